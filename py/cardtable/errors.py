@@ -1,0 +1,39 @@
+"""The two ways in which the engine says no."""
+
+import reprlib
+
+
+class IllegalMove(ValueError):
+    """A refused move. The message is for the player; `code` is a stable word for programs."""
+
+    def __init__(self, message: str, code: str = "illegal") -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class BadRecord(ValueError):
+    """A bad argument, rule, position or record. `field` names the part at fault."""
+
+    def __init__(self, field: str, problem: str) -> None:
+        super().__init__(field, problem)
+        self.field = field
+        self.problem = problem
+
+    def __str__(self) -> str:
+        return f"{self.field}: {self.problem}"
+
+
+def quoted(value: object) -> str:
+    """Someone's input, cut short enough to repeat in a message."""
+    try:
+        return reprlib.repr(value)
+    except ValueError:  # Python refuses to print an integer of thousands of digits.
+        return "a huge number"
+
+
+def whole_number(field: str, value: object, lowest: int, highest: int) -> int:
+    """The value, if it is an integer in range. True and 1.0 are not integers here."""
+    if type(value) is not int or not lowest <= value <= highest:
+        allowed = str(lowest) if lowest == highest else f"a whole number from {lowest} to {highest}"
+        raise BadRecord(field, f"must be {allowed}, not {quoted(value)}.")
+    return value

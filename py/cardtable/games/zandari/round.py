@@ -1,0 +1,103 @@
+"""One hand of Zandari: the whole deck, played four cards each at a time."""
+
+from cardtable import prose
+from cardtable.cards import in_order
+from cardtable.games.zandari import moves
+from cardtable.games.zandari.captures import is_jack
+from cardtable.games.zandari.scoring import score_hand
+from cardtable.round import NOBODY, Played, Round, Setting, Step, View, Zone
+
+HAND_SIZE = 4
+
+
+class ZandariRound(Round):
+    def __init__(self, setting: Setting, number: int, dealer: int) -> None:
+        super().__init__(setting, number, dealer)
+        self.turn = setting.left_of(dealer)
+        #: The next card is first.
+        self.stock: list[str] = []
+        self.table: list[str] = []
+        self.hands: list[list[str]] = [[] for _ in range(setting.players)]
+        self.shown: list[list[str]] = [[] for _ in range(setting.players)]
+        self.captured: list[list[str]] = [[] for _ in range(setting.side_count)]
+        self.sweeps = [0] * setting.side_count
+        self.last_capture: int | None = None
+
+    def to_move(self) -> tuple[int, ...]:
+        return (self.turn,)
+
+    def legal_moves(self, seat: int) -> list[str]:
+        return [str(move) for move in moves.legal_moves(self.hands[seat], self.table, self.setting.rules)]
+
+    def play(self, seat: int, move: str) -> Played:
+        legal = moves.checked(moves.read_move(move), self.hands[seat], self.table, self.setting.rules)
+        self.hands[seat].remove(legal.card)
+        if legal.card in self.shown[seat]:
+            self.shown[seat].remove(legal.card)
+        self.table.append(legal.card)
+        laid = "" if legal.takes else f"{prose.player(seat)} laid {prose.card(legal.card)}."
+        self.steps.append(Step(f"hand:{seat}", "table", [legal.card], say=laid))
+        if legal.takes:
+            self._capture(seat, legal)
+
+        self.turn = self.setting.left_of(seat)
+        if not any(self.hands):
+            if self.stock:
+                self.fill_hands()
+            else:
+                self._finish()
+        return Played(str(legal))
+
+    def fill_hands(self) -> None:
+        last = " These are the last cards." if len(self.stock) <= HAND_SIZE * self.setting.players else ""
+        self.steps.append(Step(say=f"{prose.player(self.dealer)} dealt.{last}"))
+        for seat in self.setting.clockwise_from(self.setting.left_of(self.dealer)):
+            count = HAND_SIZE - len(self.hands[seat])
+            batch, self.stock = self.stock[:count], self.stock[count:]
+            self.hands[seat] += batch
+            self.steps.append(Step("stock", f"hand:{seat}", batch, (seat,), pace="quick"))
+
+    def view(self, seat: int | None) -> View:
+        return {
+            "hand": [] if seat is None else in_order(self.hands[seat]),
+            "table": list(self.table),
+            "stock_size": len(self.stock),
+            "captured": [list(pile) for pile in self.captured],
+            "shown": [list(jacks) for jacks in self.shown],
+            "sweeps": list(self.sweeps),
+            "last_capture": self.last_capture,
+        }
+
+    def zones(self) -> dict[str, Zone]:
+        return {
+            "stock": Zone(self.stock, NOBODY),
+            "table": Zone(self.table),
+            **{f"hand:{seat}": Zone(hand, (seat,), self.shown[seat]) for seat, hand in enumerate(self.hands)},
+            **{f"pile:{side}": Zone(pile) for side, pile in enumerate(self.captured)},
+        }
+
+    def hand_sizes(self) -> list[int]:
+        return [len(hand) for hand in self.hands]
+
+    def _capture(self, seat: int, move: moves.Move) -> None:
+        side = self.last_capture = self.setting.side_of(seat)
+        say = f"{prose.player(seat)} took {prose.cards(move.takes)} with {prose.card(move.card)}."
+        if len(move.takes) == len(self.table) - 1 and not is_jack(move.card):
+            self.sweeps[side] += 1
+            if self.setting.rules["sweep_bonus"]:
+                say += " A sweep!"
+        self._to_pile(side, [*move.takes, move.card], say)
+
+    def _finish(self) -> None:
+        if self.table:
+            if self.last_capture is None:
+                side, why = self.setting.side_of(self.dealer), "for dealing"
+            else:
+                side, why = self.last_capture, "for taking last"
+            self._to_pile(side, list(self.table), f"{prose.side(side)} got {prose.cards(self.table)} {why}.")
+        self.score = score_hand(self.captured, self.sweeps, self.setting.rules["sweep_bonus"])
+
+    def _to_pile(self, side: int, cards: list[str], say: str) -> None:
+        self.table = [card for card in self.table if card not in cards]
+        self.captured[side] += cards
+        self.steps.append(Step("table", f"pile:{side}", cards, say=say, pace="hold"))

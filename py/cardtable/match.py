@@ -1,0 +1,179 @@
+"""A whole game: its rounds, turns, totals and history."""
+
+from copy import deepcopy
+from typing import Any, NamedTuple
+
+from cardtable.errors import BadRecord, IllegalMove, quoted, whole_number
+from cardtable.options import complete_rules
+from cardtable.position import Position
+from cardtable.round import Played, Round, ScoreLine, Setting, Step, View
+from cardtable.shuffle import fresh_seed
+from cardtable.spec import GameSpec
+
+_LONGEST_SEED = 1000
+_LONGEST_MOVE = 2000
+
+
+class Turn(NamedTuple):
+    """A move in the history."""
+
+    seat: int
+    move: str
+    can_take_back: bool
+    #: Where its steps begin among the round's.
+    first_step: int
+
+
+class _Checkpoint(NamedTuple):
+    """The start of a round. Its cards depend on nothing earlier, so replay can begin here."""
+
+    move_count: int
+    dealer: int
+
+
+def checked_seed(seed: object) -> str:
+    if seed is None:
+        return fresh_seed()
+    if not isinstance(seed, str) or len(seed) > _LONGEST_SEED:
+        raise BadRecord("seed", f"must be text of at most {_LONGEST_SEED} characters, not {quoted(seed)}.")
+    return seed
+
+
+def make_setting(
+    spec: GameSpec, players: object, seed: object, rules: object, revision: int | None = None
+) -> Setting:
+    count = whole_number("players", players, spec.players[0], spec.players[-1])
+    complete = complete_rules(spec.options, rules)
+    sides = spec.side_count(count, complete)
+    return Setting(spec.name, revision or spec.revision, count, sides, checked_seed(seed), complete)
+
+
+class Match:
+    def __init__(self, spec: GameSpec, setting: Setting, position: object = None) -> None:
+        self.spec = spec
+        self.setting = setting
+        #: A save's `meta`, kept unread.
+        self.meta: dict[str, Any] | None = None
+        self.position: dict[str, Any] | None = None
+        self.history: list[Turn] = []
+        #: The score of each finished round.
+        self.sheets: list[list[ScoreLine]] = []
+        self.winners: list[int] = []
+        self._carried = [0] * setting.side_count
+        self.round = self._first_round(position)
+        self.first_round = self.round.number
+        self._checkpoints = [_Checkpoint(0, self.round.dealer)]
+
+    @property
+    def scores(self) -> list[int]:
+        return [
+            carried + sum(line.points[side] for sheet in self.sheets for line in sheet)
+            for side, carried in enumerate(self._carried)
+        ]
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        if self.round.score is None:
+            return self.round.to_move()
+        return () if self.winners else (self.setting.left_of(self.round.dealer),)
+
+    @property
+    def round_history(self) -> list[Turn]:
+        return self.history[self._checkpoints[-1].move_count :]
+
+    def checked_seat(self, seat: object) -> int:
+        return whole_number("seat", seat, 0, self.setting.players - 1)
+
+    def legal_moves(self, seat: int) -> list[str]:
+        if self.checked_seat(seat) not in self.to_move:
+            return []
+        return self.round.legal_moves(seat) if self.round.score is None else ["deal"]
+
+    def play(self, seat: int, move: str) -> list[Step]:
+        """Makes a move and returns what happened, or raises and changes nothing."""
+        self._check_turn(seat, move)
+        if self.round.score is not None:
+            return self._deal_next(seat, move)
+        if move.strip().lower() == "deal":
+            raise IllegalMove(
+                f"This {self.spec.round_word} must be finished before the next deal.", "no_deal"
+            )
+        first_step = len(self.round.steps)
+        played: Played = self.round.play(seat, move)
+        self.history.append(Turn(seat, played.move, played.can_take_back, first_step))
+        self._settle()
+        return self.round.steps[first_step:]
+
+    def rewind(self, move_count: int) -> None:
+        """Goes back to when only this many moves had been made, replaying from that round's deal."""
+        while self._checkpoints[-1].move_count > move_count:
+            self._checkpoints.pop()
+        start, dealer = self._checkpoints[-1]
+        finished = len(self._checkpoints) - 1
+        kept = self.history[start:move_count]
+        del self.history[start:], self.sheets[finished:]
+        self.winners = []
+        if finished:
+            self.round = self.spec.deal(self.setting, self.first_round + finished, dealer)
+        else:
+            self.round = self._first_round(self.position)
+        self._settle()
+        for turn in kept:
+            self.play(turn.seat, turn.move)
+
+    def view(self, seat: int | None) -> View:
+        """What a seat has been able to see. None is an onlooker."""
+        return {
+            "game": self.spec.name,
+            "rules": {k: list(v) if isinstance(v, list) else v for k, v in self.setting.rules.items()},
+            "seat": seat,
+            "sides": self.setting.sides,
+            "round": self.round.number,
+            "dealer": self.round.dealer,
+            "to_move": list(self.to_move),
+            "legal_moves": [] if seat is None else self.legal_moves(seat),
+            "moves": [[turn.seat, turn.move] for turn in self.round_history],
+            "hand_sizes": self.round.hand_sizes(),
+            "scores": self.scores,
+            "sheet": [self._itemised(sheet) for sheet in self.sheets],
+            "winners": list(self.winners),
+            **self.round.view(seat),
+        }
+
+    def _first_round(self, given: object) -> Round:
+        if given is None:
+            return self.spec.deal(self.setting, 1, None)
+        position = Position(given, self.setting)
+        first = self.spec.from_position(self.setting, position)
+        if not any(first.legal_moves(seat) for seat in first.to_move()):
+            raise BadRecord("position", "leaves no legal move.")
+        self.position = deepcopy(position.canonical)
+        self._carried = position.scores
+        return first
+
+    def _check_turn(self, seat: int, move: object) -> None:
+        self.checked_seat(seat)
+        if not isinstance(move, str) or len(move) > _LONGEST_MOVE:
+            raise IllegalMove(f"A move is a short line of text, not {quoted(move)}.", "bad_move")
+        if self.winners:
+            raise IllegalMove("The game is over. Start a new one to play on.", "game_over")
+        if seat not in self.to_move:
+            raise IllegalMove("It is not your turn. Wait for the others to play.", "not_your_turn")
+
+    def _deal_next(self, seat: int, move: str) -> list[Step]:
+        if move.strip().lower() != "deal":
+            raise IllegalMove(f"This {self.spec.round_word} is over. Deal the next one.", "must_deal")
+        self.history.append(Turn(seat, "deal", False, 0))
+        self._checkpoints.append(_Checkpoint(len(self.history), seat))
+        self.round = self.spec.deal(self.setting, self.round.number + 1, seat)
+        self._settle()
+        return list(self.round.steps)
+
+    def _settle(self) -> None:
+        if self.round.score is not None:
+            self.sheets.append(self.round.score)
+            self.winners = self.spec.winners(self.setting, self.round.number, self.scores)
+
+    def _itemised(self, sheet: list[ScoreLine]) -> list[dict[str, int]]:
+        items = [{line.key: line.points[side] for line in sheet} for side in range(self.setting.side_count)]
+        return [{**side, "total": sum(side.values())} for side in items]

@@ -1,0 +1,128 @@
+"""House rules, declared once. Checking, links and the set-up form all follow from the declaration."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardtable.errors import BadRecord, quoted, whole_number
+from cardtable.prose import listed
+
+Rules = dict[str, Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Option(ABC):
+    name: str
+    label: str
+    help: str
+    default: Any
+    group: str
+    #: The player counts for which the form shows it; empty for all.
+    players: tuple[int, ...] = ()
+
+    @property
+    def field(self) -> str:
+        return f"rules.{self.name}"
+
+    @abstractmethod
+    def checked(self, value: object) -> Any:
+        """The caller's own copy of the value, or BadRecord."""
+
+    def from_text(self, text: str) -> Any:
+        """The value that a link or a command line spells."""
+        return self.checked(_literal(text))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Flag(Option):
+    def checked(self, value: object) -> bool:
+        if not isinstance(value, bool):
+            raise BadRecord(self.field, f"must be true or false, not {quoted(value)}.")
+        return value
+
+
+@dataclass(frozen=True, kw_only=True)
+class Number(Option):
+    lowest: int
+    highest: int
+    #: How far the form's plus and minus buttons move. Any whole number in range is allowed.
+    step: int = 1
+
+    def checked(self, value: object) -> int:
+        return whole_number(self.field, value, self.lowest, self.highest)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Numbers(Option):
+    """A list of one or more numbers, such as one for each round."""
+
+    lowest: int
+    highest: int
+    step: int = 1
+    most: int
+    #: What the form calls each entry, such as "Round".
+    item: str
+
+    def checked(self, value: object) -> list[int]:
+        if not isinstance(value, list | tuple) or not 1 <= len(value) <= self.most:
+            raise BadRecord(self.field, f"must be a list of 1 to {self.most} numbers, not {quoted(value)}.")
+        return [whole_number(self.field, entry, self.lowest, self.highest) for entry in value]
+
+    def from_text(self, text: str) -> list[int]:
+        return self.checked([_literal(part) for part in text.split(",")])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice(Option):
+    #: Each value with the words that the form shows for it.
+    choices: tuple[tuple[int | str | None, str], ...]
+
+    def checked(self, value: object) -> object:
+        if not any(type(value) is type(allowed) and value == allowed for allowed, _ in self.choices):
+            spelled = ["null" if allowed is None else repr(allowed) for allowed, _ in self.choices]
+            raise BadRecord(self.field, f"must be {listed(spelled, 'or')}, not {quoted(value)}.")
+        return value
+
+
+@dataclass(frozen=True)
+class Preset:
+    name: str
+    summary: str
+    rules: Rules = field(default_factory=dict)
+
+
+def complete_rules(options: Sequence[Option], given: object) -> Rules:
+    """Every rule, checked, with defaults for those not given."""
+    if given is None:
+        given = {}
+    if not isinstance(given, Mapping):
+        raise BadRecord("rules", f"must be an object of rule names and values, not {quoted(given)}.")
+    for name in given:
+        _named(options, name)
+    return {option.name: option.checked(given.get(option.name, option.default)) for option in options}
+
+
+def rules_from_text(options: Sequence[Option], given: Mapping[str, str]) -> Rules:
+    """The rules that a link's query or a command line's NAME=VALUE pairs spell."""
+    return {name: _named(options, name).from_text(text) for name, text in given.items()}
+
+
+def number_from_text(name: str, text: str, lowest: int, highest: int) -> int:
+    return whole_number(name, _literal(text), lowest, highest)
+
+
+def _named(options: Sequence[Option], name: object) -> Option:
+    for option in options:
+        if option.name == name:
+            return option
+    known = listed([option.name for option in options])
+    raise BadRecord("rules", f"there is no rule called {quoted(name)}. This game has {known}.")
+
+
+def _literal(text: str) -> object:
+    word = text.strip().lower()
+    if re.fullmatch(r"-?[0-9]{1,9}", word):
+        return int(word)
+    return {"true": True, "false": False, "null": None}.get(word, word)

@@ -1,0 +1,43 @@
+"""Randomness that is the same in every Python version and on every platform.
+
+Python promises only that `Random(seed).random()` never changes, so everything is built on that.
+"""
+
+import os
+import random
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+# No i, l, o or u: a deal code can be read aloud and typed back.
+_CODE_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"
+
+
+class Chance:
+    """A repeatable stream of random choices, keyed by the given parts."""
+
+    def __init__(self, *key: str | int) -> None:
+        text = "/".join(map(str, key))
+        self.fraction = random.Random(text.encode("utf-8", "surrogatepass")).random
+
+    def below(self, count: int) -> int:
+        return int(self.fraction() * count)
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        """A Fisher-Yates shuffle."""
+        result = list(items)
+        fraction = self.fraction
+        for last in range(len(result) - 1, 0, -1):
+            other = int(fraction() * (last + 1))
+            result[last], result[other] = result[other], result[last]
+        return result
+
+
+def fresh_seed() -> str:
+    """Eighty bits from the system's random source, spelled like `k7m2-x9qp-4hfa-03cd`."""
+    letters = "".join(_CODE_LETTERS[byte % len(_CODE_LETTERS)] for byte in os.urandom(16))
+    return "-".join(letters[start : start + 4] for start in range(0, len(letters), 4))
