@@ -1,0 +1,43 @@
+"""The `cardtable` command. It exits with 0 when all went well, 2 for bad input and 130 on Ctrl-C."""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+
+from cardtable.arena import BotFailed
+from cardtable.errors import BadRecord
+from cardtable.terminal import arena
+
+_COMMANDS = (("arena", arena, "Play paired matches between two bots."),)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    given = _parser().parse_args(arguments)
+    try:
+        given.run(given)
+        sys.stdout.flush()
+    except (BadRecord, BotFailed) as error:
+        print(f"cardtable: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("\nStopped.", file=sys.stderr)
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python flushes once more on exit, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(prog="cardtable", description="Card Table in the terminal.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, module, summary in _COMMANDS:
+        command = commands.add_parser(name, help=summary, description=summary)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    return parser

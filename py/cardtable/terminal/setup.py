@@ -1,0 +1,52 @@
+"""The arguments that set up a game, shared by `play` and `arena`."""
+
+import re
+from argparse import ArgumentParser, Namespace
+
+from cardtable.errors import BadRecord, quoted
+from cardtable.games import GAMES
+from cardtable.match import make_setting
+from cardtable.options import Rules, rules_from_text
+from cardtable.prose import listed
+from cardtable.round import Setting
+from cardtable.spec import GameSpec
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help=listed(list(GAMES), "or"))
+    parser.add_argument("--players", type=int, metavar="N", help="how many play")
+    parser.add_argument("--preset", metavar="NAME", help="a named set of rules, such as classic")
+    parser.add_argument(
+        "--rule", action="append", default=[], metavar="NAME=VALUE", help="a house rule; may be repeated"
+    )
+    parser.add_argument("--seed", help="any text; the same seed deals the same cards")
+
+
+def read_setting(spec: GameSpec, given: Namespace) -> Setting:
+    rules = {**_preset_rules(spec, given.preset), **rules_from_text(spec.options, _pairs(given.rule))}
+    players = spec.default_players if given.players is None else given.players
+    return make_setting(spec, players, given.seed, rules)
+
+
+def _preset_rules(spec: GameSpec, name: str | None) -> Rules:
+    if name is None:
+        return {}
+    for preset in spec.presets:
+        if _slug(preset.name) == _slug(name):
+            return preset.rules
+    known = listed([_slug(preset.name) for preset in spec.presets], "or")
+    raise BadRecord("preset", f"must be {known}, not {quoted(name)}.")
+
+
+def _slug(name: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", name.lower()))
+
+
+def _pairs(rules: list[str]) -> dict[str, str]:
+    pairs = {}
+    for rule in rules:
+        name, equals, value = rule.partition("=")
+        if not equals:
+            raise BadRecord("rule", f"must be written NAME=VALUE, not {quoted(rule)}.")
+        pairs[name.strip()] = value
+    return pairs
