@@ -1,0 +1,39 @@
+"""California Speed's house rules and presets."""
+
+from cardtable.options import Flag, Number, Preset
+
+OPTIONS = (
+    Number(
+        name="wins",
+        label="Games to win",
+        help="The first to win this many games takes the match.",
+        group="The match",
+        default=1,
+        lowest=1,
+        highest=5,
+    ),
+    Flag(
+        name="doubles",
+        label="Doubles",
+        help="A card that lands on its own rank leaves that pile open.",
+        group="Covering",
+        default=False,
+    ),
+    Number(
+        name="lockout_ms",
+        label="Wait after a wrong tap, in milliseconds",
+        help="So that tapping everything does not pay. 1000 is one second.",
+        group="Covering",
+        default=750,
+        lowest=0,
+        highest=3000,
+        step=250,
+    ),
+)
+
+PRESETS = (
+    Preset("Classic", "One game, with a short wait after a wrong tap."),
+    Preset("Best of five", "The first to win three games takes the match.", {"wins": 3}),
+    Preset("Doubles", "A card that lands on its own rank can be covered again.", {"doubles": True}),
+    Preset("Gentle", "A wrong tap costs nothing.", {"lockout_ms": 0}),
+)

@@ -1,0 +1,19 @@
+"""Short ways to set up California Speed for a test."""
+
+import cardtable
+from cardtable.games.california_speed import SPEC
+from cardtable.match import Match, make_setting
+
+GAME = SPEC.name
+
+
+def position(tops, first="2C 3D 8H", second="9S TS JD"):
+    return {"hands": [first.split(), second.split()], "piles": [[card] for card in tops.split()]}
+
+
+def table(tops, rules=None, **hands):
+    return cardtable.new_game(GAME, seed="table", rules=rules, position=position(tops, **hands))
+
+
+def dealt(seed, **rules):
+    return Match(SPEC, make_setting(SPEC, 2, str(seed), rules))
