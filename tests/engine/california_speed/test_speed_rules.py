@@ -92,17 +92,10 @@ def test_only_every_twentieth_redeal_shuffles():
 
 
 def test_redeals_are_counted_afresh_in_each_game():
-    match = dealt("long", wins=3)
-    redeals, shuffles = 0, 0
-    for seat, move in random_moves(match, 0):
-        if move != "deal" and redeals < 25:
-            # Whoever is behind plays, to draw the game out.
-            seat = max((0, 1), key=match.round.hand_sizes().__getitem__)
-        redeals = 0 if move == "deal" else redeals + (move == "redeal")
-        shuffled = any("shuffled" in step.say for step in match.play(seat, move))
-        assert shuffled == (move == "redeal" and redeals % 20 == 0)
-        shuffles += shuffled
-    assert shuffles > 1
+    match = dealt("long", wins=5)
+    said = [step.say for seat, move in random_moves(match, 0) for step in match.play(seat, move)]
+    assert [turn.move for turn in match.history].count("redeal") > 20
+    assert "Both hands were shuffled." not in said
 
 
 def test_a_match_goes_on_until_someone_has_enough_wins():
