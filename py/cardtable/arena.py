@@ -20,6 +20,7 @@ from cardtable.errors import BadRecord, IllegalMove, quoted
 from cardtable.games import find_game
 from cardtable.match import Match, make_setting
 from cardtable.options import Rules
+from cardtable.race import run_race
 from cardtable.record import MAX_MOVES
 from cardtable.round import View
 
@@ -117,7 +118,10 @@ def _play(fixture: tuple[Contest, int]) -> Outcome:
         owner = owners[match.setting.side_of(seat)]
         bots.append(_TimedBot(contest.entrants[owner](f"{seed}/{seat}"), seconds[owner]))
     try:
-        (_race if spec.real_time else _take_turns)(match, bots)
+        if spec.real_time:
+            run_race(match, bots)
+        else:
+            _take_turns(match, bots)
     except (BotFailed, IllegalMove) as error:
         raise BotFailed(f"In the game with seed {quoted(seed)}: {error}") from error
 
@@ -140,12 +144,6 @@ def _take_turns(match: Match, bots: Sequence[Bot]) -> None:
             raise BotFailed(f"seat {seat} chose {quoted(move)}. {error}") from error
 
 
-def _race(match: Match, bots: Sequence[Any]) -> None:
-    from cardtable.race import run_race
-
-    run_race(match, bots)
-
-
 @dataclass
 class _FunctionBot:
     """A function from a view to a move or, in a race, to a plan."""
@@ -158,7 +156,16 @@ class _FunctionBot:
         except Exception as error:
             raise BotFailed(f"the function of seat {view['seat']} raised {error!r}.") from error
 
-    plan = choose
+    def plan(self, view: View) -> Any:
+        plan = self.choose(view)
+        if not (
+            isinstance(plan, dict)
+            and isinstance(plan.get("delay_ms"), int | float)
+            and plan.keys() >= {"move", "after"}
+            and plan["after"] in (None, *range(len(view["moves"])))
+        ):
+            raise BotFailed(f"a race needs a plan with move, delay_ms and after, not {quoted(plan)}.")
+        return plan
 
 
 @dataclass

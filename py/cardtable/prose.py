@@ -54,9 +54,10 @@ def plain(text: str, names: Sequence[str], sides: Sequence[Sequence[int]]) -> st
         if code:
             return label(code)
         seats = [int(number)] if kind == "p" else sides[int(number)]
-        name = listed([names[seat] for seat in seats])
+        name = listed(["you" if names[s] == "You" else names[s] for s in seats])
         if possessive:
-            name = "Your" if name == "You" else name + "'s"
-        return name.replace("You", "you") if token.start() else name
+            name = "your" if name == "you" else name + "'s"
+        opens_sentence = not token.start() or text[: token.start()].endswith((". ", "! ", "? "))
+        return "Y" + name[1:] if opens_sentence and names[seats[0]] == "You" else name
 
     return _TOKEN.sub(fill, text)

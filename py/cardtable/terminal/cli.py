@@ -8,9 +8,14 @@ from collections.abc import Sequence
 
 from cardtable.arena import BotFailed
 from cardtable.errors import BadRecord
-from cardtable.terminal import arena
+from cardtable.terminal import arena, play, replay
+from cardtable.terminal.text import printable
 
-_COMMANDS = (("arena", arena, "Play paired matches between two bots."),)
+_COMMANDS = (
+    ("play", play, "Play a turn-based game against bots."),
+    ("replay", replay, "Print a saved game move by move, with its scores."),
+    ("arena", arena, "Play paired matches between two bots."),
+)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -22,7 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         given.run(given)
         sys.stdout.flush()
     except (BadRecord, BotFailed) as error:
-        print(f"cardtable: {error}", file=sys.stderr)
+        print(printable(f"cardtable: {error}"), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         print("\nStopped.", file=sys.stderr)

@@ -1,0 +1,42 @@
+"""`cardtable replay`: a saved game, move by move."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from cardtable import prose
+from cardtable.record import open_record, play_recorded
+from cardtable.terminal import saves
+from cardtable.terminal.text import Narrator, spelled
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a saved game or a record")
+
+
+def run(given: Namespace) -> None:
+    match, moves = open_record(saves.read_file(given.file))
+    narrator = Narrator(match, saves.names(match))
+    width = len(str(len(moves)))
+    margin = " " * (width + 2)
+    narrator.introduce()
+    narrator.open_round()
+    narrator.tell(match.round.steps, margin)
+    for number, (seat, move) in enumerate(moves, 1):
+        before = match.round
+        play_recorded(match, number, seat, move)
+        if match.round is not before:
+            narrator.open_round()
+        turn = match.history[-1]
+        steps = match.round.steps[turn.first_step :]
+        numbered = f"{number:>{width}}. "
+        if any(step.say for step in steps):
+            narrator.tell(steps, numbered)
+        else:
+            print(numbered + narrator.filled(f"{prose.player(seat)}: {spelled(turn.move)}"))
+        if match.round.score is not None:
+            narrator.show_sheet()
+    if match.winners:
+        narrator.show_result()
+    else:
+        print("\nThe game is not finished.")
+        narrator.show_scores()
