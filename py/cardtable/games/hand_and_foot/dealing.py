@@ -1,0 +1,123 @@
+"""The two ways to start a round of Hand and Foot: the deal, or a position."""
+
+from cardtable import prose
+from cardtable.cards import JOKER, in_order
+from cardtable.errors import IllegalMove
+from cardtable.games.hand_and_foot.melds import BOOK, RED_THREES, WILD, check_meld, meld_rank, rank_name
+from cardtable.games.hand_and_foot.round import HandAndFootRound
+from cardtable.games.hand_and_foot.seating import all_cards
+from cardtable.options import Rules
+from cardtable.position import Position
+from cardtable.round import NOBODY, Setting, Step
+
+_LOW_TO_HIGH = "23456789TJQKA"
+
+
+def deal(setting: Setting, number: int, dealer: int | None) -> HandAndFootRound:
+    cards = all_cards(setting.players, setting.rules)
+    drawn: list[tuple[int, str]] = []
+    if dealer is None:
+        dealer, drawn = _draw_for_dealer(setting.players, setting.chance(number, "dealer").shuffled(cards))
+    dealt = HandAndFootRound(setting, number, dealer)
+    dealt.dealer_draw = drawn
+    dealt.steps += [Step(None, "stock", cards, NOBODY), *_draw_steps(drawn, dealer)]
+    _deal_cards(dealt, setting.chance(number).shuffled(cards))
+    return dealt
+
+
+def _draw_for_dealer(players: int, deck: list[str]) -> tuple[int, list[tuple[int, str]]]:
+    drawn: list[tuple[int, str]] = []
+    contenders = list(range(players))
+    while len(contenders) > 1:
+        heights = {}
+        for seat in contenders:
+            drawn.append((seat, deck.pop()))
+            while drawn[-1][1] == JOKER:
+                drawn.append((seat, deck.pop()))
+            heights[seat] = _LOW_TO_HIGH.index(drawn[-1][1][0])
+        contenders = [seat for seat in contenders if heights[seat] == max(heights.values())]
+    return contenders[0], drawn
+
+
+def _draw_steps(drawn: list[tuple[int, str]], dealer: int) -> list[Step]:
+    if not drawn:
+        return []
+    steps = []
+    for index, (seat, card) in enumerate(drawn):
+        why = "again" if any(earlier == seat for earlier, _ in drawn[:index]) else "for the deal"
+        say = f"{prose.player(seat)} drew {why}: {prose.card(card)}."
+        steps.append(Step("stock", f"draw:{seat}", [card], say=say))
+    steps.append(Step(say=f"{prose.player(dealer)} drew highest.", pace="hold"))
+    return steps + [Step(f"draw:{seat}", "stock", [card], pace="quick") for seat, card in drawn]
+
+
+def _deal_cards(dealt: HandAndFootRound, deck: list[str]) -> None:
+    setting, steps = dealt.setting, dealt.steps
+    hand_size, foot_size = setting.rules["hand_size"], setting.rules["foot_size"]
+    count = setting.players * (hand_size + foot_size)
+    seats = setting.clockwise_from(dealt.turn)
+    steps.append(Step(say=f"{prose.player(dealt.dealer)} dealt."))
+    for offset, seat in enumerate(seats):
+        cards = deck[offset : count : setting.players]
+        dealt.hands[seat], dealt.feet[seat] = cards[:hand_size], cards[hand_size:]
+        steps.append(Step("stock", f"hand:{seat}", in_order(cards[:hand_size]), (seat,), pace="quick"))
+        steps.append(Step("stock", f"foot:{seat}", cards[hand_size:], NOBODY, pace="quick"))
+    dealt.discards, dealt.stock = [deck[count]], deck[count + 1 :]
+    steps.append(Step("stock", "discards", [deck[count]], say=f"{prose.card(deck[count])} was turned up."))
+    for seat in seats:
+        dealt.lay_red_threes(seat)
+
+
+def from_position(setting: Setting, position: Position) -> HandAndFootRound:
+    rules = setting.rules
+    given = HandAndFootRound(setting, position.round, position.dealer)
+    given.turn = position.turn
+    given.hands = position.card_lists("hands", setting.players, required=True)
+    given.feet = position.card_lists("feet", setting.players)
+    given.melds = position.card_groups("melds", setting.side_count)
+    given.red_threes = position.card_lists("red_threes", setting.side_count)
+    given.stock = position.cards("stock")
+    given.discards = position.cards("discards")
+    given.drawn = position.flag("drawn")
+    position.check_against(all_cards(setting.players, rules))
+
+    if position.round > len(rules["openings"]):
+        raise position.refusal("round", f"is past the last round, which is {len(rules['openings'])}.")
+    if not all(given.hands):
+        raise position.refusal("hands", "may not be empty.")
+    if any(len(foot) == 1 for foot in given.feet):
+        raise position.refusal("feet", "may not be a single card.")
+    if not given.drawn and not given.stock:
+        raise position.refusal("stock", "may not be empty before the turn's draw.")
+    _check_red_threes(given, position)
+    for melds in given.melds:
+        if problem := _problem_with(melds, rules):
+            raise position.refusal("melds", problem)
+    if given.legal_moves(given.turn) == ["ask"]:
+        raise position.refusal("hands", "would leave no legal move after a partner's no.")
+    return given
+
+
+def _check_red_threes(given: HandAndFootRound, position: Position) -> None:
+    laying = given.setting.rules["lay_red_threes"]
+    if any(card not in RED_THREES for threes in given.red_threes for card in threes):
+        raise position.refusal("red_threes", "may hold only red threes.")
+    if any(given.red_threes) and not laying:
+        raise position.refusal("red_threes", "needs the rule lay_red_threes.")
+    if laying and any(card in RED_THREES for hand in given.hands for card in hand):
+        raise position.refusal("hands", "may not hold a red three under lay_red_threes.")
+
+
+def _problem_with(melds: list[list[str]], rules: Rules) -> str | None:
+    unfinished = [meld_rank(meld) for meld in melds if len(meld) < BOOK]
+    for meld in melds:
+        rank = meld_rank(meld)
+        try:
+            check_meld(rank, meld, rules)
+        except IllegalMove as error:
+            return str(error)
+        if len(meld) > BOOK and (rank == WILD or not rules["add_to_books"]):
+            return f"a book of {rank_name(rank)} stops at seven cards."
+        if unfinished.count(rank) > 1:
+            return f"a side may have only one unfinished meld of {rank_name(rank)}."
+    return None

@@ -1,0 +1,137 @@
+"""What Hand and Foot's table shows and says, worked out from a view."""
+
+from typing import Any
+
+from cardtable import prose
+from cardtable.games.hand_and_foot.legality import books_in_words
+from cardtable.games.hand_and_foot.melds import (
+    BOOK,
+    BOOK_KINDS,
+    NATURAL_RANKS,
+    WILD,
+    Meld,
+    book_counts,
+    books_missing,
+    meld_kind,
+    meld_rank,
+    rank_name,
+    wilds_in,
+)
+from cardtable.games.hand_and_foot.moves import read_move
+from cardtable.round import View
+
+#: The order in which a hand and a side's melds are laid out.
+RANK_ORDER = ("3", *NATURAL_RANKS, WILD)
+
+_LAST_TURNS_EACH = 2
+
+
+def facts(view: View) -> dict[str, Any]:
+    return {
+        "sides": [_side(view, melds) for melds in view["melds"]],
+        "opening": view["rules"]["openings"][view["round"] - 1],
+        "last_turns": last_turns(view),
+        "stock_warning": stock_warning(view),
+    }
+
+
+def meld_facts(meld: Meld, place: int) -> dict[str, Any]:
+    rank = meld_rank(meld)
+    return {
+        "place": place,
+        "rank": rank,
+        "name": rank_name(rank),
+        "cards": list(meld),
+        "wilds": wilds_in(meld),
+        "kind": meld_kind(meld),
+        "book": len(meld) >= BOOK,
+    }
+
+
+def stock_warning(view: View) -> str:
+    """A few words once the stock will last no more than two turns each."""
+    rules = view["rules"]
+    turns = -(-view["stock_size"] // rules["draw"])
+    if view["left_over"] is not None or turns > _LAST_TURNS_EACH * len(view["hand_sizes"]):
+        return ""
+    if rules["reshuffle"] and not view["reshuffled"]:
+        return "Reshuffle soon"
+    return f"{prose.counted(turns, 'draw')} left" if turns else "Last turn"
+
+
+def last_turns(view: View) -> list[dict[str, Any] | None]:
+    """For each seat, its latest turn, which may still be going on."""
+    turns: list[dict[str, Any] | None] = [None] * len(view["hand_sizes"])
+    ended = [False] * len(turns)
+    for seat, text in reversed(view["moves"]):
+        if ended[seat] or text in ("ask", "yes", "no"):
+            continue
+        move = read_move(text)
+        turn = turns[seat] = turns[seat] or {"took": None, "melded": [], "discarded": None}
+        turn["melded"][:0] = [card for group in move.groups for card in group.cards]
+        if move.verb == "discard":
+            turn["discarded"] = move.card
+        if move.verb == "take":
+            turn["took"] = rank_name(move.groups[0].rank)
+        ended[seat] = move.verb in ("draw", "take")
+        if all(ended):
+            break
+    return turns
+
+
+def describe(view: View) -> list[str]:
+    discards = view["discards"]
+    top = (
+        f"{prose.card(discards[-1])} on top of {prose.counted(len(discards), 'card')}" if discards else "none"
+    )
+    warning = stock_warning(view)
+    lines = [
+        f"The stock has {prose.counted(view['stock_size'], 'card')}." + f" {warning}." * bool(warning),
+        f"Discards: {top}.",
+    ]
+    for side in range(len(view["sides"])):
+        lines += _describe_side(view, side)
+    for seat, (held, foot) in enumerate(zip(view["hand_sizes"], view["foot_sizes"], strict=True)):
+        where = "the foot still to come" if foot else "in the foot"
+        lines.append(f"{prose.player(seat)}: {prose.counted(held, 'card')}, {where}.")
+    if view["answer"]:
+        lines.append(f"{prose.player(view['turn'])} asked to go out. The answer was {view['answer']}.")
+    return lines
+
+
+def _side(view: View, melds: list[Meld]) -> dict[str, Any]:
+    rules, books = view["rules"], book_counts(melds)
+    missing = books_missing(melds, rules)
+    laid_out = [meld_facts(meld, place) for place, meld in enumerate(melds)]
+    return {
+        "melds": sorted(laid_out, key=lambda meld: RANK_ORDER.index(meld["rank"])),
+        "books": [
+            {"kind": kind, "count": books[kind], "needed": rules[f"need_{kind}"]}
+            for kind in BOOK_KINDS
+            if kind != "wild" or rules["wild_melds"]
+        ],
+        "missing": books_in_words(missing),
+    }
+
+
+def _describe_side(view: View, side: int) -> list[str]:
+    melds, who = view["melds"][side], prose.side(side)
+    if melds:
+        ordered = sorted(melds, key=lambda meld: (len(meld) >= BOOK, RANK_ORDER.index(meld_rank(meld))))
+        lines = [f"{who} melded: {'; '.join(map(_meld_in_words, ordered))}."]
+    else:
+        lines = [f"{who} must open with {view['rules']['openings'][view['round'] - 1]} points."]
+    if threes := view["red_threes"][side]:
+        lines.append(f"{who} laid aside {prose.counted(len(threes), 'red three')}.")
+    missing = books_in_words(books_missing(melds, view["rules"]))
+    lines.append(f"To go out, {who} must make {missing}." if missing else f"{who} made the books to go out.")
+    return lines
+
+
+def _meld_in_words(meld: Meld) -> str:
+    rank, wilds = meld_rank(meld), wilds_in(meld)
+    if len(meld) >= BOOK:
+        return "a wild book" if rank == WILD else f"a {meld_kind(meld)} book of {rank_name(rank)}"
+    if rank == WILD or not wilds:
+        return f"{len(meld)} {rank_name(rank)}"
+    return f"{len(meld) - wilds} {rank_name(rank)} and {prose.counted(wilds, 'wild')}"

@@ -1,0 +1,205 @@
+"""Whether a move is legal, and why not. The round, the bots and the table all ask here."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardtable.cards import label
+from cardtable.errors import IllegalMove
+from cardtable.games.hand_and_foot import melds as meld_rules
+from cardtable.games.hand_and_foot.melds import BOOK, WILD, Meld, find_meld, rank_name, rank_of
+from cardtable.games.hand_and_foot.moves import Group, Move
+from cardtable.games.hand_and_foot.situation import Situation
+from cardtable.options import Rules
+from cardtable.prose import counted, listed
+
+#: One to discard and one to keep.
+KEPT_IN_FOOT = 2
+#: The naturals that a player must hold to take the top discard.
+PAIR = 2
+
+
+class Outcome(NamedTuple):
+    """The hand and the side's melds after a move, before any foot is picked up."""
+
+    hand: list[str]
+    melds: list[Meld]
+    #: For each group of the move, the place of the meld that it went on.
+    places: Sequence[int] = ()
+
+
+def check(situation: Situation, move: Move) -> Outcome:
+    """What a move by the player whose turn it is would leave, or IllegalMove. Changes nothing."""
+    verb = move.verb
+    if verb in ("yes", "no"):
+        raise IllegalMove("Nobody has asked you anything.", "not_asked")
+    if verb in ("draw", "take"):
+        if situation.drawn:
+            raise IllegalMove("You have drawn already. Meld if you like, then discard.", "already_drawn")
+    elif not situation.drawn:
+        raise IllegalMove("Start your turn by drawing from the stock.", "must_draw")
+
+    if move.groups:
+        return _check_melding(situation, move)
+    hand = list(situation.hand)
+    if verb == "ask":
+        _check_ask(situation)
+    elif verb == "discard":
+        remove_held(hand, [move.card])
+        if situation.in_foot and not hand:
+            _check_last_discard(situation)
+    return Outcome(hand, list(situation.melds))
+
+
+def refusal(situation: Situation, move: Move) -> IllegalMove | None:
+    """Why the move is not legal, or None if it is."""
+    try:
+        check(situation, move)
+    except IllegalMove as error:
+        return error
+    return None
+
+
+def pile_refusal(situation: Situation) -> IllegalMove | None:
+    """Why no take can begin with this pile and hand, or None if one can."""
+    rules = situation.rules
+    if not rules["pickup"]:
+        return IllegalMove("Under these rules discards cannot be taken. Draw from the stock.", "no_pickup")
+    if not situation.discards:
+        return IllegalMove("There are no discards to take. Draw from the stock.", "pile_blocked")
+    rank = rank_of(situation.discards[-1])
+    if rank in ("3", WILD):
+        message = f"A {'wild' if rank == WILD else 'three'} on top blocks the pile. Draw from the stock."
+        return IllegalMove(message, "pile_blocked")
+    if rules["open_before_pickup"] and not situation.melds:
+        return IllegalMove("Your side must open before it may take discards.", "not_opened")
+    if sum(rank_of(card) == rank for card in situation.hand) < PAIR:
+        return _needs_pair(situation)
+    return None
+
+
+def obstacle_to_going_out(situation: Situation, melds: Sequence[Meld]) -> str | None:
+    """What stops the player going out if the side had these melds, as part of a sentence."""
+    if missing := meld_rules.books_missing(melds, situation.rules):
+        return f"your side still needs {books_in_words(missing)}"
+    if situation.rules["partner_in_foot"] and not all(situation.partners_in_foot):
+        return "a partner has not picked up their foot"
+    if situation.must_ask and situation.answer != "yes":
+        return "your partner said no" if situation.answer else "you must ask your partner first"
+    return None
+
+
+def books_in_words(counts: dict[str, int]) -> str:
+    return listed([counted(count, f"{kind} book") for kind, count in counts.items()])
+
+
+def remove_held(hand: list[str], cards: Sequence[str]) -> None:
+    for card in cards:
+        if card not in hand:
+            message = f"You have no {label(card)} left to play. Use the cards in your hand."
+            raise IllegalMove(message, "not_in_hand")
+        hand.remove(card)
+
+
+def lay(melds: list[Meld], group: Group, rules: Rules) -> int:
+    """Puts a group on the meld where it belongs and returns that place. No meld is altered in place."""
+    rank, cards, on_book = group
+    place = find_meld(melds, rank, book=on_book)
+    if on_book:
+        _check_addition(group, place, rules)
+    meld = [*(() if place is None else melds[place]), *cards]
+    if place is None and len(meld) < meld_rules.SMALLEST_MELD:
+        _explain_closed_book(melds, group, rules)
+    meld_rules.check_meld(rank, meld, rules)
+    if len(meld) > BOOK and not on_book:
+        room = counted(BOOK - len(meld) + len(cards), "card")
+        message = f"A meld stops at seven cards. The meld of {rank_name(rank)} has room for only {room}."
+        raise IllegalMove(message, "too_long")
+    if place is None:
+        melds.append(meld)
+        return len(melds) - 1
+    melds[place] = meld
+    return place
+
+
+def _check_melding(situation: Situation, move: Move) -> Outcome:
+    groups = list(move.groups)
+    if move.verb == "take":
+        groups[0] = _with_top_card(situation, groups[0])
+    hand, melds = list(situation.hand), list(situation.melds)
+    for group in move.groups:
+        remove_held(hand, group.cards)
+    places = [lay(melds, group, situation.rules) for group in groups]
+
+    if minimum := situation.minimum:
+        worth = sum(meld_rules.points(group.cards, situation.rules) for group in groups)
+        if worth < minimum:
+            these = "These melds are" if len(melds) > 1 else "This meld is"
+            raise IllegalMove(f"{these} worth {worth}; you need {minimum} to open.", "below_opening")
+    if move.verb == "take":
+        hand += situation.buried
+    if situation.in_foot and len(hand) < KEPT_IN_FOOT:
+        _check_last_meld(situation, melds, len(hand))
+    return Outcome(hand, melds, places)
+
+
+def _with_top_card(situation: Situation, first: Group) -> Group:
+    if blocked := pile_refusal(situation):
+        raise blocked
+    rank = rank_of(situation.discards[-1])
+    if first.on_book:
+        raise IllegalMove("The top discard never goes on a book. It needs an unfinished meld.", "bad_take")
+    if first.rank != rank or sum(rank_of(card) == rank for card in first.cards) < PAIR:
+        raise _needs_pair(situation)
+    return Group(rank, (situation.discards[-1], *first.cards))
+
+
+def _needs_pair(situation: Situation) -> IllegalMove:
+    top = situation.discards[-1]
+    message = f"To take the {label(top)} you must meld it with two {rank_name(top[0])} from your hand."
+    return IllegalMove(message, "bad_take")
+
+
+def _check_addition(group: Group, place: int | None, rules: Rules) -> None:
+    if not rules["add_to_books"]:
+        raise IllegalMove("Under these rules a book is closed: nothing more goes on it.", "book_closed")
+    if group.rank == WILD or meld_rules.wilds_in(group.cards):
+        raise IllegalMove("Wilds cannot be added to a book.", "book_closed")
+    if place is None:
+        raise IllegalMove(f"Your side has no book of {rank_name(group.rank)} to add to.", "no_book")
+
+
+def _explain_closed_book(melds: Sequence[Meld], group: Group, rules: Rules) -> None:
+    if find_meld(melds, group.rank, book=True) is not None and not rules["add_to_books"]:
+        name = rank_name(group.rank)
+        message = f"Your book of {name} is closed. A new meld of {name} needs at least three cards."
+        raise IllegalMove(message, "too_short")
+
+
+def _check_last_meld(situation: Situation, melds: Sequence[Meld], left: int) -> None:
+    if obstacle := obstacle_to_going_out(situation, melds):
+        message = f"You cannot go out yet: {obstacle}. Keep two cards, one to discard and one to hold."
+        raise IllegalMove(message, "cannot_go_out")
+    final = situation.rules["final_discard"]
+    if final == "required" and not left:
+        raise IllegalMove(
+            "Under these rules you go out by discarding. Keep one card for it.", "final_discard"
+        )
+    if final == "forbidden" and left:
+        message = "Under these rules your last card must be melded. Meld all your cards, or keep two."
+        raise IllegalMove(message, "final_discard")
+
+
+def _check_last_discard(situation: Situation) -> None:
+    if obstacle := obstacle_to_going_out(situation, situation.melds):
+        raise IllegalMove(f"You cannot go out yet: {obstacle}.", "cannot_go_out")
+    if situation.rules["final_discard"] == "forbidden":
+        raise IllegalMove("Under these rules your last card must be melded, not discarded.", "final_discard")
+
+
+def _check_ask(situation: Situation) -> None:
+    if not situation.must_ask:
+        raise IllegalMove("In this game you need nobody's leave to go out.", "no_asking")
+    if not situation.in_foot:
+        raise IllegalMove("You may ask to go out once you have picked up your foot.", "no_asking")
+    if situation.answer:
+        raise IllegalMove(f"You may ask once a turn, and the answer was {situation.answer}.", "no_asking")

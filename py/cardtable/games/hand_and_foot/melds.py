@@ -1,0 +1,121 @@
+"""What the cards are worth, and what makes a meld or a book."""
+
+from collections.abc import Iterable, Sequence
+
+from cardtable.cards import JOKER, rank_plural
+from cardtable.errors import IllegalMove
+from cardtable.options import Rules
+
+Meld = Sequence[str]
+
+SMALLEST_MELD = 3
+BOOK = 7
+#: The rank of twos, jokers and a meld made only of them.
+WILD = "W"
+NATURAL_RANKS = "456789TJQKA"
+WILDS = frozenset(("2C", "2D", "2H", "2S", JOKER))
+RED_THREES = ("3D", "3H")
+BOOK_KINDS = ("clean", "dirty", "wild")
+
+_NUMBERS = {rank: number for number, rank in enumerate(NATURAL_RANKS, 4)}
+
+
+def rank_of(card: str) -> str:
+    return WILD if card in WILDS else card[0]
+
+
+def rank_name(rank: str) -> str:
+    """For several cards: "kings" or "wilds"."""
+    return "wilds" if rank == WILD else rank_plural(rank)
+
+
+def card_points(card: str, rules: Rules) -> int:
+    """What a card scores when melded, and costs when left over."""
+    if card == JOKER:
+        return 50
+    if card[0] in "2A":
+        return 20
+    if card[0] == "3":
+        cost: int = rules["red_three_cost" if card in RED_THREES else "black_three_cost"]
+        return cost
+    return 10 if _NUMBERS[card[0]] >= rules["ten_points_from"] else 5
+
+
+def points(cards: Iterable[str], rules: Rules) -> int:
+    return sum(card_points(card, rules) for card in cards)
+
+
+def wilds_in(cards: Iterable[str]) -> int:
+    return sum(card in WILDS for card in cards)
+
+
+def meld_rank(meld: Meld) -> str:
+    for card in meld:
+        if card not in WILDS:
+            return card[0]
+    return WILD
+
+
+def meld_kind(meld: Meld) -> str:
+    """One of BOOK_KINDS, whether or not the meld is a book yet."""
+    wilds = wilds_in(meld)
+    return "clean" if not wilds else "wild" if wilds == len(meld) else "dirty"
+
+
+def book_counts(melds: Iterable[Meld]) -> dict[str, int]:
+    kinds = [meld_kind(meld) for meld in melds if len(meld) >= BOOK]
+    return {kind: kinds.count(kind) for kind in BOOK_KINDS}
+
+
+def books_missing(melds: Iterable[Meld], rules: Rules) -> dict[str, int]:
+    """How many more books of each kind a side needs to go out. Kinds that it has are left out."""
+    short = {kind: rules[f"need_{kind}"] - count for kind, count in book_counts(melds).items()}
+    return {kind: count for kind, count in short.items() if count > 0}
+
+
+def find_meld(melds: Sequence[Meld], rank: str, *, book: bool = False) -> int | None:
+    """The place of the unfinished meld of a rank, or of its first book."""
+    for place, meld in enumerate(melds):
+        if (len(meld) >= BOOK) == book and meld_rank(meld) == rank:
+            return place
+    return None
+
+
+def check_ranks(rank: str, cards: Iterable[str], rules: Rules) -> None:
+    """Refuses cards that could never be part of a meld of this rank."""
+    ranks = [rank_of(card) for card in cards]
+    if rank == "3" or "3" in ranks:
+        raise IllegalMove("Threes cannot be melded. Discard them when you can.", "threes")
+    if rank == WILD and not rules["wild_melds"]:
+        message = "These rules have no wild melds. Put wilds with two or more cards of one rank."
+        raise IllegalMove(message, "no_wild_melds")
+    for other in ranks:
+        if other not in (rank, WILD):
+            holds = "twos and jokers" if rank == WILD else f"{rank_name(rank)} and wilds"
+            message = f"A meld of {rank_name(rank)} holds only {holds}, not {rank_name(other)}."
+            raise IllegalMove(message, "mixed_ranks")
+
+
+def check_wilds(rank: str, meld: Meld, rules: Rules) -> None:
+    wilds = wilds_in(meld)
+    if rank == WILD or not wilds:
+        return
+    if wilds > rules["max_wilds"]:
+        most = rules["max_wilds"]
+        message = f"A meld of {rank_name(rank)} may hold only {most} wild{'s' * (most > 1)}."
+        raise IllegalMove(message, "too_many_wilds")
+    if wilds >= len(meld) - wilds:
+        message = (
+            f"A meld needs more {rank_name(rank)} than wilds. "
+            f"This one would have {len(meld) - wilds} against {wilds}."
+        )
+        raise IllegalMove(message, "too_many_wilds")
+
+
+def check_meld(rank: str, meld: Meld, rules: Rules) -> None:
+    """Refuses a meld that is too short or wrongly made. Whether it is too long depends on the move."""
+    check_ranks(rank, meld, rules)
+    if len(meld) < SMALLEST_MELD:
+        message = f"A new meld needs at least three cards. This meld of {rank_name(rank)} has {len(meld)}."
+        raise IllegalMove(message, "too_short")
+    check_wilds(rank, meld, rules)

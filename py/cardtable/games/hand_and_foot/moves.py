@@ -1,0 +1,66 @@
+"""How Hand and Foot's moves are spelled."""
+
+from typing import NamedTuple
+
+from cardtable.cards import RANKS, cards_in_move
+from cardtable.errors import IllegalMove, quoted
+from cardtable.games.hand_and_foot.melds import WILD
+
+NOTATION = (
+    "Type draw, then melds such as meld K: KH KS 2C, 5: 5H (W is the wild meld, K+ a book of kings), "
+    "then discard 3H. To take the discards instead of drawing: take 9: 9H 9S. Also: ask, yes, no."
+)
+
+_SINGLE_WORDS = ("draw", "ask", "yes", "no")
+_GROUP_RANKS = (*RANKS.replace("2", ""), WILD)
+
+
+class Group(NamedTuple):
+    """Cards from the hand for one meld."""
+
+    rank: str
+    cards: tuple[str, ...]
+    on_book: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.rank}{'+' * self.on_book}: {' '.join(self.cards)}"
+
+
+class Move(NamedTuple):
+    #: draw, meld, take, discard, ask, yes or no.
+    verb: str
+    groups: tuple[Group, ...] = ()
+    #: The card discarded.
+    card: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.verb} {self.card or ', '.join(map(str, self.groups))}".rstrip()
+
+
+def read_move(text: str) -> Move:
+    """
+    >>> str(read_move(" MELD 10 : 10h 10♠ jk,k + :kd"))
+    'meld T: TH TS JK, K+: KD'
+    """
+    verb, _, rest = " ".join(text.split()).partition(" ")
+    verb = verb.lower()
+    if verb in _SINGLE_WORDS and not rest:
+        return Move(verb)
+    if verb == "discard" and len(rest.split()) == 1:
+        return Move(verb, card=cards_in_move([rest])[0])
+    if verb in ("meld", "take") and rest:
+        return Move(verb, tuple(map(_read_group, rest.split(","))))
+    raise IllegalMove(f"That is not a move. {NOTATION}", "bad_move")
+
+
+def _read_group(text: str) -> Group:
+    head, _, cards = text.partition(":")
+    name = head.replace(" ", "").upper().replace("10", "T")
+    rank = name.removesuffix("+")
+    if rank not in _GROUP_RANKS or not cards.split():
+        message = (
+            f"{quoted(text.strip())} is not a group. Write a rank, a colon and the cards, "
+            "like K: KH KS 2C, or W: JK 2C 2D for wilds."
+        )
+        raise IllegalMove(message, "bad_move")
+    return Group(rank, tuple(cards_in_move(cards.split())), name != rank)

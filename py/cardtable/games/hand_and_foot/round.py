@@ -1,0 +1,256 @@
+"""One round of Hand and Foot: where the cards are, and what each legal move does to them."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from cardtable import prose
+from cardtable.cards import in_order
+from cardtable.errors import IllegalMove
+from cardtable.games.hand_and_foot import listing
+from cardtable.games.hand_and_foot.legality import Outcome, check
+from cardtable.games.hand_and_foot.melds import BOOK, RED_THREES, Meld, meld_kind, points, rank_name
+from cardtable.games.hand_and_foot.moves import Group, Move, read_move
+from cardtable.games.hand_and_foot.scoring import SideAtEnd, score_round
+from cardtable.games.hand_and_foot.situation import Situation
+from cardtable.round import NOBODY, Played, Round, Setting, Step, View, Zone
+
+
+class HandAndFootRound(Round):
+    def __init__(self, setting: Setting, number: int, dealer: int) -> None:
+        super().__init__(setting, number, dealer)
+        seats, sides = range(setting.players), range(setting.side_count)
+        self.turn = setting.left_of(dealer)
+        #: The next card is first.
+        self.stock: list[str] = []
+        self.discards: list[str] = []
+        self.hands: list[list[str]] = [[] for _ in seats]
+        self.feet: list[list[str]] = [[] for _ in seats]
+        #: Cards that everyone saw go into each hand from the discards, and has not seen leave it.
+        self.shown: list[list[str]] = [[] for _ in seats]
+        self.melds: list[list[list[str]]] = [[] for _ in sides]
+        self.red_threes: list[list[str]] = [[] for _ in sides]
+        self.drawn = False
+        #: The cards that have reached the hand this turn.
+        self.fresh: list[str] = []
+        self.asking = False
+        self.answer: str | None = None
+        self.reshuffled = False
+        self.went_out: int | None = None
+        #: The cards drawn to choose the first dealer, in order.
+        self.dealer_draw: list[tuple[int, str]] = []
+
+    def to_move(self) -> tuple[int, ...]:
+        return ((self.turn + self.setting.side_count * self.asking) % self.setting.players,)
+
+    def situation(self) -> Situation:
+        """That of the player whose turn it is."""
+        seat, sides = self.turn, self.setting.side_count
+        partners = [other for other in range(seat % sides, self.setting.players, sides) if other != seat]
+        return Situation(
+            self.setting.rules,
+            self.number,
+            self.hands[seat],
+            self.melds[seat % sides],
+            self.discards,
+            self.drawn,
+            not self.feet[seat],
+            [not self.feet[other] for other in partners],
+            self.answer,
+        )
+
+    def legal_moves(self, seat: int) -> list[str]:
+        return ["yes", "no"] if self.asking else listing.legal_moves(self.situation())
+
+    def play(self, seat: int, move: str) -> Played:
+        legal = read_move(move)
+        if self.asking:
+            self._answer(seat, legal.verb)
+            return Played(legal.verb)
+        situation = self.situation()
+        outcome = check(situation, legal)
+        if legal.verb == "draw":
+            self._draw(seat)
+        elif legal.verb == "ask":
+            self.asking = True
+            partner = prose.player(self.to_move()[0])
+            self.steps.append(Step(say=f"{prose.player(seat)} asked {partner}: “May I go out?”"))
+        elif legal.verb == "discard":
+            self._discard(seat, legal.card)
+        else:
+            self._meld(seat, legal, situation, outcome)
+        # A meld that empties the hand shows the foot or ends the round.
+        return Played(str(legal), can_take_back=legal.verb == "meld" and bool(outcome.hand))
+
+    def lay_red_threes(self, seat: int) -> None:
+        hand, side = self.hands[seat], self.setting.side_of(seat)
+        while self.setting.rules["lay_red_threes"] and (threes := [c for c in hand if c in RED_THREES]):
+            self._release(seat, threes)
+            self.red_threes[side] += threes
+            say = f"{prose.player(seat)} laid aside {prose.cards(threes)}."
+            self.steps.append(Step(f"hand:{seat}", f"threes:{side}", threes, say=say))
+            if len(self.stock) < len(threes):
+                self._finish("The stock could not replace the red threes, so the round ended.")
+                return
+            self._from_stock(seat, len(threes))
+
+    def view(self, seat: int | None) -> View:
+        over = self.score is not None
+        fresh = (
+            Counter(self.fresh) & Counter(self.hands[seat]) if seat == self.turn and self.fresh else Counter()
+        )
+        return {
+            "hand": [] if seat is None else in_order(self.hands[seat]),
+            "fresh": in_order(fresh.elements()),
+            "foot_sizes": [len(foot) for foot in self.feet],
+            "shown": [in_order(cards) for cards in self.shown],
+            "melds": [[list(meld) for meld in melds] for melds in self.melds],
+            "red_threes": [list(threes) for threes in self.red_threes],
+            "discards": list(self.discards),
+            "stock_size": len(self.stock),
+            "drawn": self.drawn,
+            "turn": self.turn,
+            "answer": self.answer,
+            "reshuffled": self.reshuffled,
+            "dealer_draw": [list(drawn) for drawn in self.dealer_draw],
+            "went_out": self.went_out,
+            "left_over": [in_order(self._left_with(s)) for s in range(len(self.hands))] if over else None,
+        }
+
+    def zones(self) -> dict[str, Zone]:
+        over = self.score is not None
+        zones = {"stock": Zone(self.stock, NOBODY), "discards": Zone(self.discards)}
+        for seat, (hand, foot) in enumerate(zip(self.hands, self.feet, strict=True)):
+            zones[f"hand:{seat}"] = Zone(hand, None if over else (seat,))
+            zones[f"foot:{seat}"] = Zone(foot, None if over else NOBODY)
+        for side, melds in enumerate(self.melds):
+            zones[f"threes:{side}"] = Zone(self.red_threes[side])
+            zones.update({f"meld:{side}:{place}": Zone(meld) for place, meld in enumerate(melds)})
+        return zones
+
+    def hand_sizes(self) -> list[int]:
+        return [len(hand) for hand in self.hands]
+
+    def _draw(self, seat: int) -> None:
+        self.drawn = True
+        count = min(self.setting.rules["draw"], len(self.stock))
+        self._from_stock(seat, count, f"{prose.player(seat)} drew {prose.counted(count, 'card')}.")
+        self.lay_red_threes(seat)
+
+    def _from_stock(self, seat: int, count: int, say: str = "") -> None:
+        cards = self.stock[:count]
+        del self.stock[:count]
+        self._receive(seat, cards)
+        self.steps.append(Step("stock", f"hand:{seat}", cards, (seat,), say, "quick"))
+
+    def _receive(self, seat: int, cards: Sequence[str]) -> None:
+        self.hands[seat] += cards
+        if self.drawn:
+            self.fresh += cards
+
+    def _release(self, seat: int, cards: Sequence[str]) -> None:
+        for card in cards:
+            self.hands[seat].remove(card)
+            if card in self.shown[seat]:
+                self.shown[seat].remove(card)
+
+    def _meld(self, seat: int, move: Move, situation: Situation, outcome: Outcome) -> None:
+        side, who = self.setting.side_of(seat), prose.player(seat)
+        melds, opening, buried = self.melds[side], not situation.melds, list(situation.buried)
+        for index, (group, place) in enumerate(zip(move.groups, outcome.places, strict=True)):
+            started = place == len(melds)
+            if started:
+                melds.append([])
+            if move.verb == "take" and not index:
+                melds[place].append(top := self.discards.pop())
+                say = f"{who} took {prose.card(top)} from the discards."
+                self.steps.append(Step("discards", f"meld:{side}:{place}", [top], say=say))
+            self._release(seat, group.cards)
+            melds[place] += group.cards
+            self.steps.append(_meld_step(seat, f"meld:{side}:{place}", group, melds[place], started))
+        if opening:
+            worth = sum(points(meld, situation.rules) for meld in melds)
+            self.steps.append(Step(say=f"{who} opened with {worth} points."))
+        if move.verb == "take":
+            self._take_buried(seat, buried)
+        if not self.hands[seat] and self.score is None:
+            self._after_last_card(seat)
+
+    def _take_buried(self, seat: int, buried: list[str]) -> None:
+        self.drawn = True
+        if buried:
+            del self.discards[-len(buried) :]
+            self._receive(seat, buried)
+            self.shown[seat] += buried
+            say = f"{prose.player(seat)} picked up {prose.counted(len(buried), 'more discard')}."
+            self.steps.append(Step("discards", f"hand:{seat}", buried, say=say))
+            self.lay_red_threes(seat)
+
+    def _discard(self, seat: int, card: str) -> None:
+        self._release(seat, [card])
+        self.discards.append(card)
+        say = f"{prose.player(seat)} discarded {prose.card(card)}."
+        self.steps.append(Step(f"hand:{seat}", "discards", [card], say=say))
+        if not self.hands[seat]:
+            self._after_last_card(seat)
+        if self.score is None:
+            self._next_turn()
+
+    def _after_last_card(self, seat: int) -> None:
+        foot = self.feet[seat]
+        if not foot:
+            self.went_out = seat
+            self._finish(f"{prose.player(seat)} went out.")
+            return
+        self.hands[seat], self.feet[seat], self.fresh = foot, [], []
+        say = f"{prose.player(seat)} picked up the foot."
+        self.steps.append(Step(f"foot:{seat}", f"hand:{seat}", in_order(foot), (seat,), say, "hold"))
+        self.lay_red_threes(seat)
+
+    def _answer(self, seat: int, word: str) -> None:
+        if word not in ("yes", "no"):
+            raise IllegalMove("Your partner asks to go out. Answer yes or no.", "must_answer")
+        self.asking, self.answer = False, word
+        self.steps.append(Step(say=f"{prose.player(seat)} said {word}.", pace="hold"))
+
+    def _next_turn(self) -> None:
+        self.turn = self.setting.left_of(self.turn)
+        self.drawn, self.answer, self.fresh = False, None, []
+        if not self.stock and self.setting.rules["reshuffle"] and not self.reshuffled:
+            self._reshuffle()
+        if not self.stock:
+            self._finish("The stock ran out, so the round ended.")
+
+    def _reshuffle(self) -> None:
+        under, self.discards = self.discards[:-1], self.discards[-1:]
+        self.reshuffled = True
+        if under:
+            self.stock = self.setting.chance(self.number, "reshuffle").shuffled(under)
+            say = "The discards were shuffled into a new stock."
+            self.steps.append(Step("discards", "stock", under, NOBODY, say, "hold"))
+
+    def _left_with(self, seat: int) -> list[str]:
+        return self.hands[seat] + self.feet[seat]
+
+    def _finish(self, say: str) -> None:
+        self.steps.append(Step(say=say, pace="hold"))
+        sides = [
+            SideAtEnd(
+                self.melds[side],
+                self.red_threes[side],
+                [card for seat in seats for card in self._left_with(seat)],
+                self.went_out in seats,
+            )
+            for side, seats in enumerate(self.setting.sides)
+        ]
+        self.score = score_round(sides, self.setting.rules)
+
+
+def _meld_step(seat: int, zone: str, group: Group, meld: Meld, started: bool) -> Step:
+    who, cards, name = prose.player(seat), prose.cards(group.cards), rank_name(group.rank)
+    if started:
+        say = f"{who} melded {cards}"
+    else:
+        say = f"{who} added {cards} to the {'book of ' * group.on_book}{name}"
+    if len(meld) == BOOK:
+        return Step(f"hand:{seat}", zone, group.cards, say=f"{say}: a {meld_kind(meld)} book!", pace="hold")
+    return Step(f"hand:{seat}", zone, group.cards, say=f"{say}.")

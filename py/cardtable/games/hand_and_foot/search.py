@@ -1,0 +1,190 @@
+"""Finds a legal melding move whenever there is one, however many groups it takes.
+
+Only counts matter. Each rank offers a few ways to spend its naturals and some wilds; the search
+adds one rank at a time, keeping the best-scoring plan for each state that the rules can tell apart.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from cardtable.cards import JOKER, in_order
+from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, PAIR, pile_refusal, refusal
+from cardtable.games.hand_and_foot.melds import (
+    BOOK,
+    NATURAL_RANKS,
+    SMALLEST_MELD,
+    WILD,
+    books_missing,
+    card_points,
+    find_meld,
+    points,
+    rank_of,
+    wilds_in,
+)
+from cardtable.games.hand_and_foot.moves import Group, Move
+from cardtable.games.hand_and_foot.situation import Situation
+
+
+class _Part(NamedTuple):
+    """A group, as counts."""
+
+    naturals: int
+    wilds: int
+    on_book: bool = False
+
+
+class _Use(NamedTuple):
+    """What some groups of one rank spend, and the books that they finish."""
+
+    naturals: int = 0
+    wilds: int = 0
+    clean: int = 0
+    dirty: int = 0
+
+
+class _Start(NamedTuple):
+    """One rank before the move: its unfinished meld, and whether it has a book to add to."""
+
+    naturals: int
+    wilds: int
+    open_book: bool
+    #: True if the top discard joins the first group.
+    taking: bool = False
+
+
+class _Plan(NamedTuple):
+    points: int
+    parts: tuple[tuple[str, _Part], ...]
+
+
+#: Wilds spent, naturals kept, and clean and dirty books still missing.
+_State = tuple[int, int, int, int]
+
+
+def by_rank(cards: Iterable[str]) -> dict[str, list[str]]:
+    """The cards of each rank held, with twos and jokers together under WILD."""
+    ranks: dict[str, list[str]] = {}
+    for card in in_order(cards):
+        ranks.setdefault(rank_of(card), []).append(card)
+    return ranks
+
+
+def find_melding(situation: Situation, *, going_out: bool = False) -> Move | None:
+    """A legal meld that spends the fewest wilds, or a take if the player has not drawn.
+
+    With `going_out`, only a move that leaves a player in the foot with one card or none will do.
+    """
+    if going_out and not situation.in_foot:
+        return None
+    if not situation.drawn and pile_refusal(situation):
+        return None
+    held = by_rank(situation.hand)
+    wilds = sorted(held.get(WILD, ()), key=lambda card: card != JOKER)
+    buried = 0 if situation.drawn else len(situation.buried)
+    candidates = []
+    for (spent, kept, _, _), plan in _plans(situation, held).items():
+        for extra, parts in _wild_melds(situation, len(wilds) - spent):
+            total = spent + extra
+            worth = plan.points + points(wilds[:total], situation.rules)
+            too_many_left = going_out and kept + len(wilds) - total + buried >= KEPT_IN_FOOT
+            if worth and worth >= situation.minimum and not too_many_left:
+                candidates.append((total, -worth, plan.parts + parts))
+    for _, _, parts in sorted(candidates):
+        move = _move(situation, parts, {**held, WILD: wilds})
+        if not refusal(situation, move):
+            return move
+    return None
+
+
+def _plans(situation: Situation, held: dict[str, list[str]]) -> dict[_State, _Plan]:
+    rules = situation.rules
+    wilds = len(held.get(WILD, ()))
+    # Outside the foot it does not matter what is kept or which books are made.
+    most_kept = KEPT_IN_FOOT * situation.in_foot
+    missing = books_missing(situation.melds, rules) if situation.in_foot else {}
+    top = "" if situation.drawn else rank_of(situation.discards[-1])
+    first = (0, min(len(held.get("3", ())), most_kept), missing.get("clean", 0), missing.get("dirty", 0))
+    plans = {first: _Plan(card_points(situation.discards[-1], rules) if top else 0, ())}
+
+    for rank in sorted(NATURAL_RANKS, key=lambda other: other != top):
+        count = len(held.get(rank, ()))
+        start = _start(situation, rank, taking=rank == top)
+        ways = _ways(count, wilds, start, rules["max_wilds"], rules["add_to_books"])
+        value = card_points(rank + "C", rules)
+        grown: dict[_State, _Plan] = {}
+        for use, parts in ways.items():
+            named = tuple((rank, part) for part in parts)
+            for (spent, kept, clean, dirty), plan in plans.items():
+                if spent + use.wilds > wilds:
+                    continue
+                state = (
+                    spent + use.wilds,
+                    min(kept + count - use.naturals, most_kept),
+                    max(clean - use.clean, 0),
+                    max(dirty - use.dirty, 0),
+                )
+                worth = plan.points + value * use.naturals
+                if state not in grown or worth > grown[state].points:
+                    grown[state] = _Plan(worth, plan.parts + named)
+        plans = grown
+    return plans
+
+
+def _start(situation: Situation, rank: str, *, taking: bool) -> _Start:
+    place = find_meld(situation.melds, rank)
+    meld = () if place is None else situation.melds[place]
+    open_book = situation.rules["add_to_books"] and find_meld(situation.melds, rank, book=True) is not None
+    return _Start(len(meld) - wilds_in(meld), wilds_in(meld), open_book, taking)
+
+
+@cache
+def _ways(
+    naturals: int, wilds: int, start: _Start, max_wilds: int, add_to_books: bool
+) -> dict[_Use, tuple[_Part, ...]]:
+    """Each different use of one rank's cards, with groups that achieve it."""
+    ways = {} if start.taking else dict(_endings(naturals, start.open_book))
+    for laid in range(PAIR * start.taking, min(naturals, BOOK) + 1):
+        for spent in range(min(wilds, max_wilds - start.wilds) + 1):
+            meld_naturals, meld_wilds = start.naturals + start.taking + laid, start.wilds + spent
+            size = meld_naturals + meld_wilds
+            if not (laid + spent and SMALLEST_MELD <= size <= BOOK and meld_naturals > meld_wilds):
+                continue
+            if size == BOOK:
+                after = _Start(0, 0, add_to_books)
+                rest = _ways(naturals - laid, wilds - spent, after, max_wilds, add_to_books)
+            else:
+                rest = dict(_endings(naturals - laid, start.open_book))
+            clean, dirty = size == BOOK and not meld_wilds, size == BOOK and meld_wilds > 0
+            for use, parts in rest.items():
+                whole = _Use(use.naturals + laid, use.wilds + spent, use.clean + clean, use.dirty + dirty)
+                ways.setdefault(whole, (_Part(laid, spent), *parts))
+    return ways
+
+
+def _endings(naturals: int, open_book: bool) -> Iterator[tuple[_Use, tuple[_Part, ...]]]:
+    """Stopping here, or adding some of the remaining naturals to a book."""
+    yield _Use(), ()
+    for added in range(1, naturals * open_book + 1):
+        yield _Use(added), (_Part(added, 0, on_book=True),)
+
+
+def _wild_melds(situation: Situation, wilds: int) -> Iterator[tuple[int, tuple[tuple[str, _Part], ...]]]:
+    """Each number of wilds that can go on wild melds, with its groups."""
+    yield 0, ()
+    place = find_meld(situation.melds, WILD)
+    lying = 0 if place is None else len(situation.melds[place])
+    for count in range(1, wilds * situation.rules["wild_melds"] + 1):
+        if not 0 < (lying + count) % BOOK < SMALLEST_MELD:
+            first = min(count, BOOK - lying)
+            sizes = [first, *(min(BOOK, count - done) for done in range(first, count, BOOK))]
+            yield count, tuple((WILD, _Part(0, size)) for size in sizes)
+
+
+def _move(situation: Situation, parts: Iterable[tuple[str, _Part]], held: dict[str, list[str]]) -> Move:
+    left = {rank: list(held.get(rank, ())) for rank in (*NATURAL_RANKS, WILD)}
+    groups = []
+    for rank, part in parts:
+        cards = [left[source].pop(0) for source in [rank] * part.naturals + [WILD] * part.wilds]
+        groups.append(Group(rank, tuple(cards), part.on_book))
+    return Move("meld" if situation.drawn else "take", tuple(groups))

@@ -1,0 +1,99 @@
+"""`legal_moves` against brute force: it must hold a meld or a take whenever any is legal."""
+
+from itertools import combinations
+
+import pytest
+
+from cardtable import IllegalMove
+from cardtable.games.hand_and_foot.legality import lay, refusal
+from cardtable.games.hand_and_foot.listing import legal_moves
+from cardtable.games.hand_and_foot.melds import meld_rank, rank_of
+from cardtable.games.hand_and_foot.moves import Group, Move, read_move
+from cardtable.games.hand_and_foot.options import OPTIONS
+from cardtable.games.hand_and_foot.search import find_melding
+from cardtable.games.hand_and_foot.situation import Situation
+from cardtable.options import complete_rules
+from cardtable.shuffle import Chance
+
+CARDS = ["KH"] * 4 + ["5D"] * 3 + ["AS", "AS", "2C", "2C", "JK", "3S"]
+
+
+def random_situation(chance):
+    choices = {
+        "openings": [[0], [30], [60], [90], [130]],
+        "pickup": [1, 1, 2, "all"],
+        "max_wilds": [1, 2, 3],
+        "wild_melds": [True, False],
+        "add_to_books": [True, False],
+        "need_clean": [0, 0, 1, 2],
+        "need_dirty": [0, 0, 1],
+        "final_discard": ["optional", "required", "forbidden"],
+    }
+    rules = complete_rules(OPTIONS, {name: chance.pick(values) for name, values in choices.items()})
+    rules["need_wild"] = int(rules["wild_melds"] and chance.fraction() < 0.15)
+    melds = []
+    for card in ["KH", "KH", "5D", "2C"][: chance.pick([0, 0, 2, 4, 4])]:
+        wilds = chance.below(2)
+        cards = (card,) * (chance.pick([3, 4, 5, 6, 6, 7]) - wilds) + ("JK",) * wilds
+        try:
+            lay(melds, Group(rank_of(card), cards), rules)
+        except IllegalMove:
+            continue
+    hand = [chance.pick(CARDS) for _ in range(1 + chance.below(8))]
+    discards = [chance.pick(CARDS) for _ in range(1 + chance.below(2))]
+    return Situation(
+        rules, 1, hand, melds, discards, chance.fraction() < 0.6, chance.fraction() < 0.75, [], None
+    )
+
+
+def every_melding(situation):
+    """Every legal meld or take, by trying each sequence of groups that can be laid. Gives the cards kept."""
+    verb = "meld" if situation.drawn else "take"
+    seen = set()
+
+    def extend(groups, hand, melds):
+        parts = {part for size in range(1, len(hand) + 1) for part in combinations(hand, size)}
+        top = () if groups or situation.drawn else (situation.discards[-1],)
+        for group in [Group(rank, part, plus) for part in parts for rank in "K5AW" for plus in (False, True)]:
+            after = list(melds)
+            try:
+                lay(after, group._replace(cards=top + group.cards), situation.rules)
+            except IllegalMove:
+                continue
+            rest = list(hand)
+            for card in group.cards:
+                rest.remove(card)
+            move = Move(verb, (*groups, group))
+            key = (move.groups[0] if verb == "take" else None, str(sorted(map(sorted, after))))
+            if key not in seen:
+                seen.add(key)
+                if not refusal(situation, move):
+                    yield len(rest) + (0 if situation.drawn else len(situation.buried))
+                yield from extend(move.groups, rest, after)
+
+    return extend((), sorted(situation.hand), situation.melds)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_meld_or_take_is_listed_exactly_when_one_is_legal(seed):
+    chance = Chance("situations", seed)
+    outcomes = set()
+    for _ in range(300):
+        situation = random_situation(chance)
+        listed = legal_moves(situation)
+        assert len(set(listed)) == len(listed)
+        assert not any(refusal(situation, read_move(move)) for move in listed), situation
+        possible = any(True for _ in every_melding(situation))
+        assert any(move.startswith(("meld", "take")) for move in listed) == possible, situation
+        way_out = situation.in_foot and any(kept < 2 for kept in every_melding(situation))
+        assert (find_melding(situation, going_out=True) is not None) == way_out, situation
+        outcomes.add((situation.drawn, possible, way_out))
+    assert len(outcomes) == 6
+
+
+def test_an_opening_may_need_two_melds_of_one_rank():
+    rules = complete_rules(OPTIONS, {"openings": [100]})
+    situation = Situation(rules, 1, ["KH"] * 10 + ["4D"], [], [], True, False, [], None)
+    groups = read_move(legal_moves(situation)[0]).groups
+    assert sorted(len(group.cards) for group in groups) == [3, 7]
+    assert {meld_rank(group.cards) for group in groups} == {"K"}
