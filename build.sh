@@ -1,0 +1,95 @@
+#!/usr/bin/env bash
+# Builds, serves, tests and measures Card Table. Whatever it installs stays inside the checkout.
+set -euo pipefail
+
+usage() {
+  cat <<'END'
+Usage: ./build.sh                  write the site to dist/ (or to $CARDTABLE_DIST)
+       ./build.sh serve [PORT]     build, then serve on 127.0.0.1
+       ./build.sh test [ARGS...]   lint, check types and run every test; with ARGS, only pytest ARGS
+       ./build.sh bench [NAME...]  measure start-up, size and speed
+END
+}
+
+fail() {
+  echo "build.sh: $*" >&2
+  exit 1
+}
+
+check_tools() {
+  python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null ||
+    fail "Python 3.11 or later must be on PATH as python3."
+  node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null ||
+    fail "Node 20 or later must be on PATH as node."
+}
+
+# install_once STAMP "FILES" COMMAND...: runs the command unless it has already run for these files.
+install_once() {
+  local stamp=$1 wanted
+  wanted=$(cat $2 | cksum)
+  shift 2
+  [[ -f $stamp && $(<"$stamp") == "$wanted" ]] && return
+  echo "Running: $*" >&2
+  "$@" >&2
+  echo "$wanted" >"$stamp"
+}
+
+# set_up build|test
+set_up() {
+  local pip=(.venv/bin/python -m pip --quiet --disable-pip-version-check)
+  check_tools
+  [[ -x .venv/bin/pip ]] || python3 -m venv .venv ||
+    fail "Python could not make a virtual environment. On Debian or Ubuntu: apt install python3-venv"
+  install_once ".venv/.$1-installed" "requirements/*.txt" "${pip[@]}" install -r "requirements/$1.txt"
+  install_once node_modules/.installed package-lock.json npm ci --ignore-scripts
+  install_once build/wheels/.installed requirements/runtime.txt "${pip[@]}" download --no-deps \
+    --python-version 3.13 --only-binary :all: --dest build/wheels -r requirements/runtime.txt
+}
+
+build() {
+  set_up "$1"
+  node tools/build/main.js
+}
+
+check_code() {
+  .venv/bin/ruff format --check .
+  .venv/bin/ruff check .
+  .venv/bin/mypy
+  node_modules/.bin/biome ci --error-on-warnings
+  node_modules/.bin/tsc --project .
+  node_modules/.bin/tsc --project tsconfig.workers.json
+}
+
+# A relative $CARDTABLE_DIST is taken from where the command was typed.
+if [[ -n ${CARDTABLE_DIST:-} && $CARDTABLE_DIST != /* ]]; then
+  export CARDTABLE_DIST=$PWD/$CARDTABLE_DIST
+fi
+cd "$(dirname "${BASH_SOURCE[0]}")"
+
+case "${1:-}" in
+  "")
+    build build
+    ;;
+  serve)
+    build build
+    exec .venv/bin/python -m tools.serve "${@:2}"
+    ;;
+  test)
+    build test
+    (($# > 1)) || check_code
+    .venv/bin/python -m tools.chromium
+    exec .venv/bin/python -m pytest --numprocesses 2 --dist worksteal "${@:2}"
+    ;;
+  bench)
+    build test >&2
+    .venv/bin/python -m tools.chromium
+    PYTHONPATH=py exec .venv/bin/python -m tools.bench "${@:2}"
+    ;;
+  help | -h | --help)
+    usage
+    ;;
+  *)
+    usage >&2
+    exit 2
+    ;;
+esac

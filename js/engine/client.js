@@ -1,0 +1,164 @@
+// The page's side of the engine: starts Python in a worker, passes calls to it and replaces it if it dies.
+
+import { loadEngineFiles } from "./files.js";
+import { Observable } from "./observable.js";
+import { Watchdog } from "./watchdog.js";
+
+/**
+ * @import { FromWorker } from "./protocol.js"
+ * @typedef {{state: "loading" | "ready" | "failed", progress: number, cause: string}} EngineStatus
+ * @typedef {"illegal" | "bad" | "stale" | "closed" | "bug" | "crashed"} ErrorKind
+ * @typedef {{request: string, resolve: (result: any) => void, reject: (error: EngineError) => void}} Call
+ */
+
+// Both are many times what a slow phone needs.
+const START_SECONDS = 120;
+const CALL_SECONDS = 30;
+// This many crashes close together would otherwise go on for ever.
+const CRASH_LIMIT = 3;
+const CRASH_MEMORY_MS = 5 * 60_000;
+// The rest of the progress bar stands for starting Python.
+const DOWNLOAD_SHARE = 0.9;
+
+export class EngineError extends Error {
+  /** @param {{kind: ErrorKind, code?: string, message: string}} details */
+  constructor({ kind, code = "", message }) {
+    super(message);
+    this.name = "EngineError";
+    this.kind = kind;
+    this.code = code;
+  }
+}
+
+/** @extends {Observable<EngineStatus>} */
+class Engine extends Observable {
+  #running = false;
+  /** @type {Worker | null} */
+  #worker = null;
+  /** @type {Call[]} Unanswered calls, oldest first. While the engine is ready, the worker has them all. */
+  #calls = [];
+  /** @type {number[]} */
+  #crashTimes = [];
+  #watchdog = new Watchdog(() => this.#onBroken("It took too long."));
+
+  constructor() {
+    super({ state: "loading", progress: 0, cause: "" });
+  }
+
+  /** Starts the engine unless it is running already. After a failure, this is Retry. */
+  start() {
+    if (this.#running) return;
+    this.#running = true;
+    this.#crashTimes = [];
+    this.#launch();
+  }
+
+  /**
+   * Runs an operation of `cardtable.bridge`, waiting first if the engine is not ready.
+   * @param {string} op
+   * @param {object} [args]
+   * @returns {Promise<any>} rejects with an EngineError
+   */
+  call(op, args = {}) {
+    return new Promise((resolve, reject) => {
+      const request = JSON.stringify({ ...args, op });
+      this.#calls.push({ request, resolve, reject });
+      if (this.status.state !== "ready") return;
+      this.#worker?.postMessage(request);
+      if (this.#calls.length === 1) this.#watchOldestCall();
+    });
+  }
+
+  async #launch() {
+    this.#enter("loading", 0);
+    try {
+      if (typeof WebAssembly !== "object") {
+        throw new Error("This browser has WebAssembly switched off, and the games need it.");
+      }
+      const files = await loadEngineFiles((fraction) => {
+        if (this.status.state === "loading") this.#enter("loading", fraction * DOWNLOAD_SHARE);
+      });
+      this.#worker = new Worker(workerUrl(), { type: "module", name: "engine" });
+      this.#worker.onmessage = ({ data }) => this.#onMessage(data);
+      this.#worker.onerror = (event) => {
+        event.preventDefault();
+        this.#onBroken(event.message ?? "");
+      };
+      this.#worker.postMessage(files);
+      this.#watchdog.allow(START_SECONDS);
+    } catch (error) {
+      this.#fail(/** @type {Error} */ (error).message);
+    }
+  }
+
+  /** @param {FromWorker} message */
+  #onMessage(message) {
+    if (message.type === "broken") {
+      this.#onBroken(message.detail);
+    } else if (message.type === "ready") {
+      for (const { request } of this.#calls) this.#worker?.postMessage(request);
+      this.#watchOldestCall();
+      this.#enter("ready", 1);
+    } else {
+      const call = this.#calls.shift();
+      this.#watchOldestCall();
+      const { ok, error } = JSON.parse(message.json);
+      if (error) call?.reject(new EngineError(error));
+      else call?.resolve(ok);
+    }
+  }
+
+  #watchOldestCall() {
+    if (this.#calls.length > 0) this.#watchdog.allow(CALL_SECONDS);
+    else this.#watchdog.stop();
+  }
+
+  /** @param {string} detail */
+  #onBroken(detail) {
+    console.warn("The engine stopped.", detail);
+    this.#watchdog.stop();
+    if (this.#worker) {
+      this.#worker.onmessage = this.#worker.onerror = null;
+      this.#worker.terminate();
+      this.#worker = null;
+    }
+    if (this.status.state !== "ready") {
+      this.#fail("The games could not start in this browser. It may be short of memory, or need updating.");
+      return;
+    }
+    const crash = new EngineError({ kind: "crashed", message: `The engine stopped. ${detail}` });
+    for (const call of this.#calls.splice(0)) call.reject(crash);
+    const now = performance.now();
+    this.#crashTimes = [...this.#crashTimes.filter((time) => now - time < CRASH_MEMORY_MS), now];
+    if (this.#crashTimes.length < CRASH_LIMIT) this.#launch();
+    else this.#fail("The game keeps stopping. Your moves are saved. Closing other tabs may help.");
+  }
+
+  /** @param {string} cause */
+  #fail(cause) {
+    this.#running = false;
+    this.#enter("failed", 0, cause);
+  }
+
+  /**
+   * @param {EngineStatus["state"]} state
+   * @param {number} progress
+   */
+  #enter(state, progress, cause = "") {
+    document.documentElement.dataset.engine = state;
+    // Whole percentages, so that listeners do not redraw for every packet.
+    this.change({ state, progress: Math.floor(progress * 100) / 100, cause });
+  }
+}
+
+/** @type {string | undefined} */
+let workerBlobUrl;
+
+function workerUrl() {
+  // A page opened from a file has no origin, and may not start a module worker from a blob.
+  if (location.protocol === "file:") return `data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`;
+  workerBlobUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+  return workerBlobUrl;
+}
+
+export const engine = new Engine();

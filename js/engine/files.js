@@ -1,0 +1,139 @@
+// Where the engine's bytes come from: the site, or in the one-file build the page itself.
+
+import { Watchdog } from "./watchdog.js";
+
+/** @import { EngineFile, LoadedFile, LoadedFiles } from "./protocol.js" */
+
+const STALL_SECONDS = 30;
+
+/**
+ * Kept for the life of the page, so that neither Retry nor a new worker needs the network for them.
+ * @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>}
+ */
+const loads = new Map();
+/** @type {Map<string, number>} */
+const received = new Map();
+/** Files that have failed once, of which the browser's own cache may hold the bad copy. */
+const suspect = new Set();
+
+/**
+ * Rejects with an error whose message is fit for a player.
+ * @param {(fraction: number) => void} onProgress
+ * @returns {Promise<LoadedFiles>}
+ */
+export async function loadEngineFiles(onProgress) {
+  const total = sum(Object.values(ENGINE_FILES).map((file) => file.size));
+  const report = () => onProgress(sum([...received.values()]) / total);
+  const parts = Object.entries(ENGINE_FILES).map(async ([part, file]) => {
+    /** @type {LoadedFile} */
+    const loaded = { name: file.name, bytes: await loadOnce(file, report) };
+    return [part, loaded];
+  });
+  return Object.fromEntries(await Promise.all(parts));
+}
+
+/** @param {number[]} numbers */
+function sum(numbers) {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/**
+ * @param {EngineFile} file
+ * @param {() => void} report
+ */
+function loadOnce(file, report) {
+  /** @param {number} count */
+  const onBytes = (count) => {
+    received.set(file.url, count);
+    report();
+  };
+  const load =
+    loads.get(file.url) ??
+    (SINGLE_FILE ? unpack : download)(file, onBytes).catch((error) => {
+      loads.delete(file.url);
+      received.delete(file.url);
+      suspect.add(file.url);
+      throw error;
+    });
+  loads.set(file.url, load);
+  return load;
+}
+
+/**
+ * @param {EngineFile} file
+ * @param {(count: number) => void} onBytes
+ */
+async function download(file, onBytes) {
+  const stalled = new AbortController();
+  const watchdog = new Watchdog(() => stalled.abort());
+  watchdog.allow(STALL_SECONDS);
+  let response;
+  let bytes;
+  try {
+    const cache = suspect.has(file.url) ? "reload" : "default";
+    response = await fetch(file.url, { cache, signal: stalled.signal });
+    if (response.ok && response.body) {
+      bytes = await readChecked(response.body, file, (count) => {
+        watchdog.allow(STALL_SECONDS);
+        onBytes(count);
+      });
+    }
+  } catch {
+    throw new Error(`The download of ${file.name} stopped. Check your connection.`);
+  } finally {
+    watchdog.stop();
+  }
+  if (bytes) return bytes;
+  if (response.ok) throw new Error(`The file ${file.name} arrived damaged.`);
+  if (response.status === 404) {
+    throw new Error(
+      `The file ${file.name} is missing from the site. If Retry does not help, reload the page.`,
+    );
+  }
+  throw new Error(`The site could not send ${file.name} (error ${response.status}).`);
+}
+
+/**
+ * @param {EngineFile} file
+ * @param {(count: number) => void} onBytes
+ */
+async function unpack(file, onBytes) {
+  const bytes = await fetch(document.getElementById(file.url)?.textContent ?? "data:,")
+    .then(({ body }) => body && readChecked(body.pipeThrough(new DecompressionStream("gzip")), file, onBytes))
+    .catch(() => null);
+  if (!bytes) throw new Error("This copy of Card Table is damaged. Please download it again.");
+  return bytes;
+}
+
+/**
+ * The stream's bytes, or null if they are not exactly the file's. Its MIME type does not matter.
+ * @param {ReadableStream<Uint8Array>} stream
+ * @param {EngineFile} file
+ * @param {(count: number) => void} onBytes
+ */
+async function readChecked(stream, file, onBytes) {
+  const bytes = new Uint8Array(file.size);
+  const reader = stream.getReader();
+  let count = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    if (count + chunk.value.length > file.size) {
+      await reader.cancel();
+      return null;
+    }
+    bytes.set(chunk.value, count);
+    count += chunk.value.length;
+    onBytes(count);
+  }
+  return count === file.size && (await hashMatches(bytes, file.integrity)) ? bytes : null;
+}
+
+/**
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {string} integrity
+ */
+async function hashMatches(bytes, integrity) {
+  // Browsers offer no hashing over plain http, as on a home network. There the size has to do.
+  if (!crypto.subtle) return true;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return integrity === `sha256-${btoa(String.fromCharCode(...digest))}`;
+}

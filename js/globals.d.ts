@@ -1,0 +1,16 @@
+// Values that the build writes into the bundles (see tools/build).
+
+/** The games, their options and their rules pages, as `cardtable.catalogue` describes them. */
+declare const CATALOGUE: import("./types.js").GameInfo[];
+/** Names this build. It changes whenever any of the site's files does. */
+declare const BUILD: string;
+/** Whether this is the one-file build, which carries the engine's files inside the page. */
+declare const SINGLE_FILE: boolean;
+declare const ENGINE_FILES: Record<
+  import("./engine/protocol.js").Part,
+  import("./engine/protocol.js").EngineFile
+>;
+/** js/engine/worker.js, bundled. */
+declare const WORKER_SOURCE: string;
+/** For js/sw.js alone: every file of the build that it keeps. */
+declare const PRECACHE: { build: string; entries: import("workbox-precaching").PrecacheEntry[] };

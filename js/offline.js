@@ -1,0 +1,74 @@
+// The page's side of the service worker: says when the site works offline and when an update is waiting.
+
+import { engine } from "./engine/client.js";
+import { Observable } from "./engine/observable.js";
+
+/** @extends {Observable<{ready: boolean, updateWaiting: boolean}>} */
+class Offline extends Observable {
+  /** The whole app as one file to download, or null if this is that file. */
+  singleFileUrl = SINGLE_FILE ? null : "cardtable.html";
+  noticesUrl = SINGLE_FILE ? embeddedNotices() : "notices.txt";
+
+  #started = false;
+  #updating = false;
+  /** @type {ServiceWorkerRegistration | undefined} */
+  #registration;
+
+  constructor() {
+    super({ ready: SINGLE_FILE, updateWaiting: false });
+  }
+
+  start() {
+    if (this.#started || SINGLE_FILE || !navigator.serviceWorker) return;
+    this.#started = true;
+    navigator.serviceWorker.onmessage = ({ data }) => this.#onReport(data);
+    navigator.serviceWorker.oncontrollerchange = () => (this.#updating ? location.reload() : this.#check());
+    // An installed app may stay open for weeks, so look again whenever the player comes back.
+    document.addEventListener("visibilitychange", () => this.#refresh());
+    addEventListener("online", () => this.#refresh());
+    engine.subscribe(() => this.#refresh());
+    this.#refresh();
+  }
+
+  /** Reloads the page into the newer build. */
+  applyUpdate() {
+    const waiting = this.#registration?.waiting;
+    this.#updating = true;
+    if (waiting) waiting.postMessage("take-over");
+    else location.reload();
+  }
+
+  async #refresh() {
+    // Once the engine has its files, the service worker can copy them from the browser's own cache.
+    if (engine.status.state === "loading" || document.hidden) return;
+    try {
+      this.#registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+      this.#registration.onupdatefound = () => this.#check();
+      this.#check();
+      await this.#registration.update();
+    } catch {
+      // There is no network, or the browser allows no service worker. Neither stops a game.
+    }
+  }
+
+  #check() {
+    const { installing, waiting, active } = this.#registration ?? {};
+    if (installing) installing.onstatechange = () => this.#check();
+    if (waiting && active) this.change({ updateWaiting: true });
+    active?.postMessage("check");
+  }
+
+  /** @param {{build: string, complete: boolean}} report */
+  #onReport({ build, complete }) {
+    // Another tab may have taken the update already, which leaves this page behind.
+    const behind = build !== BUILD && complete;
+    this.change({ ready: complete, updateWaiting: behind || Boolean(this.#registration?.waiting) });
+  }
+}
+
+function embeddedNotices() {
+  const text = document.getElementById("notices.txt")?.textContent ?? "";
+  return URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+}
+
+export const offline = new Offline();

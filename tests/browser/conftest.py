@@ -1,0 +1,86 @@
+"""Fixtures for tests that drive the built site, real engine and all, in Chromium."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tools import chromium
+from tools.paths import DIST
+from tools.site import Site
+
+PHONE = (360, 640)
+# Only a failing test waits this long, and a busy machine may take many seconds to start Python.
+PATIENCE_MS = 60_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def dist():
+    if not (DIST / "index.html").exists():
+        pytest.fail(f"There is no site in {DIST}. Run ./build.sh first.", pytrace=False)
+    return DIST
+
+
+@pytest.fixture
+def site(dist):
+    with Site(dist) as served:
+        yield served
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def problems():
+    """Uncaught errors and requests to other hosts. Any that are left at the end fail the test."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def new_page(browser, problems):
+    """Makes a blank page in a profile of its own; `page.context.new_page()` is a second tab in that profile.
+
+    Other keyword arguments go to Playwright's `new_context`.
+    """
+    contexts = []
+
+    def note_other_host(request):
+        address = urlsplit(request.url)
+        if address.scheme not in ("blob", "data", "file") and address.hostname != "127.0.0.1":
+            problems.append(f"Request to another host: {request.url}")
+
+    def note_blocked(message):
+        # What the page's policy blocks never becomes a request.
+        if message.type == "error" and "Content Security Policy" in message.text:
+            problems.append(message.text)
+
+    def make(viewport=PHONE, touch=False, motion=False, service_workers=False, **options):
+        context = browser.new_context(
+            viewport={"width": viewport[0], "height": viewport[1]},
+            has_touch=touch,
+            reduced_motion="no-preference" if motion else "reduce",
+            service_workers="allow" if service_workers else "block",
+            **options,
+        )
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda event: problems.append(event.error.stack or event.error.message))
+        context.on("request", note_other_host)
+        context.on("console", note_blocked)
+        return context.new_page()
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

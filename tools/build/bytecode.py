@@ -1,0 +1,64 @@
+"""Turns archives of Python source into archives of bytecode.
+
+The build runs this inside Pyodide, because bytecode belongs to one version of Python.
+"""
+
+import base64
+import hashlib
+import io
+import marshal
+import zipfile
+from collections.abc import Iterable
+from importlib.util import MAGIC_NUMBER
+
+Archive = dict[str, bytes]
+
+# The header of a .pyc that is never compared with a source file (PEP 552).
+_UNCHECKED_PYC = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+_KEEP_EVERYTHING, _DROP_DOCSTRINGS = 0, 2
+
+
+def library(source: bytes, names: Iterable[str]) -> bytes:
+    """These files of an archive that is imported from as it is."""
+    files = _unzip(source)
+    return _zip(_compile({name: files[name] for name in names}, _DROP_DOCSTRINGS))
+
+
+def wheel(source: bytes, left_out: Iterable[str]) -> bytes:
+    """A wheel without the files whose names start in these ways."""
+    prefixes = tuple(left_out)
+    kept = {name: data for name, data in _unzip(source).items() if not name.startswith(prefixes)}
+    files = _compile(kept, _KEEP_EVERYTHING)
+    record = next(name for name in files if name.endswith(".dist-info/RECORD"))
+    lines = [f"{name},sha256={_digest(data)},{len(data)}" for name, data in files.items() if name != record]
+    files[record] = "\n".join([*lines, f"{record},,", ""]).encode()
+    return _zip(files)
+
+
+def _compile(files: Archive, optimize: int) -> Archive:
+    compiled = {}
+    for name, data in files.items():
+        if name.endswith(".py"):
+            code = compile(data, name, "exec", dont_inherit=True, optimize=optimize)
+            compiled[name + "c"] = _UNCHECKED_PYC + marshal.dumps(code)
+        else:
+            compiled[name] = data
+    return compiled
+
+
+def _digest(data: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).rstrip(b"=").decode()
+
+
+def _unzip(archive: bytes) -> Archive:
+    with zipfile.ZipFile(io.BytesIO(archive)) as opened:
+        return {name: opened.read(name) for name in opened.namelist()}
+
+
+def _zip(files: Archive) -> bytes:
+    """Deflated, since Pages does not gzip archives, and undated, so that equal files give equal bytes."""
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as opened:
+        for name, data in sorted(files.items()):
+            opened.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, compresslevel=9)
+    return archive.getvalue()

@@ -1,0 +1,52 @@
+// Writes the site to dist/, or to $CARDTABLE_DIST. Run it through ./build.sh, which installs what it needs.
+
+import path from "node:path";
+import { bundlePyodide, bundleWorker } from "./bundles.js";
+import { hashedName, integrity, ROOT, read, writeSite } from "./files.js";
+import { notices } from "./notices.js";
+import { buildPython } from "./python.js";
+import { buildSingleFile } from "./single-file.js";
+import { buildSite } from "./site.js";
+
+/**
+ * What the site and the one-file build are both made from.
+ * @typedef {{engineFiles: import("./files.js").Files, globals: object, notices: string}} Ingredients
+ */
+
+/** @returns {Promise<Ingredients>} */
+async function gather() {
+  const [{ catalogue, ...python }, pyodide, worker] = await Promise.all([
+    buildPython(),
+    bundlePyodide(),
+    bundleWorker(),
+  ]);
+  const parts = {
+    ...python,
+    pyodide: { name: "pyodide.js", bytes: pyodide },
+    wasm: { name: "pyodide.wasm", bytes: read("node_modules/pyodide/pyodide.asm.wasm") },
+  };
+  const engineFiles = new Map();
+  const described = Object.entries(parts).map(([part, { name, bytes }]) => {
+    const url = hashedName(part === "wheel" ? "app/cardtable.whl" : `runtime/${name}`, bytes);
+    engineFiles.set(url, Buffer.from(bytes));
+    return [part, { name, url, size: bytes.length, integrity: integrity(bytes) }];
+  });
+  const globals = {
+    CATALOGUE: JSON.parse(catalogue),
+    ENGINE_FILES: Object.fromEntries(described),
+    WORKER_SOURCE: worker,
+  };
+  return { engineFiles, globals, notices: notices() };
+}
+
+try {
+  const folder = path.resolve(ROOT, process.env.CARDTABLE_DIST || "dist");
+  const ingredients = await gather();
+  const { build, files } = await buildSite(ingredients);
+  writeSite(folder, new Map([["cardtable.html", await buildSingleFile(ingredients, build)], ...files]));
+  console.log(`Built ${build} in ${folder}`);
+} catch (error) {
+  // Node would print the line that threw, and in Pyodide that line is a megabyte long.
+  console.error(`The build failed. ${error instanceof Error ? error.message : error}`);
+  process.exit(1);
+}

@@ -1,0 +1,50 @@
+"""Finds the files of the standard library and of micropip that the page needs.
+
+The build runs this inside stock Pyodide, straight after installing the engine as the page does.
+"""
+
+import importlib
+import sys
+from collections.abc import Iterable
+
+# The standard library imports these inside functions that the engine may reach, above all while
+# formatting a traceback, so installing the engine does not reveal them.
+_IMPORTED_LATE = (
+    "_pylong",
+    "_strptime",
+    "ast",
+    "copy",
+    "difflib",
+    "encodings.ascii",
+    "encodings.cp437",
+    "encodings.latin_1",
+    "encodings.raw_unicode_escape",
+    "encodings.unicode_escape",
+    "encodings.utf_16",
+    "encodings.utf_16_be",
+    "encodings.utf_16_le",
+    "encodings.utf_32",
+    "encodings.utf_32_be",
+    "encodings.utf_32_le",
+    "encodings.utf_8_sig",
+    "heapq",
+    "linecache",
+    "tokenize",
+    "warnings",
+)
+
+
+def needed(engine_imports: Iterable[str], micropip_path: str) -> dict[str, list[str]]:
+    for name in (*engine_imports, *_IMPORTED_LATE):
+        importlib.import_module(name)
+    stdlib_path = next(path for path in sys.path if path.endswith(".zip"))
+    return {"stdlib": _imported_from(stdlib_path), "micropip": _imported_from(micropip_path)}
+
+
+def _imported_from(archive: str) -> list[str]:
+    origins = {getattr(vars(module).get("__spec__"), "origin", None) or "" for module in _modules()}
+    return sorted(origin.removeprefix(f"{archive}/") for origin in origins if origin.startswith(archive))
+
+
+def _modules() -> list[object]:
+    return [module for module in list(sys.modules.values()) if isinstance(module, type(sys))]

@@ -1,0 +1,5 @@
+import { read } from "./files.js";
+
+export function notices() {
+  return String(read("LICENSE"));
+}

@@ -1,0 +1,136 @@
+// The Python that the page loads: the engine's wheel, micropip and the standard library, all as bytecode.
+
+import { execFile } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { promisify } from "node:util";
+import { loadPyodide, version as pyodideVersion } from "pyodide";
+import { installEngine } from "../../js/engine/install.js";
+import { cached, ROOT, read } from "./files.js";
+
+/** @import { LoadedFile } from "../../js/engine/protocol.js" */
+
+// The page has no use for these, nor for the parts of the standard library that they import.
+const TERMINAL_ONLY = ["cardtable/__main__.py", "cardtable/arena", "cardtable/terminal/"];
+const IMPORT = /^\s*(?:from ([\w.]+) import |import ([\w.]+)(?: as \w+)?\s*(?:#.*)?$)/gm;
+
+const TOOLING = [
+  pyodideVersion,
+  ...["python.js", "bytecode.py", "needed.py"].map((name) => read(`tools/build/${name}`)),
+  read("js/engine/install.js"),
+  read("requirements/runtime.txt"),
+];
+
+/** @param {string[]} args */
+async function runPython(...args) {
+  const options = { cwd: ROOT, env: { ...process.env, PYTHONPATH: "py" }, maxBuffer: 2 ** 26 };
+  return (await promisify(execFile)(path.join(ROOT, ".venv/bin/python"), args, options)).stdout;
+}
+
+/** @returns {Map<string, Buffer>} the package's files, by their names in the wheel */
+function engineSources() {
+  const names = fs
+    .readdirSync(path.join(ROOT, "py"), { recursive: true, encoding: "utf8" })
+    .filter((name) => !name.includes("__pycache__") && fs.statSync(path.join(ROOT, "py", name)).isFile());
+  return new Map(names.sort().map((name) => [name, read(`py/${name}`)]));
+}
+
+/** @param {Map<string, Buffer>} sources */
+function stdlibImports(sources) {
+  const modules = [...sources]
+    .filter(([name]) => name.endsWith(".py") && !TERMINAL_ONLY.some((prefix) => name.startsWith(prefix)))
+    .flatMap(([, source]) => [...String(source).matchAll(IMPORT)].map((found) => found[1] ?? found[2] ?? ""));
+  return [...new Set(modules)].filter((name) => !/^(cardtable\b|\.)/.test(name)).sort();
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ * @returns {LoadedFile}
+ */
+const file = (name, bytes) => ({ name, bytes: new Uint8Array(bytes) });
+
+/** The wheel that `pip install .` would build. */
+async function sourceWheel() {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "cardtable-"));
+  try {
+    await runPython("-m", "hatchling", "build", "--target", "wheel", "--directory", folder);
+    return read(path.join(folder, String(fs.readdirSync(folder)[0])));
+  } finally {
+    fs.rmSync(folder, { recursive: true });
+  }
+}
+
+function micropipWheel() {
+  const version = /^micropip==(\S+)/m.exec(String(read("requirements/runtime.txt")))?.[1];
+  const name = `micropip-${version}-py3-none-any.whl`;
+  return file(name, read(`build/wheels/${name}`));
+}
+
+/**
+ * Calls a function of bytecode.py in a fresh Pyodide, so that its result depends on nothing else.
+ * @param {"library" | "wheel"} kind
+ * @param {Uint8Array} archive
+ * @param {string[]} names
+ * @param {Uint8Array} [stdlib] a compiled standard library, with which Pyodide starts sooner
+ * @returns {Promise<Uint8Array>}
+ */
+async function compile(kind, archive, names, stdlib) {
+  const stdLibURL = stdlib && path.join(ROOT, `build/stdlib-${process.pid}.zip`);
+  if (stdLibURL) fs.writeFileSync(stdLibURL, stdlib);
+  const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+  if (stdLibURL) fs.rmSync(stdLibURL);
+  pyodide.runPython(String(read("tools/build/bytecode.py")));
+  return pyodide.globals
+    .get(kind)(pyodide.toPy(new Uint8Array(archive)), names)
+    .toJs();
+}
+
+/**
+ * @param {string[]} imports
+ * @param {{micropip: LoadedFile, wheel: LoadedFile}} wheels
+ */
+async function findNeededFiles(imports, wheels) {
+  console.error("Finding and compiling the Python modules that the page needs (only when they change)...");
+  const pyodide = await loadPyodide();
+  await installEngine(pyodide, wheels);
+  pyodide.runPython(String(read("tools/build/needed.py")));
+  const needed = pyodide.globals.get("needed")(imports, pyodide.globals.get("micropip_path"));
+  return pyodide.pyimport("json").dumps(needed);
+}
+
+export async function buildPython() {
+  const sources = engineSources();
+  const project = read("pyproject.toml");
+  const inputs = [project, ...[...sources].flat()];
+  const [catalogue, source] = await Promise.all([
+    cached("catalogue", inputs, () => runPython("-m", "cardtable.catalogue")),
+    cached("source-wheel", inputs, sourceWheel),
+  ]);
+  const wheelName = `cardtable-${/^version = "(.+)"/m.exec(String(project))?.[1]}-py3-none-any.whl`;
+  const micropip = micropipWheel();
+
+  const imports = stdlibImports(sources);
+  const found = await cached("needed", [...TOOLING, ...imports], () =>
+    findNeededFiles(imports, { micropip, wheel: file(wheelName, source) }),
+  );
+  /** @type {{stdlib: string[], micropip: string[]}} */
+  const needed = JSON.parse(String(found));
+  const stdlib = await cached("stdlib", [...TOOLING, ...needed.stdlib], () =>
+    compile("library", read("node_modules/pyodide/python_stdlib.zip"), needed.stdlib),
+  );
+  const installer = await cached("micropip", [...TOOLING, ...needed.micropip], () =>
+    compile("library", micropip.bytes, needed.micropip, stdlib),
+  );
+  const wheel = await cached("wheel", [...TOOLING, source], () =>
+    compile("wheel", source, TERMINAL_ONLY, stdlib),
+  );
+
+  return {
+    catalogue: String(catalogue),
+    stdlib: file("stdlib.zip", stdlib),
+    micropip: file("micropip.zip", installer),
+    wheel: file(wheelName, wheel),
+  };
+}

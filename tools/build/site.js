@@ -1,0 +1,78 @@
+// The site as it is hosted.
+
+import { bundleApp, bundleGuard, bundleServiceWorker, bundleStyles } from "./bundles.js";
+import { fingerprint, hashedName, integrity, read } from "./files.js";
+import { page } from "./page.js";
+
+/**
+ * @import { Files } from "./files.js"
+ * @import { Ingredients } from "./main.js"
+ */
+
+// Bundles are made with this in place of the build's name, which depends on them.
+const BUILD_PLACEHOLDER = "__CARDTABLE_BUILD__";
+
+/**
+ * @param {Ingredients} ingredients
+ * @returns {Promise<{build: string, files: Files}>}
+ */
+export async function buildSite({ engineFiles, globals, notices }) {
+  /** @type {Files} */
+  const hashed = new Map(engineFiles);
+  /**
+   * @param {string} name
+   * @param {string | Buffer} content
+   */
+  const add = (name, content) => {
+    const url = hashedName(name, Buffer.from(content));
+    hashed.set(url, Buffer.from(content));
+    return url;
+  };
+
+  const [{ css, assets }, script, guard] = await Promise.all([
+    bundleStyles("file"),
+    bundleApp({ ...globals, BUILD: BUILD_PLACEHOLDER, SINGLE_FILE: false }),
+    bundleGuard(),
+  ]);
+  for (const [name, content] of assets) hashed.set(`app/${name}`, content);
+
+  /** @param {string} name */
+  const icon = (name) => add(`app/${name}`, read(`assets/icons/${name}`));
+  const manifest = JSON.parse(String(read("assets/manifest.webmanifest")));
+  for (const entry of manifest.icons) entry.src = icon(entry.src.replace("icons/", ""));
+  const links = [
+    `<link rel="icon" type="image/svg+xml" href="${icon("icon.svg")}">`,
+    `<link rel="apple-touch-icon" href="${icon("icon-180.png")}">`,
+    '<link rel="manifest" href="manifest.webmanifest">',
+    `<link rel="stylesheet" href="${add("app/main.css", css)}" integrity="${integrity(css)}">`,
+  ];
+
+  const build = fingerprint(
+    script,
+    guard,
+    notices,
+    JSON.stringify(manifest),
+    page({ inlineScripts: [], head: links }),
+  );
+  const app = script.replaceAll(BUILD_PLACEHOLDER, build);
+  const head = [
+    `<script>${guard}</script>`,
+    ...links,
+    `<script type="module" src="${add("app/main.js", app)}" integrity="${integrity(app)}"></script>`,
+  ];
+  /** @type {Files} */
+  const fixed = new Map([
+    ["index.html", page({ inlineScripts: [guard], head })],
+    ["manifest.webmanifest", Buffer.from(JSON.stringify(manifest))],
+    ["notices.txt", Buffer.from(notices)],
+  ]);
+
+  // With no revision, Workbox may take a file from the browser's cache instead of downloading it again.
+  const entries = [...fixed, ...hashed].map(([url, content]) => ({
+    url,
+    integrity: integrity(content),
+    revision: fixed.has(url) ? fingerprint(content) : null,
+  }));
+  const serviceWorker = Buffer.from(await bundleServiceWorker({ build, entries }));
+  return { build, files: new Map([...hashed, ...fixed, ["sw.js", serviceWorker]]) };
+}
