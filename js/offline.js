@@ -3,7 +3,9 @@
 import { engine } from "./engine/client.js";
 import { Observable } from "./engine/observable.js";
 
-/** @extends {Observable<{ready: boolean, updateWaiting: boolean}>} */
+/** @typedef {{ready: boolean, updateWaiting: boolean}} OfflineStatus */
+
+/** @extends {Observable<OfflineStatus>} */
 class Offline extends Observable {
   /** The whole app as one file to download, or null if this is that file. */
   singleFileUrl = SINGLE_FILE ? null : "cardtable.html";

@@ -1,4 +1,4 @@
-"""A stand-in for GitHub Pages, for the tests and benchmarks: a sub-path, ten minutes of caching, and faults."""
+"""A stand-in for GitHub Pages in tests and benchmarks: a sub-path, ten minutes of caching, and faults."""
 
 import contextlib
 import mimetypes

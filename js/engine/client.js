@@ -162,3 +162,5 @@ function workerUrl() {
 }
 
 export const engine = new Engine();
+// For the browser's console, the tests and the benchmarks.
+Object.assign(globalThis, { cardtableEngine: engine });

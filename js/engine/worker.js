@@ -46,7 +46,10 @@ addEventListener("message", async (/** @type {MessageEvent<ToWorker>} */ { data 
     if (typeof data === "string") {
       send({ type: "reply", json: handle(data) });
     } else {
-      handle = await installEngine(await startPython(data), data);
+      const pyodide = await startPython(data);
+      // For the browser's console, the tests and the benchmarks.
+      Object.assign(globalThis, { pyodide });
+      handle = await installEngine(pyodide, data);
       send({ type: "ready" });
     }
   } catch (error) {
