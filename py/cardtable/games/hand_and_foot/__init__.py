@@ -1,6 +1,6 @@
 """Hand and Foot, a relative of Canasta."""
 
-from cardtable.games.hand_and_foot import dealing, facts, scoring, seating
+from cardtable.games.hand_and_foot import dealing, facts, queries, scoring, seating
 from cardtable.games.hand_and_foot.bots import make_bot
 from cardtable.games.hand_and_foot.moves import NOTATION
 from cardtable.games.hand_and_foot.options import OPTIONS, PRESETS
@@ -26,4 +26,5 @@ SPEC = GameSpec(
     make_bot=make_bot,
     facts=facts.facts,
     describe=facts.describe,
+    queries={"targets": queries.targets},
 )

@@ -1,5 +1,6 @@
 """What Hand and Foot's table shows and says, worked out from a view."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from cardtable import prose
@@ -35,7 +36,13 @@ def facts(view: View) -> dict[str, Any]:
     }
 
 
-def meld_facts(meld: Meld, place: int) -> dict[str, Any]:
+def laid_out(melds: Sequence[Meld]) -> list[dict[str, Any]]:
+    """A side's melds from the lowest rank to the wilds. `place` is each one's index in the view."""
+    described = [_meld_facts(meld, place) for place, meld in enumerate(melds)]
+    return sorted(described, key=lambda meld: RANK_ORDER.index(meld["rank"]))
+
+
+def _meld_facts(meld: Meld, place: int) -> dict[str, Any]:
     rank = meld_rank(meld)
     return {
         "place": place,
@@ -45,6 +52,7 @@ def meld_facts(meld: Meld, place: int) -> dict[str, Any]:
         "wilds": wilds_in(meld),
         "kind": meld_kind(meld),
         "book": len(meld) >= BOOK,
+        "words": _meld_in_words(meld),
     }
 
 
@@ -102,9 +110,8 @@ def describe(view: View) -> list[str]:
 def _side(view: View, melds: list[Meld]) -> dict[str, Any]:
     rules, books = view["rules"], book_counts(melds)
     missing = books_missing(melds, rules)
-    laid_out = [meld_facts(meld, place) for place, meld in enumerate(melds)]
     return {
-        "melds": sorted(laid_out, key=lambda meld: RANK_ORDER.index(meld["rank"])),
+        "melds": laid_out(melds),
         "books": [
             {"kind": kind, "count": books[kind], "needed": rules[f"need_{kind}"]}
             for kind in BOOK_KINDS

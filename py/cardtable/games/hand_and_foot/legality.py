@@ -121,25 +121,29 @@ def lay(melds: list[Meld], group: Group, rules: Rules) -> int:
     return place
 
 
-def _check_melding(situation: Situation, move: Move) -> Outcome:
+def arrange(situation: Situation, move: Move) -> Outcome:
+    """Lays a move's groups, checking each meld but not the opening or the cards kept."""
     groups = list(move.groups)
-    if move.verb == "take":
+    if move.verb == "take" and groups:
         groups[0] = _with_top_card(situation, groups[0])
     hand, melds = list(situation.hand), list(situation.melds)
     for group in move.groups:
         remove_held(hand, group.cards)
-    places = [lay(melds, group, situation.rules) for group in groups]
+    return Outcome(hand, melds, [lay(melds, group, situation.rules) for group in groups])
 
+
+def _check_melding(situation: Situation, move: Move) -> Outcome:
+    outcome = hand, melds, _ = arrange(situation, move)
     if minimum := situation.minimum:
-        worth = sum(meld_rules.points(group.cards, situation.rules) for group in groups)
+        worth = sum(meld_rules.points(meld, situation.rules) for meld in melds)
         if worth < minimum:
             these = "These melds are" if len(melds) > 1 else "This meld is"
             raise IllegalMove(f"{these} worth {worth}; you need {minimum} to open.", "below_opening")
     if move.verb == "take":
-        hand += situation.buried
+        hand.extend(situation.buried)
     if situation.in_foot and len(hand) < KEPT_IN_FOOT:
         _check_last_meld(situation, melds, len(hand))
-    return Outcome(hand, melds, places)
+    return outcome
 
 
 def _with_top_card(situation: Situation, first: Group) -> Group:

@@ -1,0 +1,51 @@
+"""Legal moves that players often regret, and the question to ask before each."""
+
+from cardtable.cards import label
+from cardtable.games.hand_and_foot.legality import check, refusal
+from cardtable.games.hand_and_foot.melds import (
+    BOOK,
+    WILD,
+    find_meld,
+    meld_kind,
+    meld_rank,
+    rank_name,
+    rank_of,
+)
+from cardtable.games.hand_and_foot.moves import Group, Move
+from cardtable.games.hand_and_foot.situation import Situation
+
+_LONG_MELD = 5
+
+Caution = dict[str, str]
+
+
+def caution(situation: Situation, move: Move) -> Caution | None:
+    """For a legal move: a `title`, a `text` and the words of the button that goes ahead, `yes`."""
+    return _about_discard(situation, move.card) if move.card else _about_melding(situation, move)
+
+
+def _about_discard(situation: Situation, card: str) -> Caution | None:
+    rank = rank_of(card)
+    going_out = situation.in_foot and len(situation.hand) == 1
+    fits = any(not refusal(situation, Move("meld", (Group(rank, (card,), book),))) for book in (False, True))
+    if rank == WILD and not going_out:
+        text = "It is wild: it can stand in for any card of a meld."
+    elif fits:
+        text = f"It fits your side's {rank_name(rank)}, so you could meld it instead."
+    else:
+        return None
+    return {"title": f"Discard the {label(card)}?", "text": text, "yes": "Discard it"}
+
+
+def _about_melding(situation: Situation, move: Move) -> Caution | None:
+    before, after = situation.melds, check(situation, move).melds
+    cost, wild_meld = situation.rules["unfinished_wild_cost"], find_meld(after, WILD)
+    if cost and wild_meld is not None and wild_meld >= len(before):
+        text = f"Unless it reaches seven cards before the round ends, it costs your side {cost:,} points."
+        return {"title": "Start a wild meld?", "text": text, "yes": "Start it"}
+    for old, new in zip(before, after, strict=False):
+        if _LONG_MELD <= len(old) < BOOK and (meld_kind(old), meld_kind(new)) == ("clean", "dirty"):
+            name = rank_name(meld_rank(old))
+            text = f"Your {len(old)} {name} could soon be a clean book. A wild makes it a dirty one."
+            return {"title": f"Put a wild on the {name}?", "text": text, "yes": "Add the wild"}
+    return None

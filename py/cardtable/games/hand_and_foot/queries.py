@@ -1,0 +1,167 @@
+"""Answers the table's one question: with these cards chosen and these staged, what would each tap do?
+
+Each target's answer has a `label`, and then a `move` to play (with any `caution`), a new `stage`
+to hold, or `why` it would be refused.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from cardtable.cards import label
+from cardtable.errors import IllegalMove
+from cardtable.games.hand_and_foot.cautions import caution
+from cardtable.games.hand_and_foot.facts import laid_out
+from cardtable.games.hand_and_foot.legality import PAIR, check, pile_refusal, refusal
+from cardtable.games.hand_and_foot.listing import find_take
+from cardtable.games.hand_and_foot.melds import (
+    BOOK,
+    NATURAL_RANKS,
+    WILD,
+    find_meld,
+    meld_rank,
+    points,
+    rank_name,
+    rank_of,
+)
+from cardtable.games.hand_and_foot.moves import Group, Move
+from cardtable.games.hand_and_foot.search import by_rank
+from cardtable.games.hand_and_foot.situation import Situation
+from cardtable.games.hand_and_foot.staging import Stage, fitted, natural_groups
+from cardtable.prose import counted
+from cardtable.round import View
+
+Target = dict[str, Any]
+
+
+def targets(view: View, arguments: dict[str, Any]) -> dict[str, Any]:
+    """`selected` is a list of cards in the hand; `stage` is text from an earlier answer, or empty."""
+    situation = Situation.from_view(view)
+    stage = Stage.read(situation, arguments.get("stage"))
+    selected = list((Counter(arguments.get("selected", ())) & Counter(stage.outcome.hand)).elements())
+    playing = view["to_move"] == [view["seat"]] == [view["turn"]] and view["left_over"] is None
+
+    def target(answer: Callable[[Situation, Stage, Sequence[str]], Target]) -> Target:
+        try:
+            if not playing:
+                raise IllegalMove("It is not your turn. Wait for the others to play.")
+            return answer(situation, stage, selected)
+        except IllegalMove as error:
+            return {"why": str(error), "code": error.code}
+
+    return {
+        "stock": target(_on_stock),
+        "discards": target(_discard if situation.drawn else _take),
+        "new": target(_on_empty_place),
+        "melds": [target(partial(_on_meld, place)) for place in range(len(stage.outcome.melds))],
+        "stage": _progress(situation, stage) if stage.text else None,
+    }
+
+
+def _ready(situation: Situation, move: Move, words: str) -> Target:
+    check(situation, move)
+    return {"label": words, "move": str(move), "caution": caution(situation, move)}
+
+
+def _on_stock(situation: Situation, stage: Stage, selected: Sequence[str]) -> Target:
+    return _ready(situation, Move("draw"), "Draw")
+
+
+def _discard(situation: Situation, stage: Stage, selected: Sequence[str]) -> Target:
+    if stage.text:
+        raise IllegalMove("First lay down your new melds, or put them back in your hand.")
+    if len(selected) != 1:
+        raise IllegalMove("Choose one card to discard.")
+    last = situation.in_foot and len(situation.hand) == 1
+    words = "Go out" if last else f"Discard {label(selected[0])}"
+    return _ready(situation, Move("discard", card=selected[0]), words)
+
+
+def _take(situation: Situation, stage: Stage, selected: Sequence[str]) -> Target:
+    if stage.text:
+        return {"label": "Put the cards back", "stage": "", "quiet": True}
+    if blocked := pile_refusal(situation):
+        raise blocked
+    rank = rank_of(situation.discards[-1])
+    chosen = [card for card in selected if rank_of(card) in (rank, WILD)]
+    if sum(rank_of(card) == rank for card in chosen) < PAIR:
+        chosen = by_rank(situation.hand)[rank][:PAIR]
+    group = fitted(rank, chosen, situation.melds, reserved=1)
+    if len(group.cards) < PAIR:
+        name = rank_name(rank)
+        raise IllegalMove(
+            f"A meld stops at seven cards, so your {name} have no room for this one and a pair."
+        )
+    staged = stage.adding(situation, [group])
+    return {"label": "Take discards", "stage": staged.text, "quiet": find_take(situation) is None}
+
+
+def _on_empty_place(situation: Situation, stage: Stage, selected: Sequence[str]) -> Target:
+    _check_may_meld(situation, stage, selected)
+    groups = natural_groups(selected, stage.outcome.melds, situation.rules["add_to_books"])
+    answer = _laying(situation, stage, groups)
+    first = groups[0]
+    if len(groups) > 1:
+        answer["label"] = f"Meld {sum(len(group.cards) for group in groups)} cards"
+    elif not first.on_book and find_meld(stage.outcome.melds, first.rank) is None:
+        answer["label"] = f"Meld {rank_name(first.rank)}"
+    return answer
+
+
+def _on_meld(place: int, situation: Situation, stage: Stage, selected: Sequence[str]) -> Target:
+    melds = stage.outcome.melds
+    if not selected and place in stage.outcome.places:
+        return {"label": "Put back", "stage": stage.without(situation, place).text, "quiet": True}
+    _check_may_meld(situation, stage, selected)
+    rank = meld_rank(melds[place])
+    on_book = len(melds[place]) >= BOOK
+    group = Group(rank, tuple(selected), on_book=True) if on_book else fitted(rank, selected, melds)
+    return _laying(situation, stage, [group])
+
+
+def _check_may_meld(situation: Situation, stage: Stage, selected: Sequence[str]) -> None:
+    if not situation.drawn and not stage.text:
+        raise IllegalMove("Start your turn by drawing from the stock.")
+    if not selected:
+        raise IllegalMove("First choose cards from your hand, then choose where they go.")
+
+
+def _laying(situation: Situation, stage: Stage, groups: Sequence[Group]) -> Target:
+    after = stage.adding(situation, groups)
+    words = f"Add to {rank_name(groups[0].rank)}"
+    if stage.text or situation.minimum or _needs_last_card_too(situation, after):
+        return {"label": words, "stage": after.text}
+    return _ready(situation, after.move, words)
+
+
+def _needs_last_card_too(situation: Situation, stage: Stage) -> bool:
+    """Whether these groups go out only as one move with the one card that they leave."""
+    kept = tuple(stage.outcome.hand)
+    if len(kept) != 1 or not refusal(situation, stage.move):
+        return False
+    endings = (Group(rank, kept, book) for rank in (*NATURAL_RANKS, WILD) for book in (False, True))
+    return any(not refusal(situation, Move("meld", (*stage.move.groups, last))) for last in endings)
+
+
+def _progress(situation: Situation, stage: Stage) -> dict[str, Any]:
+    cards = [card for group in stage.move.groups for card in group.cards]
+    taken = [] if situation.drawn else [situation.discards[-1]]
+    if taken:
+        words = f"Take {counted(len(situation.buried) + 1, 'card')}"
+    else:
+        words = "Open" if situation.minimum else "Lay down"
+    try:
+        finish = _ready(situation, stage.move, words)
+    except IllegalMove as error:
+        finish = {"label": words, "why": str(error)}
+    return {
+        "text": stage.text,
+        "cards": cards,
+        "taking": bool(taken),
+        "melds": laid_out(stage.outcome.melds),
+        "places": list(stage.outcome.places),
+        "points": points(cards + taken, situation.rules),
+        "minimum": situation.minimum,
+        "finish": finish,
+    }

@@ -1,0 +1,83 @@
+"""A melding move that a player is still putting together at the table."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from cardtable.errors import IllegalMove
+from cardtable.games.hand_and_foot.legality import Outcome, arrange
+from cardtable.games.hand_and_foot.melds import BOOK, SMALLEST_MELD, WILD, WILDS, Meld, find_meld
+from cardtable.games.hand_and_foot.moves import Group, Move, read_move
+from cardtable.games.hand_and_foot.search import by_rank
+from cardtable.games.hand_and_foot.situation import Situation
+
+
+class Stage(NamedTuple):
+    """Groups that each make a legal meld, though together they may not yet be a legal move."""
+
+    move: Move
+    outcome: Outcome
+
+    @classmethod
+    def of(cls, situation: Situation, groups: Sequence[Group]) -> "Stage":
+        move = Move("meld" if situation.drawn else "take", tuple(groups))
+        return cls(move, arrange(situation, move))
+
+    @classmethod
+    def read(cls, situation: Situation, text: Any) -> "Stage":
+        """The stage that the page holds as the text of a move. One that no longer fits is dropped."""
+        try:
+            move = read_move(text or "draw")
+            stage = cls.of(situation, move.groups)
+        except IllegalMove:
+            return cls.of(situation, ())
+        return stage if stage.move == move else cls.of(situation, ())
+
+    @property
+    def text(self) -> str:
+        return str(self.move) if self.move.groups else ""
+
+    def adding(self, situation: Situation, groups: Sequence[Group]) -> "Stage":
+        return Stage.of(situation, (*self.move.groups, *groups))
+
+    def without(self, situation: Situation, place: int) -> "Stage":
+        """With the cards staged on one meld back in the hand, and any others that rested on them."""
+        stage = Stage.of(situation, ())
+        if self.move.verb == "take" and place == self.outcome.places[0]:
+            return stage
+        rank = self.move.groups[self.outcome.places.index(place)].rank
+        dropping = False
+        for group, on in zip(self.move.groups, self.outcome.places, strict=True):
+            dropping = dropping or on == place
+            if not (dropping and group.rank == rank):
+                stage = stage.adding(situation, [group])
+        return stage
+
+
+def fitted(rank: str, cards: Sequence[str], melds: Sequence[Meld], *, reserved: int = 0) -> Group:
+    """As many of the cards as the rank's meld has room for, naturals first."""
+    place = find_meld(melds, rank)
+    room = BOOK - reserved - (0 if place is None else len(melds[place]))
+    ordered = sorted(cards, key=lambda card: card in WILDS)
+    # Cards of another rank are never trimmed away, so that the player hears what is wrong.
+    belongs = set(by_rank(cards)) <= {rank, WILD}
+    return Group(rank, tuple(ordered[:room] if belongs else ordered))
+
+
+def natural_groups(cards: Sequence[str], melds: Sequence[Meld], add_to_books: bool) -> list[Group]:
+    """Where some cards go if the player names no meld: each rank on its own, with any wilds."""
+    ranks = by_rank(cards)
+    wilds = ranks.pop(WILD, [])
+    if not ranks:
+        return [fitted(WILD, wilds, melds)]
+    if wilds and len(ranks) > 1:
+        raise IllegalMove(
+            "Meld one rank at a time when you use wilds, so it is clear where they go.", "unclear"
+        )
+    groups = []
+    for rank, naturals in ranks.items():
+        only_a_book = find_meld(melds, rank) is None and find_meld(melds, rank, book=True) is not None
+        if add_to_books and only_a_book and not wilds and len(naturals) < SMALLEST_MELD:
+            groups.append(Group(rank, tuple(naturals), on_book=True))
+        else:
+            groups.append(fitted(rank, naturals + wilds, melds))
+    return groups
