@@ -1,14 +1,33 @@
-"""Hand and Foot's bots."""
+"""Hand and Foot's bots.
+
+A bot first reads the table: how likely the round is to end before its next turn, how many turns
+it can expect, and so how many cards of each rank will come (`outlook`). That puts a price on a wild
+and a chance on every book (`worth`). It then searches all the sensible ways to play its turn for
+the one worth most, and lays it in one move (`planner`). So it saves wilds early, spends them to
+reach the foot, and cashes them in when an opponent is about to go out.
+
+It takes the pile when the turn that follows beats a draw (`pile`). It goes out when the opponents
+would gain more from playing on than its own side would, and in the last round when that gives the
+better chance of winning the game (`ending`).
+
+The levels share all of this and differ in their weights and in what they remember (`style`).
+"""
+
+from functools import partial
 
 from cardtable.bots import by_level
+from cardtable.games.hand_and_foot.bots.decision import Decision
+from cardtable.games.hand_and_foot.bots.style import EASY, EXPERT, NORMAL, Style
 from cardtable.round import View
 from cardtable.shuffle import Chance
 
 
-def eager(view: View, chance: Chance) -> str:
-    """Melds whenever it can."""
-    moves: list[str] = view["legal_moves"]
-    return chance.pick([move for move in moves if move.startswith(("meld", "take", "yes"))] or moves)
+def choose(style: Style, view: View, chance: Chance) -> str:
+    if view["legal_moves"] == ["draw"]:
+        return "draw"
+    return str(Decision(view, style, chance).move)
 
 
-make_bot = by_level(dict.fromkeys(("easy", "normal", "expert"), eager))
+make_bot = by_level(
+    {"easy": partial(choose, EASY), "normal": partial(choose, NORMAL), "expert": partial(choose, EXPERT)}
+)

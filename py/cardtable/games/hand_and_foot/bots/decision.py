@@ -1,0 +1,54 @@
+"""One decision, with the weighing behind it kept for the coach."""
+
+from cardtable.games.hand_and_foot.bots.ending import Ending, closing_worth, weigh_answer, weigh_going_out
+from cardtable.games.hand_and_foot.bots.outlook import read_outlook
+from cardtable.games.hand_and_foot.bots.pile import Take, weigh_take
+from cardtable.games.hand_and_foot.bots.planner import Plan, Planner
+from cardtable.games.hand_and_foot.bots.style import Style
+from cardtable.games.hand_and_foot.bots.worth import Worth
+from cardtable.games.hand_and_foot.moves import Move, read_move
+from cardtable.games.hand_and_foot.situation import Situation
+from cardtable.round import View
+from cardtable.shuffle import Chance
+
+
+class Decision:
+    def __init__(self, view: View, style: Style, chance: Chance) -> None:
+        self.view = view
+        self.situation = Situation.from_view(view)
+        self.worth = Worth(self.situation, read_outlook(view, style), style)
+        self.take: Take | None = None
+        #: The best turn that does not go out, and the best that does.
+        self.staying: Plan | None = None
+        self.leaving: Plan | None = None
+        #: Set when there is a choice about ending the round.
+        self.ending: Ending | None = None
+        self.goes_out = False
+        self.move = self._choose(chance)
+
+    def _choose(self, chance: Chance) -> Move:
+        view, situation, worth = self.view, self.situation, self.worth
+        if "yes" in view["legal_moves"]:
+            self.ending = weigh_answer(view, situation, worth, chance)
+            return Move("yes" if self.ending.pays else "no")
+        if not situation.drawn:
+            self.take = weigh_take(view, situation, worth, chance)
+            return self.take.move if self.take and self.take.gain > 0 else Move("draw")
+        return self._play_cards(chance)
+
+    def _play_cards(self, chance: Chance) -> Move:
+        may_ask = "ask" in self.view["legal_moves"]
+        situation = self.situation._replace(answer="yes") if may_ask else self.situation
+        planner = Planner(situation, self.worth)
+        self.staying = planner.staying()
+        if planner.leaving():
+            self.leaving = Planner(situation, closing_worth(situation, self.worth)).leaving()
+        # Having been told yes, it keeps its word.
+        if self.staying and self.leaving and not self.situation.answer:
+            plans = self.leaving, self.staying
+            self.ending = weigh_going_out(self.view, situation, self.worth, plans, chance)
+        if self.leaving and (self.ending is None or self.ending.pays):
+            self.goes_out = True
+            return Move("ask") if may_ask else self.leaving.first_move
+        # Only a made-up position can leave a single card with nothing better to do than ask.
+        return self.staying.first_move if self.staying else read_move(self.view["legal_moves"][0])

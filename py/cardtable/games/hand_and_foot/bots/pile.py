@@ -1,0 +1,75 @@
+"""Taking the discards, weighed against drawing from the stock."""
+
+from typing import NamedTuple
+
+from cardtable.games.hand_and_foot.bots.hidden import unseen_cards
+from cardtable.games.hand_and_foot.bots.planner import Planner
+from cardtable.games.hand_and_foot.bots.worth import Worth
+from cardtable.games.hand_and_foot.legality import check, refusal
+from cardtable.games.hand_and_foot.melds import RED_THREES
+from cardtable.games.hand_and_foot.moves import Move, read_move
+from cardtable.games.hand_and_foot.situation import Situation
+from cardtable.round import View
+from cardtable.shuffle import Chance
+
+#: What a card from the stock is guessed to add, by a bot that does not sample draws.
+_USUAL_CARD = 40
+
+
+class Take(NamedTuple):
+    move: Move
+    #: Points better than drawing, or worse if negative.
+    gain: float
+
+
+def weigh_take(view: View, situation: Situation, worth: Worth, chance: Chance) -> Take | None:
+    """The best way to take the discards, or None if there is none."""
+    listed = [move for move in view["legal_moves"] if move.startswith("take")]
+    if not listed:
+        return None
+    move = (situation.minimum and _opening_take(situation, worth)) or read_move(listed[0])
+    drawing = _draw_value(view, situation, worth, chance)
+    return Take(move, take_value(situation, worth, move) + worth.style.taking - drawing)
+
+
+def take_value(situation: Situation, worth: Worth, move: Move) -> float:
+    outcome = check(situation, move)
+    return _turn_value(situation._replace(hand=outcome.hand, melds=outcome.melds), worth)
+
+
+def _opening_take(situation: Situation, worth: Worth) -> Move | None:
+    """Plans an opening as if the top discard were in the hand, then writes it as a take."""
+    top = situation.discards[-1]
+    # The buried cards will refill the hand, so none need be kept back.
+    with_top = situation._replace(hand=[*situation.hand, top], drawn=True, in_foot=False)
+    plan = Planner(with_top, worth, taking=top[0]).staying()
+    if plan is None:
+        return None
+    first = next(group for group in plan.groups if group.rank == top[0])
+    cards = list(first.cards)
+    cards.remove(top if top in cards else cards[0])
+    move = Move("take", (first._replace(cards=tuple(cards)), *(g for g in plan.groups if g is not first)))
+    return None if refusal(situation, move) else move
+
+
+def _draw_value(view: View, situation: Situation, worth: Worth, chance: Chance) -> float:
+    count, samples = min(situation.rules["draw"], view["stock_size"]), worth.style.sampled_draws
+    if not samples:
+        # A three stands in for the drawn cards, so that the turn has something to discard.
+        return float(
+            _turn_value(situation._replace(hand=[*situation.hand, "3C"]), worth) + _USUAL_CARD * count
+        )
+    laid_aside = RED_THREES if situation.rules["lay_red_threes"] else ()
+    pool = [card for card in unseen_cards(view) if card not in laid_aside] or ["3C"]
+    # One card from each slice of the sorted pool, so that a few samples are a fair spread.
+    pool.sort()
+    slices = count * samples
+    cards = chance.shuffled(pool[int((n + chance.fraction()) * len(pool) / slices)] for n in range(slices))
+    hands = ([*situation.hand, *cards[n::samples]] for n in range(samples))
+    return sum(_turn_value(situation._replace(hand=hand), worth) for hand in hands) / samples
+
+
+def _turn_value(situation: Situation, worth: Worth) -> float:
+    planner = Planner(situation._replace(drawn=True), worth)
+    plan = planner.staying() or planner.leaving()
+    return plan.value if plan else worth.standing(situation)

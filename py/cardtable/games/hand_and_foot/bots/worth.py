@@ -1,0 +1,207 @@
+"""What a side's melds and one player's cards are worth: points scored, and points hoped for.
+
+The worth is a sum with one term for each rank, one for the wilds and one for the number of cards
+held, which is what lets the planner search a whole turn quickly.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import exp
+
+from cardtable.cards import JOKER
+from cardtable.games.hand_and_foot.bots.outlook import Outlook
+from cardtable.games.hand_and_foot.bots.style import Style
+from cardtable.games.hand_and_foot.melds import (
+    BOOK,
+    BOOK_KINDS,
+    NATURAL_RANKS,
+    SMALLEST_MELD,
+    WILD,
+    Meld,
+    book_counts,
+    card_points,
+    meld_rank,
+    points,
+    rank_of,
+    wilds_in,
+)
+from cardtable.games.hand_and_foot.scoring import SideAtEnd, score_round
+from cardtable.games.hand_and_foot.search import by_rank
+from cardtable.games.hand_and_foot.situation import Situation
+from cardtable.options import Rules
+
+#: The clean and dirty bonuses together, at which the weights are given.
+_CLASSIC_BONUSES = 800
+#: Nobody knows when the round will end, so arrivals vary more than a Poisson count would.
+_SPREAD = 0.36
+#: The share of a rank's promise left while its cards are loose, and so may be discarded.
+_LOOSE = 0.88
+#: The chance of still holding a card at the end, if there are turns left to shed it.
+_LINGERING = 0.05
+#: A three can never be melded, so it is worse to hold than any natural, however little it costs.
+_DEAD_CARD = 10
+#: The share of their price that wilds spent on a wild book would have earned elsewhere.
+_FORGONE = 0.85
+_WITHHELD = 30
+#: What a discard costs for fitting the side's own meld, beyond the book that it delays.
+_WASTED_FIT = 80
+
+
+@lru_cache(maxsize=4096)
+def _odds(twentieths: int) -> tuple[float, ...]:
+    """For 0 to 7 cards, the chance that at least so many arrive: a negative binomial's tail."""
+    ratio = 1 - 1 / (1 + _SPREAD * twentieths / 20)
+    exactly, tail = (1 - ratio) ** (1 / _SPREAD), [1.0]
+    for count in range(BOOK):
+        tail.append(tail[-1] - exactly)
+        exactly *= ratio * (1 / _SPREAD + count) / (count + 1)
+    return tuple(tail)
+
+
+def odds(mean: float) -> tuple[float, ...]:
+    return _odds(round(mean * 20))
+
+
+def table_score(melds: Sequence[Meld], rules: Rules, left: Sequence[str] = ()) -> int:
+    """What these melds, and cards left, would score if the round ended now."""
+    return sum(line.points[0] for line in score_round([SideAtEnd(melds, (), left, False)], rules))
+
+
+def unfinished(melds: Sequence[Meld]) -> dict[str, tuple[int, int]]:
+    """The naturals and wilds in each rank's unfinished meld."""
+    return {
+        meld_rank(meld): (len(meld) - wilds_in(meld), wilds_in(meld)) for meld in melds if len(meld) < BOOK
+    }
+
+
+def open_books(situation: Situation) -> set[str]:
+    """The ranks whose naturals can go on a book."""
+    if not situation.rules["add_to_books"]:
+        return set()
+    return {meld_rank(meld) for meld in situation.melds if len(meld) >= BOOK}
+
+
+class Worth:
+    """Values the positions that one turn can lead to, all under the same outlook."""
+
+    def __init__(self, situation: Situation, outlook: Outlook, style: Style) -> None:
+        rules = self.rules = situation.rules
+        self.outlook, self.style, self.in_foot = outlook, style, situation.in_foot
+        self.survival = outlook.survival
+        self._risk = 1 - self.survival * (1 - _LINGERING)
+        self._scale = max(0.25, (rules["clean_bonus"] + rules["dirty_bonus"]) / _CLASSIC_BONUSES)
+        patience = 1 - exp(-outlook.turns / 6)
+        self.wild_price: float = rules["dirty_bonus"] * (style.wild_price + style.early_wild_price * patience)
+
+        self._melded = unfinished(situation.melds)
+        self._books = book_counts(situation.melds)
+        self._urges = {kind: getattr(style, f"needed_{kind}") * self._scale for kind in BOOK_KINDS}
+        self._needs_wild = self._books["wild"] < rules["need_wild"]
+        self._keenness = _clean_candidates(situation, rules["need_clean"] - self._books["clean"])
+
+    def clean_bonus(self, rank: str) -> int:
+        return int(self.rules["clean_bonus"] + (rank == "7") * self.rules["sevens_bonus"])
+
+    def readiness(self, kind: str, books: int) -> float:
+        """The extra worth of a side's books of one kind, for counting towards going out."""
+        return float(self.survival * self._urges[kind] * min(books, self.rules[f"need_{kind}"]))
+
+    def promise(self, arrivals: float, naturals: int, wilds: int, clean_bonus: float) -> float:
+        """The bonus that an unfinished meld can expect, from naturals to come or wilds to close it."""
+        at_least, dirty = odds(arrivals), self.rules["dirty_bonus"]
+        gap = max(0, BOOK - naturals - wilds)
+        value: float = at_least[gap] * (dirty if wilds else clean_bonus)
+        for spent in range(1, min(gap, self.rules["max_wilds"] - wilds) + 1):
+            short_by_this = at_least[gap - spent] - at_least[gap - spent + 1]
+            value += short_by_this * self.style.closing * max(0, dirty - spent * self.wild_price)
+        return value
+
+    def rank(self, rank: str, naturals: int, wilds: int, held: int, *, has_book: bool) -> float:
+        """One rank's unfinished meld and cards in hand. `has_book` if naturals can go on its book."""
+        style, each = self.style, card_points(rank + "C", self.rules)
+        bonus = self.clean_bonus(rank) + self._urges["clean"] * self._keenness.get(rank, 0)
+        arrivals = self.outlook.arrivals(rank, melded=rank in self._melded)
+        hope = self.promise(arrivals, naturals + held, wilds, bonus)
+        if naturals or held >= SMALLEST_MELD:
+            hope += held * each
+        else:
+            hope *= _LOOSE
+        habits = style.open_meld if naturals or has_book else style.pair * (held > 1)
+        habits -= style.extra_wild * max(0, wilds - 1)
+        return self.survival * (hope + habits * self._scale) - self._risk * held * each
+
+    def threes(self, cards: Sequence[str]) -> float:
+        return -self._risk * points(cards, self.rules) - self.survival * _DEAD_CARD * len(cards)
+
+    def wilds(self, melded: int, held: Sequence[str]) -> float:
+        """The wilds in hand, and an unfinished wild meld of this many cards."""
+        style, rules, count = self.style, self.rules, len(held)
+        value = (2 * self.survival - 1) * (20 * count + 30 * held.count(JOKER))
+        promised = min(count, BOOK - melded) if melded else 0
+        free = sum(style.wild_decay**index for index in range(count - promised))
+        value += self.survival * self.wild_price * free
+        if not rules["wild_melds"]:
+            return value
+        finishes = self.wild_book_chance(melded + count)
+        prize = rules["wild_bonus"] + self._needs_wild * self._urges["wild"]
+        gain = prize - (BOOK - melded - promised) * self.wild_price * _FORGONE
+        if melded:
+            wary = style.caution * self.outlook.wariness if self.survival and not self._needs_wild else 1
+            # Wilds left in the hand are no use to a partner who could finish the book.
+            late = promised * _WITHHELD * self.survival
+            return float(
+                value + finishes * gain - (1 - finishes) * wary * rules["unfinished_wild_cost"] - late
+            )
+        # Before the foot, saved wilds would block the way to it.
+        saving = (1 if self._needs_wild else style.hoarding) * self.in_foot
+        return float(value + saving * finishes * max(0, gain))
+
+    def wild_book_chance(self, wilds: int) -> float:
+        """The chance of a wild book, with this many in hand or melded."""
+        return self.survival * odds(self.outlook.arrivals(WILD, melded=True))[max(0, BOOK - wilds)]
+
+    def tempo(self, kept: int, *, discarded: bool) -> float:
+        """The worth of ending with this many cards, for the way to the foot or to going out."""
+        style, weight = self.style, self.survival * self._scale
+        if self.in_foot:
+            return -weight * style.foot_card * kept
+        if kept:
+            return -weight * style.stuck * (1 - exp(-kept * style.stuck_per_card / self.outlook.turns))
+        return weight * style.foot + (0 if discarded else self._scale * style.running_foot)
+
+    def discard_cost(self, rank: str, *, fits: bool) -> float:
+        """What a natural may hand the next player, and the waste if it `fits` the side's own meld."""
+        gift = self.style.gift * self.outlook.giveaway.get(rank, 0)
+        return self._scale * (gift + self.survival * _WASTED_FIT * fits)
+
+    def banked(self, melds: Sequence[Meld]) -> float:
+        """Points on the table, leaving the risk of an unfinished wild meld to `wilds`."""
+        waived = self.rules["unfinished_wild_cost"] * (WILD in unfinished(melds))
+        ready = sum(self.readiness(kind, count) for kind, count in book_counts(melds).items())
+        return float(table_score(melds, self.rules) + waived + ready)
+
+    def standing(self, situation: Situation, discard: str = "") -> float:
+        """The worth of laying nothing more, and discarding this card if one is named."""
+        hand, value = list(situation.hand), self.banked(situation.melds)
+        melds, books = unfinished(situation.melds), open_books(situation)
+        if discard:
+            hand.remove(discard)
+            if rank_of(discard) in NATURAL_RANKS:
+                value -= self.discard_cost(discard[0], fits=discard[0] in (*melds, *books))
+        held = by_rank(hand)
+        for rank in NATURAL_RANKS:
+            value += self.rank(
+                rank, *melds.get(rank, (0, 0)), len(held.get(rank, ())), has_book=rank in books
+            )
+        value += self.threes(held.get("3", ())) + self.wilds(melds.get(WILD, (0, 0))[1], held.get(WILD, ()))
+        return value + self.tempo(len(hand), discarded=bool(discard))
+
+
+def _clean_candidates(situation: Situation, needed: int) -> dict[str, float]:
+    """The ranks nearest to the clean books still needed, with one more at half weight."""
+    if needed <= 0:
+        return {}
+    held, melds = by_rank(situation.hand), unfinished(situation.melds)
+    clean = [rank for rank in NATURAL_RANKS if not melds.get(rank, (0, 0))[1]]
+    clean.sort(key=lambda rank: -melds.get(rank, (0, 0))[0] - len(held.get(rank, ())))
+    return {rank: 1 if place < needed else 0.5 for place, rank in enumerate(clean[: needed + 1])}
