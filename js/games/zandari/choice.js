@@ -1,0 +1,109 @@
+/** @import { Table } from "../../table/table.js" */
+import { listed } from "../../ui/words.js";
+
+/** @typedef {{move: string, takes: string[]}} Play */
+
+/** @param {string[]} codes */
+const named = (codes) => listed(codes.map((code) => `{${code}}`));
+
+/** The card that the player has chosen and the table cards picked so far, narrowed to a legal move. */
+export class Choice {
+  /** @type {string | undefined} */
+  card;
+  /** @type {string[]} */
+  picked = [];
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+  }
+
+  /** @returns {Play[]} The legal moves with the chosen card that include every picked card. */
+  get plays() {
+    /** @type {Play[]} */
+    const all = (this.table.canAct && this.card && this.table.facts.plays[this.card]) || [];
+    return all.filter(({ takes }) => this.picked.every((code) => takes.includes(code)));
+  }
+
+  /** The move that a second tap would make. */
+  get ready() {
+    const { plays, picked } = this;
+    return plays.length === 1 ? plays[0] : plays.find(({ takes }) => takes.length === picked.length);
+  }
+
+  /** The table cards that could still be taken. */
+  get reachable() {
+    return new Set(this.plays.flatMap(({ takes }) => takes));
+  }
+
+  prompt() {
+    const { card, ready, plays, picked } = this;
+    if (!card) return "Your turn. Choose a card.";
+    if (!plays.length) return `You cannot play {${card}} now. Tap it again to see why.`;
+    if (!ready)
+      return picked.length ? "Pick more of the lit cards." : `Pick what {${card}} takes from the lit cards.`;
+    if (!ready.takes.length) return `{${card}} takes nothing. Tap it again to lay it.`;
+    const taken = ready.takes.length > 3 ? `these ${ready.takes.length} cards` : named(ready.takes);
+    return `Tap {${card}} again to take ${taken}${plays.length > 1 ? ", or pick more" : ""}.`;
+  }
+
+  /** @param {string | undefined} code */
+  choose(code) {
+    this.card = code;
+    this.picked = [];
+    this.table.hint = undefined;
+    this.table.drawChoice();
+  }
+
+  /** @param {string} code */
+  tapHand(code) {
+    if (code !== this.card) this.choose(code);
+    else if (this.table.canAct) this.confirm();
+    else this.choose(undefined);
+  }
+
+  /** @param {string} code */
+  tapTable(code) {
+    const { table, picked } = this;
+    if (!table.canAct) return;
+    if (!this.card) {
+      table.say("Choose a card from your hand first.");
+    } else if (picked.includes(code)) {
+      this.picked = picked.filter((other) => other !== code);
+      table.drawChoice();
+    } else if (!this.reachable.has(code)) {
+      this.#attempt([...picked, code]);
+    } else {
+      const hadOneOutcome = this.plays.length === 1 && !picked.length;
+      this.picked = [...picked, code];
+      const isComplete = this.plays.length === 1 && this.ready?.takes.length === this.picked.length;
+      if (hadOneOutcome || isComplete) this.confirm();
+      else table.drawChoice();
+    }
+  }
+
+  /** Plays the chosen card if it is clear what it takes. */
+  confirm() {
+    const { card, ready, plays } = this;
+    if (!card) return;
+    if (ready) this.table.play(ready.move);
+    else if (!plays.length) this.#attempt([]);
+    else this.table.say(`{${card}} can take in more than one way. Pick from the lit cards.`);
+  }
+
+  /** Forgets cards that are no longer there. */
+  settle() {
+    const { hand, table } = this.table.view;
+    if (!hand.includes(this.card)) this.card = undefined;
+    this.picked = this.card ? this.picked.filter((code) => table.includes(code)) : [];
+  }
+
+  /**
+   * Offers the engine a move that is not among the legal ones, so that it says why not.
+   * @param {string[]} takes
+   */
+  #attempt(takes) {
+    if (!this.table.session.isOpen) this.table.say("That move is not allowed.", { isRefusal: true });
+    else this.table.play(takes.length ? `${this.card} takes ${takes.join(" ")}` : `${this.card}`);
+  }
+}

@@ -1,0 +1,99 @@
+/** @import { GameInfo, Screen } from "../types.js" */
+import { html, nothing, render } from "lit-html";
+import { games, rulesName } from "../catalogue.js";
+import { engine } from "../engine/client.js";
+import { gameUi, hasTable } from "../games/index.js";
+import { offline } from "../offline.js";
+import { address, go } from "../router.js";
+import { startGame } from "../session/new-game.js";
+import { allSaves, isFinished } from "../storage/saves.js";
+import { lastSetup } from "../storage/setups.js";
+import { watchOtherTabs } from "../storage/store.js";
+import { cardPicture } from "../table/card.js";
+import { icon } from "../ui/icons.js";
+import { setTitle } from "../ui/page.js";
+import { saveList } from "./save-list.js";
+import { openSettings } from "./settings.js";
+
+/** @type {Screen} */
+export function lobbyScreen(host, _, leaving) {
+  setTitle("");
+  let saves = allSaves();
+  function reload() {
+    saves = allSaves();
+    draw();
+  }
+  function draw() {
+    const unfinished = saves.filter((save) => !isFinished(save));
+    render(
+      html`<div class="lobby">
+        <header class="lobby-head">
+          <h1 tabindex="-1">Card Table</h1>
+          <button class="button small ghost" @click=${openSettings}>${icon("settings")}Settings</button>
+        </header>
+        <main>
+          ${updateOffer()}
+          ${
+            unfinished.length
+              ? html`<section aria-labelledby="carry-on"><h2 id="carry-on">Carry on</h2>${saveList(unfinished, reload)}</section>`
+              : nothing
+          }
+          <section aria-labelledby="new-game">
+            <h2 id="new-game">Start a game</h2>
+            <div class="tiles">${games.filter(({ name }) => hasTable(name)).map(tile)}</div>
+          </section>
+        </main>
+        ${footer()}
+      </div>`,
+      host,
+    );
+  }
+  for (const source of [engine, offline]) leaving.addEventListener("abort", source.subscribe(draw));
+  watchOtherTabs(reload, leaving);
+  draw();
+}
+
+/** @param {GameInfo} info */
+function tile(info) {
+  const setup = lastSetup(info);
+  const setupAddress = address(`setup/${info.name}`);
+  const [fewest, most] = [info.players[0], info.players.at(-1)];
+  const detail = setup
+    ? `${rulesName(info, setup.rules)} · ${setup.seats.length} players`
+    : `${fewest === most ? most : `${fewest} to ${most}`} players`;
+  return html`<article class="tile" data-game=${info.name}>
+    <div class="fan" aria-hidden="true">${gameUi(info.name).emblem.map(cardPicture)}</div>
+    <div class="tile-words">
+      <h3>${info.title}</h3>
+      <p>${info.summary}</p>
+    </div>
+    <button class="button primary tile-play" @click=${() => (setup ? startGame(setup) : go(setupAddress))}>
+      <span>Play<span class="unseen"> ${info.title}</span></span><small>${detail}</small>
+    </button>
+    <div class="tile-links">
+      <a href=${setupAddress}>Set up<span class="unseen"> ${info.title}</span></a>
+      <a href=${address(`rules/${info.name}`)}>Rules<span class="unseen"> of ${info.title}</span></a>
+    </div>
+  </article>`;
+}
+
+/** Offered here and nowhere else, so that it never interrupts a game. */
+function updateOffer() {
+  if (!offline.status.updateWaiting) return nothing;
+  return html`<div class="banner" role="status">
+    <p>A new version of Card Table is ready. Your games stay as they are.</p>
+    <button class="button small" @click=${() => offline.applyUpdate()}>Update</button>
+  </div>`;
+}
+
+function footer() {
+  const { state, progress } = engine.status;
+  const readiness = state === "loading" ? `Loading the games: ${Math.round(progress * 100)}%` : "";
+  return html`<footer class="lobby-foot">
+    <nav aria-label="More">
+      ${offline.singleFileUrl ? html`<a href=${offline.singleFileUrl} download>Download as one file</a>` : nothing}
+      <a href=${offline.noticesUrl} target="_blank">Credits</a>
+    </nav>
+    <p>${readiness || (offline.status.ready ? html`${icon("check")} Ready to play offline.` : "")}</p>
+  </footer>`;
+}

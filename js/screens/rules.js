@@ -1,0 +1,90 @@
+/** @import { Condition, GameInfo, Rule, Rules, Screen } from "../types.js" */
+import { html, nothing } from "lit-html";
+import { completeRules, differences, findGame, rulesName } from "../catalogue.js";
+import { address } from "../router.js";
+import { lastSetup } from "../storage/setups.js";
+import { cardPicture } from "../table/card.js";
+import { openDialog } from "../ui/dialog.js";
+import { notFoundScreen, renderPage } from "../ui/page.js";
+import { figure, listed } from "../ui/words.js";
+import { valueInWords } from "./options-form.js";
+
+/**
+ * `#/rules/GAME`: the rules as they were last played here.
+ * @type {Screen}
+ */
+export function rulesScreen(host, route, leaving) {
+  const info = findGame(route.parts[1]);
+  if (!info) return notFoundScreen(host, route, leaving);
+  const setup = lastSetup(info);
+  renderPage(
+    host,
+    `How to play ${info.title}`,
+    html`<div class="panel">
+      ${rulebook(info, setup?.rules ?? {}, setup?.seats.length ?? info.default_players)}
+      <div class="row"><a class="button primary" href=${address(`setup/${info.name}`)}>Set up a game</a></div>
+    </div>`,
+  );
+}
+
+/**
+ * @param {GameInfo} info
+ * @param {Rules} rules
+ * @param {number} players
+ */
+export function openRules(info, rules, players) {
+  openDialog({
+    title: `How to play ${info.title}`,
+    kind: "wide",
+    body: () => rulebook(info, rules, players),
+  });
+}
+
+/**
+ * The rules, rewritten for the options in force.
+ * @param {GameInfo} info
+ * @param {Rules} given
+ * @param {number} players
+ */
+function rulebook(info, given, players) {
+  /** @type {Rules} */
+  const values = { ...completeRules(info, given), players };
+  /** @param {Condition} condition */
+  const met = (condition) =>
+    Object.entries(condition).map(([name, wanted]) =>
+      wanted.some((one) => JSON.stringify(one) === JSON.stringify(values[name])),
+    );
+  const sections = info.rulebook
+    .map(({ title, rules }) => ({
+      title,
+      rules: rules.filter(({ when, unless }) => met(when).every(Boolean) && !met(unless).some(Boolean)),
+    }))
+    .filter(({ rules }) => rules.length);
+  const changed = differences(info, given);
+  return html`<div class="rulebook">
+    <div class="in-force">
+      <p><b>${rulesName(info, given)}</b>, for ${players} players</p>
+      ${changed.length ? html`<ul>${changed.map((option) => html`<li>${option.label.replace(/\?$/, "")}: ${valueInWords(option, values[option.name])}</li>`)}</ul>` : nothing}
+    </div>
+    ${sections.map(({ title, rules }) => html`<h2>${title}</h2>${rules.map((rule) => paragraph(rule, values))}`)}
+    <p class="quiet">† Card Table’s own choice, where published rules are silent or loose.</p>
+  </div>`;
+}
+
+/**
+ * @param {Rule} rule
+ * @param {Rules} values
+ */
+function paragraph({ text, ours, example }, values) {
+  /** @param {unknown} value */
+  const spelled = (value) => (typeof value === "number" ? figure(value) : String(value));
+  const filled = text.replace(/\{(\w+)\}/g, (_, name) => listed([values[name]].flat().map(spelled)));
+  return html`<p>${filled}${ours ? "†" : ""}</p>
+    ${
+      example.length
+        ? html`<div class="example">
+            ${example.map(([caption, codes]) => html`<figure><figcaption>${caption}</figcaption><div>${codes.split(" ").filter(Boolean).map(cardPicture)}</div></figure>`)}
+          </div>`
+        : nothing
+    }`;
+}

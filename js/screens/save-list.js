@@ -1,0 +1,43 @@
+/** @import { Save } from "../types.js" */
+import { html } from "lit-html";
+import { gameInfo } from "../catalogue.js";
+import { gameAddress } from "../session/new-game.js";
+import { sideName } from "../session/seats.js";
+import { deleteSave } from "../storage/saves.js";
+import { confirmed } from "../ui/dialog.js";
+import { iconButton } from "../ui/icons.js";
+import { capitalised, day, figure } from "../ui/words.js";
+
+/**
+ * The score, or the players if nothing has been dealt yet.
+ * @param {Save} save
+ */
+export function standing({ meta: { seats, summary } }) {
+  if (!summary) return seats.map(({ name }) => name).join(", ");
+  return summary.sides
+    .map((side, index) => `${sideName(seats, side)} ${figure(summary.scores[index])}`)
+    .join(" · ");
+}
+
+/**
+ * Saved games to open or delete.
+ * @param {Save[]} saves
+ * @param {() => void} onDeleted
+ * @param {(save: Save) => string} [addressOf]
+ */
+export const saveList = (saves, onDeleted, addressOf = gameAddress) => html`<ul class="saves">
+  ${saves.map((save) => {
+    const { title, round_word } = gameInfo(save.game);
+    const when = `${capitalised(round_word)} ${save.meta.summary?.round ?? 1}, ${day(save.meta.updated)}`;
+    async function askToDelete() {
+      const text = `${title}: ${standing(save)}. It cannot be brought back.`;
+      if (!(await confirmed({ title: "Delete this game?", text, yes: "Delete", no: "Keep it" }))) return;
+      deleteSave(save.meta.id);
+      onDeleted();
+    }
+    return html`<li>
+      <a href=${addressOf(save)}><span><b>${title}</b> <small>${when}</small></span><span>${standing(save)}</span></a>
+      ${iconButton("bin", `Delete this game of ${title}`, askToDelete)}
+    </li>`;
+  })}
+</ul>`;

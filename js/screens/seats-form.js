@@ -1,0 +1,80 @@
+/** @import { GameInfo, Setup } from "../types.js" */
+import { html, nothing } from "lit-html";
+import { gameUi } from "../games/index.js";
+import { defaultName, LONGEST_NAME } from "../session/seats.js";
+import { inputOf, segments, select, switchField } from "../ui/fields.js";
+import { listed } from "../ui/words.js";
+
+/** @type {[string, string][]} */
+const LEVELS = [
+  ["easy", "Easy bot"],
+  ["normal", "Normal bot"],
+  ["expert", "Expert bot"],
+];
+
+/** @param {string} game */
+export const botLevels = (game) => gameUi(game).levels ?? LEVELS;
+
+/**
+ * How many play, and for each seat a name and a choice of person or bot.
+ * @param {GameInfo} info
+ * @param {Setup} setup Changed in place.
+ * @param {number[][] | undefined} sides Once the engine has said what they are.
+ * @param {() => void} changed
+ */
+export function seatsForm(info, setup, sides, changed) {
+  const { seats } = setup;
+  /** @type {[string | null, string][]} */
+  const kinds = [[null, "Person"], ...botLevels(info.name)];
+  /** @param {Partial<Setup>} fields */
+  const set = (fields) => {
+    Object.assign(setup, fields);
+    changed();
+  };
+  /** @param {number} length */
+  const resize = (length) =>
+    set({ seats: Array.from({ length }, (_, index) => seats[index] ?? { name: "", level: "normal" }) });
+  /** @type {(index: number, fields: Partial<Setup["seats"][number]>) => void} */
+  const setSeat = (index, fields) => set({ seats: seats.with(index, { ...seats[index], ...fields }) });
+  /** @param {number} index */
+  const nameOf = (index) => seats[index].name.trim() || defaultName(seats, index);
+  const teams = sides?.flat().length === seats.length && sides.length < seats.length ? sides : [];
+  const isShared = seats.filter(({ level }) => level === null).length > 1 && !info.real_time;
+
+  return html`
+    ${
+      info.players.length > 1
+        ? segments(
+            { id: "players", label: "Players" },
+            info.players.map((count) => /** @type {const} */ ([count, String(count)])),
+            seats.length,
+            resize,
+          )
+        : nothing
+    }
+    <ol class="seats">
+      ${seats.map(
+        ({ name, level }, index) => html`<li>
+          <input type="text" aria-label="Name for seat ${index + 1}" maxlength=${LONGEST_NAME} autocomplete="off"
+            placeholder=${defaultName(seats, index)} .value=${name}
+            @input=${(/** @type {Event} */ event) => setSeat(index, { name: inputOf(event).value })} />
+          ${select({ id: `seat-${index}`, name: `Who plays seat ${index + 1}` }, kinds, level, (level) => setSeat(index, { level }))}
+        </li>`,
+      )}
+    </ol>
+    ${teams.length ? html`<p class="quiet">Teams: ${teams.map((team) => listed(team.map(nameOf))).join(" against ")}.</p>` : nothing}
+    ${
+      isShared
+        ? switchField(
+            {
+              id: "open-hands",
+              label: "Play with open hands",
+              help: "Otherwise a cover hides each hand until its owner has the device.",
+            },
+            setup.open_hands,
+            (open_hands) => set({ open_hands }),
+          )
+        : nothing
+    }
+    ${gameUi(info.name).setupFields?.(setup, changed, info)}`;
+}

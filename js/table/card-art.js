@@ -1,0 +1,102 @@
+/** A card's face, drawn on a 100 by 140 grid. Court figures are backgrounds, in cards.css. */
+import { html, nothing, svg } from "lit-html";
+
+/** @type {Record<string, string>} Outlines of absolute x,y pairs, 100 units across and centred on 0,0. */
+const SHAPES = {
+  H: "M0,48C-8,32 -48,6 -48,-21C-48,-52 -8,-56 0,-25C8,-56 48,-52 48,-21C48,6 8,32 0,48Z",
+  D: "M0,-52Q18,-23 41,0Q18,23 0,52Q-18,23 -41,0Q-18,-23 0,-52Z",
+  S: "M0,-51C-10,-30 -46,-13 -46,11C-46,36 -14,40 -4,21C-5,36 -10,44 -18,50L18,50C10,44 5,36 4,21C14,40 46,36 46,11C46,-13 10,-30 0,-51Z",
+  C: "M0,-50C-24,-50 -30,-24 -13,-9C-30,-19 -49,-8 -49,11C-49,37 -15,42 -4,17C-5,35 -10,44 -18,50L18,50C10,44 5,35 4,17C15,42 49,37 49,11C49,-8 30,-19 13,-9C30,-24 24,-50 0,-50Z",
+  K: "M0,-50L14,-16L50,-14L22,10L31,46L0,26L-31,46L-22,10L-50,-14L-14,-16Z",
+};
+const JESTER_HAT =
+  "M-30,30C-30,8 -36,-2 -46,8C-48,-22 -22,-24 -12,0C-14,-20 -10,-36 0,-46C10,-36 14,-20 12,0C22,-24 48,-22 46,8C36,-2 30,8 30,30ZM-32,35L32,35L32,46L-32,46ZM0,-60L7,-52L0,-44L-7,-52ZM-46,6L-39,14L-46,22L-53,14ZM46,6L53,14L46,22L39,14Z";
+
+/** @type {Record<string, [number[], number[]]>} The heights of the pips in the side columns and in the middle. */
+const PIPS = {
+  2: [[], [34, 106]],
+  3: [[], [34, 70, 106]],
+  4: [[34, 106], []],
+  5: [[34, 106], [70]],
+  6: [[34, 70, 106], []],
+  7: [[34, 70, 106], [52]],
+  8: [
+    [34, 70, 106],
+    [52, 88],
+  ],
+  9: [[28, 56, 84, 112], [70]],
+  T: [
+    [28, 56, 84, 112],
+    [42, 98],
+  ],
+};
+
+/**
+ * @param {string} shape
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size Negative for upside down.
+ */
+function placed(shape, x, y, size) {
+  /** @type {(centre: number, offset: string) => string} */
+  const at = (centre, offset) => (centre + (Number(offset) * size) / 100).toFixed(1);
+  return shape.replace(/(-?\d+),(-?\d+)/g, (_, across, down) => `${at(x, across)},${at(y, down)}`);
+}
+
+/** @param {string} code */
+function pips(code) {
+  const shape = SHAPES[code[1]];
+  if (code === "JK") return placed(JESTER_HAT, 50, 74, 56);
+  if (code[0] === "A") return placed(shape, 50, 70, 48);
+  const [sides = [], middle = []] = PIPS[code[0]] ?? [];
+  const size = sides.length > 3 || middle.length + sides.length > 3 ? 17 : 21;
+  const spots = [
+    ...sides.flatMap((y) => [
+      [38, y],
+      [62, y],
+    ]),
+    ...middle.map((y) => [50, y]),
+  ];
+  return spots.map(([x, y]) => placed(shape, x, y, y > 70 ? -size : size)).join("");
+}
+
+/**
+ * @param {string} code
+ * @param {{x: number, y: number, size: number, widest: number}} where
+ */
+function rank(code, { x, y, size, widest }) {
+  if (code === "JK") return svg`<path d=${placed(SHAPES.K, x, y - size * 0.36, widest)} />`;
+  const squeezed = code[0] === "T" || code[0] === "A" || code[0] === "K" ? widest : nothing;
+  return svg`<text x=${x} y=${y} font-size=${size} textLength=${squeezed} lengthAdjust="spacingAndGlyphs">${code[0].replace("T", "10")}</text>`;
+}
+
+/** @param {string} code */
+export const isCourt = (code) => code !== "JK" && "JQK".includes(code[0]);
+
+/** @param {string} code */
+function drawFace(code) {
+  const shape = SHAPES[code[1]];
+  const isJoker = code === "JK";
+  const corner = svg`${rank(code, { x: 15, y: 29, size: 31, widest: 23 })}${isJoker ? nothing : svg`<path d=${placed(shape, 15, 44, 19)} />`}`;
+  const bigPip = isCourt(code) ? "" : placed(isJoker ? JESTER_HAT : shape, 66, 106, isJoker ? 52 : 50);
+  return html`${isCourt(code) ? html`<span class="court court-${code}"></span>` : nothing}<svg viewBox="0 0 100 140" aria-hidden="true">
+    <g class="classic">${corner}<g transform="rotate(180 50 70)">${corner}</g><path d=${pips(code)} /></g>
+    <g class="jumbo">${rank(code, { x: 25, y: 46, size: 54, widest: 42 })}<path d=${(isJoker ? "" : placed(shape, 24, 70, 32)) + bigPip} /></g>
+  </svg>`;
+}
+
+/** @type {Map<string, import("lit-html").TemplateResult>} */
+const faces = new Map();
+
+/**
+ * Both of a card's faces: the classic one, and a jumbo one that the styles use when it is small.
+ * @param {string} code
+ */
+export function face(code) {
+  if (!faces.has(code)) faces.set(code, drawFace(code));
+  return faces.get(code);
+}
+
+/** @param {string} suit */
+export const suitMark = (suit) =>
+  html`<svg class="suit-mark" viewBox="-54 -54 108 108" aria-hidden="true"><path d=${SHAPES[suit]} /></svg>`;

@@ -1,0 +1,107 @@
+/**
+ * The keyboard's way round a table. A `[data-roving="NAME"]` group is one Tab stop, with the arrow
+ * keys moving inside it; the group named "hand" is where the focus goes when it has nowhere else.
+ */
+
+/** @param {Element | null | undefined} group */
+const buttonsIn = (group) =>
+  [...(group?.querySelectorAll("button") ?? [])].filter((button) => !button.disabled);
+
+/**
+ * Redraws, and puts the focus on a neighbour if the redraw removed what had it.
+ * @param {HTMLElement} root
+ * @param {() => void} redraw
+ */
+export function keepingFocus(root, redraw) {
+  const focused = document.activeElement;
+  const hadFocus = focused instanceof HTMLElement && root.contains(focused);
+  const group = hadFocus ? focused.closest("[data-roving]") : null;
+  const place = buttonsIn(group).findIndex((button) => button === focused);
+  redraw();
+  if (hadFocus && document.activeElement !== focused) {
+    const neighbours = group?.isConnected ? buttonsIn(group) : [];
+    const heir = focused.isConnected ? focused : (neighbours[place] ?? neighbours.at(-1));
+    (heir ?? home(root))?.focus({ preventScroll: true });
+  }
+  for (const each of root.querySelectorAll("[data-roving]")) settleTabStop(each);
+}
+
+/**
+ * @param {HTMLElement} root
+ * @returns {HTMLElement | null}
+ */
+const home = (root) =>
+  buttonsIn(root.querySelector('[data-roving="hand"]'))[0] ?? root.querySelector(".status");
+
+/**
+ * Brings the focus to the hand at the start of a turn, unless the player has put it somewhere.
+ * @param {HTMLElement} root
+ */
+export function offerFocus(root) {
+  const focused = document.activeElement;
+  if (focused === document.body || focused?.matches(".status, h1"))
+    home(root)?.focus({ preventScroll: true });
+}
+
+/** @param {Element} group */
+function settleTabStop(group) {
+  const buttons = buttonsIn(group);
+  const stop =
+    buttons.find((button) => button === document.activeElement) ??
+    buttons.find((button) => button.getAttribute("tabindex") === "0") ??
+    buttons[0];
+  for (const button of buttons) button.tabIndex = button === stop ? 0 : -1;
+}
+
+/**
+ * The nearest button of any group above or below this one.
+ * @param {HTMLElement} root
+ * @param {HTMLElement} from
+ * @param {1 | -1} direction
+ */
+function vertical(root, from, direction) {
+  const origin = from.getBoundingClientRect();
+  const reachable = [...root.querySelectorAll("[data-roving]")].flatMap(buttonsIn).flatMap((button) => {
+    const box = button.getBoundingClientRect();
+    const distance = (box.y - origin.y) * direction;
+    const isBeyond = box.width > 0 && distance > Math.min(origin.height, box.height) * 0.3;
+    return isBeyond ? [{ button, cost: distance * 3 + Math.abs(box.x - origin.x) }] : [];
+  });
+  return reachable.sort((a, b) => a.cost - b.cost)[0]?.button;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+export function allowArrowKeys(root, signal) {
+  /** @param {KeyboardEvent} event */
+  function move(event) {
+    const from = event.target;
+    const group = from instanceof HTMLButtonElement && from.closest("[data-roving]");
+    if (!group || event.altKey || event.metaKey) return;
+    const buttons = buttonsIn(group);
+    const place = buttons.indexOf(from);
+    /** @type {Record<string, (() => HTMLElement | undefined) | undefined>} */
+    const moves = {
+      ArrowLeft: () => buttons.at(place - 1),
+      ArrowRight: () => buttons[(place + 1) % buttons.length],
+      ArrowUp: () => vertical(root, from, -1),
+      ArrowDown: () => vertical(root, from, 1),
+      Home: () => buttons[0],
+      End: () => buttons.at(-1),
+    };
+    if (!moves[event.key]) return;
+    event.preventDefault();
+    moves[event.key]?.()?.focus();
+  }
+  root.addEventListener("keydown", move, { signal });
+  root.addEventListener(
+    "focusin",
+    ({ target }) => {
+      const group = target instanceof Element && target.closest("[data-roving]");
+      if (group) settleTabStop(group);
+    },
+    { signal },
+  );
+}

@@ -1,0 +1,43 @@
+/** Fills in the tokens of the engine's sentences: {p0} a player, {p0's}, {s0} a side, {TD} a card. */
+/** @import { Content, Seat } from "../types.js" */
+import { listed } from "../ui/words.js";
+import { cardLabel, cardName } from "./card.js";
+
+const TOKEN = /\{([ps]\d(?:'s)?|[2-9AJKQT][CDHSK])\}/;
+
+/** @typedef {{seats: Seat[], sides: number[][]}} Company */
+
+/**
+ * @template T
+ * @param {string} text
+ * @param {Company} company
+ * @param {(code: string) => T} showCard
+ */
+function filled(text, { seats, sides }, showCard) {
+  return text.split(TOKEN).map((part, index, parts) => {
+    if (index % 2 === 0) return part;
+    if (!/^[ps]/.test(part)) return showCard(part);
+    const number = Number(part[1]);
+    const opensSentence = /(^|[.!?] )$/.test(parts[index - 1]) && (index === 1 || parts[index - 1] !== "");
+    const names = (part[0] === "p" ? [number] : sides[number]).map((seat, place) =>
+      seats[seat].name === "You" && (place > 0 || !opensSentence) ? "you" : seats[seat].name,
+    );
+    const name = listed(names);
+    if (!part.endsWith("'s")) return name;
+    return /^you$/i.test(name) ? `${name}r` : `${name}’s`;
+  });
+}
+
+/**
+ * @param {string} text
+ * @param {Company} company
+ * @returns {Content}
+ */
+export const proseContent = (text, company) => filled(text, company, cardLabel);
+
+/**
+ * The sentence as a screen reader should say it.
+ * @param {string} text
+ * @param {Company} company
+ */
+export const proseText = (text, company) => filled(text, company, cardName).join("");

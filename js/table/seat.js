@@ -1,0 +1,25 @@
+/** @import { Table } from "./table.js" */
+import { html, nothing } from "lit-html";
+import { icon } from "../ui/icons.js";
+
+/**
+ * A player's token, which shows their side, whether it is their turn, and whether they dealt.
+ * @param {Table} table
+ * @param {number} seat
+ */
+export function avatar(table, seat) {
+  const { view } = table;
+  const isActive = table.activeSeat === seat;
+  return html`<span class="avatar side-${seat % view.sides.length} ${isActive ? "active" : ""}">
+    ${icon(table.seats[seat].bot ? "bot" : "person")}
+    ${view.dealer === seat ? html`<span class="dealer" role="img" aria-label="dealer" title="Dealer">D</span>` : nothing}
+    ${isActive ? html`<span class="unseen">to play</span>` : nothing}
+  </span>`;
+}
+
+/**
+ * The other seats, clockwise from the one at the bottom of the screen.
+ * @param {Table} table
+ */
+export const otherSeats = ({ seats, bottom }) =>
+  seats.slice(1).map((_, index) => (bottom + 1 + index) % seats.length);

@@ -1,0 +1,56 @@
+/** Quiet sounds, made on the spot so that there is nothing to download. */
+import { settings } from "../storage/settings.js";
+
+/** Each sound's notes, in hertz. */
+const TUNES = { turn: [660], refused: [196, 165], won: [523, 659, 784, 1047] };
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** Browsers allow sound only after a gesture. Starting it takes a while, so it waits for a lull. */
+function wake() {
+  if (!settings.sound || !("AudioContext" in window)) return;
+  setTimeout(() => {
+    audio ??= new AudioContext();
+    if (audio.state === "suspended") audio.resume();
+  });
+}
+addEventListener("click", wake);
+
+/** @param {"card" | keyof typeof TUNES} name */
+export function sound(name) {
+  if (!settings.sound || audio?.state !== "running") return;
+  if (name === "card") flick(audio);
+  else
+    for (const [place, pitch] of TUNES[name].entries()) note(audio, pitch, audio.currentTime + place * 0.11);
+}
+
+/** @param {AudioContext} context */
+function flick(context) {
+  const length = Math.floor(context.sampleRate * 0.07);
+  const buffer = context.createBuffer(1, length, context.sampleRate);
+  buffer.copyToChannel(
+    Float32Array.from({ length }, (_, at) => (Math.random() - 0.5) * 0.3 * (1 - at / length) ** 3),
+    0,
+  );
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source
+    .connect(new BiquadFilterNode(context, { type: "bandpass", frequency: 2200 }))
+    .connect(context.destination);
+  source.start();
+}
+
+/**
+ * @param {AudioContext} context
+ * @param {number} frequency
+ * @param {number} start
+ */
+function note(context, frequency, start) {
+  const tone = new OscillatorNode(context, { frequency });
+  const volume = new GainNode(context, { gain: 0 });
+  volume.gain.setValueAtTime(0.04, start);
+  volume.gain.exponentialRampToValueAtTime(0.0001, start + 0.3);
+  tone.connect(volume).connect(context.destination);
+  tone.start(start);
+  tone.stop(start + 0.3);
+}

@@ -1,0 +1,72 @@
+/** @import { Content } from "../types.js" */
+import { html, nothing, render } from "lit-html";
+import { iconButton } from "./icons.js";
+
+/**
+ * @typedef {object} Dialog
+ * @property {(value?: string) => void} close
+ * @property {() => void} redraw
+ * @property {Promise<string>} closed The value it was closed with; empty if it was dismissed.
+ */
+
+let opened = 0;
+
+/**
+ * Opens a modal dialog. A control with `autofocus` gets the focus.
+ * @param {object} parts
+ * @param {string} parts.title
+ * @param {(dialog: Dialog) => Content} parts.body
+ * @param {(dialog: Dialog) => Content} [parts.actions] Buttons that stay in sight below the body.
+ * @param {string} [parts.kind] A class for the styles.
+ * @returns {Dialog}
+ */
+export function openDialog({ title, body, actions, kind = "" }) {
+  const element = Object.assign(document.createElement("dialog"), { className: `dialog ${kind}` });
+  const titleId = `dialog-${++opened}`;
+  element.setAttribute("aria-labelledby", titleId);
+  /** @type {Dialog} */
+  const dialog = {
+    close: (value = "") => element.close(value),
+    redraw: () =>
+      render(
+        html`
+          <div class="dialog-head">
+            <h2 id=${titleId}>${title}</h2>
+            ${iconButton("close", "Close", () => dialog.close())}
+          </div>
+          <div class="dialog-body" tabindex="0" role="group" aria-labelledby=${titleId}>${body(dialog)}</div>
+          ${actions ? html`<div class="dialog-actions">${actions(dialog)}</div>` : nothing}`,
+        element,
+      ),
+    closed: new Promise((resolve) => {
+      element.addEventListener("close", () => {
+        element.remove();
+        resolve(element.returnValue);
+      });
+    }),
+  };
+  element.addEventListener("pointerdown", ({ target }) => target === element && dialog.close());
+  dialog.redraw();
+  document.body.append(element);
+  element.showModal();
+  return dialog;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/**
+ * Asks a yes-or-no question. The safe answer has the focus.
+ * @param {{title: string, text: Content, yes: string, no?: string}} question
+ */
+export async function confirmed({ title, text, yes, no = "Cancel" }) {
+  const dialog = openDialog({
+    title,
+    body: () => html`<p>${text}</p>`,
+    actions: ({ close }) => html`
+      <button class="button" autofocus @click=${() => close()}>${no}</button>
+      <button class="button primary" @click=${() => close("yes")}>${yes}</button>`,
+  });
+  return (await dialog.closed) === "yes";
+}

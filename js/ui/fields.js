@@ -1,0 +1,108 @@
+/** @import { Content } from "../types.js" */
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+
+/** @typedef {{id: string, label: string, help?: string}} Labelled */
+
+/** @param {Event} event */
+export const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target);
+
+/**
+ * @param {Labelled} field
+ * @param {Content} control
+ */
+const labelled = ({ id, label, help }, control) => html`
+  <div class="field">
+    <div class="field-words">
+      <label for=${id}>${label}</label>
+      ${help ? html`<small id="${id}-help">${help}</small>` : nothing}
+    </div>
+    ${control}
+  </div>`;
+
+/** @param {Labelled} field */
+const helpId = ({ id, help }) => (help ? `${id}-help` : nothing);
+
+/**
+ * @param {Labelled} field
+ * @param {boolean} value
+ * @param {(value: boolean) => void} change
+ */
+export const switchField = (field, value, change) =>
+  labelled(
+    field,
+    html`<input id=${field.id} class="switch" type="checkbox" role="switch" aria-describedby=${helpId(field)}
+      .checked=${live(value)} @change=${(/** @type {Event} */ event) => change(inputOf(event).checked)} />`,
+  );
+
+/**
+ * A drop-down list. Without a visible label of its own, give it `name`.
+ * @template T
+ * @param {{id: string, name?: string, help?: string, label?: string}} field
+ * @param {readonly (readonly [T, string])[]} choices
+ * @param {T} value
+ * @param {(value: T) => void} change
+ */
+export const select = ({ id, name, help }, choices, value, change) => html`
+  <select id=${id} aria-label=${name ?? nothing} aria-describedby=${help ? `${id}-help` : nothing}
+    @change=${(/** @type {Event} */ event) => change(choices[Number(inputOf(event).value)][0])}>
+    ${choices.map(([choice, words], index) => html`<option value=${index} .selected=${live(choice === value)}>${words}</option>`)}
+  </select>`;
+
+/**
+ * @template T
+ * @param {Labelled} field
+ * @param {readonly (readonly [T, string])[]} choices
+ * @param {T} value
+ * @param {(value: T) => void} change
+ */
+export const selectField = (field, choices, value, change) =>
+  labelled(field, select(field, choices, value, change));
+
+/**
+ * A number with large minus and plus buttons. What is typed is brought into range.
+ * @param {Labelled & {lowest: number, highest: number, step?: number}} field
+ * @param {number} value
+ * @param {(value: number) => void} change
+ */
+export function numberField(field, value, change) {
+  const { id, label, lowest, highest, step = 1 } = field;
+  /** @param {number} number */
+  const set = (number) =>
+    change(Number.isNaN(number) ? value : Math.min(highest, Math.max(lowest, Math.round(number))));
+  return labelled(
+    field,
+    html`<div class="stepper">
+      <button type="button" aria-label="Less: ${label}" aria-disabled=${value <= lowest} @click=${() => set(value - step)}>−</button>
+      <input id=${id} type="number" inputmode="numeric" min=${lowest} max=${highest} aria-describedby=${helpId(field)}
+        .value=${String(value)} @change=${(/** @type {Event} */ event) => {
+          const input = inputOf(event);
+          const typed = input.valueAsNumber;
+          input.value = String(value);
+          set(typed);
+        }} />
+      <button type="button" aria-label="More: ${label}" aria-disabled=${value >= highest} @click=${() => set(value + step)}>+</button>
+    </div>`,
+  );
+}
+
+/**
+ * A short row of choices, all in sight.
+ * @template T
+ * @param {{id: string, label: string}} field
+ * @param {readonly (readonly [T, string])[]} choices
+ * @param {T} value
+ * @param {(value: T) => void} change
+ */
+export const segments = ({ id, label }, choices, value, change) => html`
+  <fieldset class="segments">
+    <legend>${label}</legend>
+    <div>
+      ${choices.map(
+        ([choice, words]) => html`<label>
+          <input type="radio" name=${id} .checked=${live(choice === value)} @change=${() => change(choice)} />
+          <span>${words}</span>
+        </label>`,
+      )}
+    </div>
+  </fieldset>`;

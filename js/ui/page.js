@@ -1,0 +1,49 @@
+/** @import { Content, Screen } from "../types.js" */
+import { html, render } from "lit-html";
+import { icon } from "./icons.js";
+
+/** @param {string} title */
+export function setTitle(title) {
+  document.title = title ? `${title} · Card Table` : "Card Table";
+}
+
+export const lobbyLink = () =>
+  html`<a class="icon-button" href="#/" aria-label="Back to the lobby" title="Back to the lobby">${icon("back")}</a>`;
+
+/**
+ * Draws a page of reading matter or forms, with a title and the way back.
+ * @param {HTMLElement} host
+ * @param {string} title
+ * @param {Content} body
+ */
+export function renderPage(host, title, body) {
+  setTitle(title);
+  render(
+    html`
+      <header class="bar">${lobbyLink()}<h1 tabindex="-1">${title}</h1></header>
+      <main class="page">${body}</main>`,
+    host,
+  );
+}
+
+/**
+ * A page that says why something cannot be shown.
+ * @param {HTMLElement} host
+ * @param {string} title
+ * @param {string} text
+ * @param {Content} [actions]
+ */
+export function renderProblem(host, title, text, actions) {
+  renderPage(
+    host,
+    title,
+    html`<section class="panel">
+      <p role="alert">${text}</p>
+      <div class="row">${actions}<a class="button" href="#/">Back to the lobby</a></div>
+    </section>`,
+  );
+}
+
+/** @type {Screen} */
+export const notFoundScreen = (host) =>
+  renderProblem(host, "Nothing here", "This address leads nowhere. The link may have been cut short.");

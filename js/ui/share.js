@@ -1,0 +1,46 @@
+import { html } from "lit-html";
+import { openDialog } from "./dialog.js";
+
+/**
+ * Shows a link or a result to pass on, with buttons to copy it and, on phones, to send it.
+ * @param {{title: string, about: string, text: string}} what
+ */
+export function offerToShare({ title, about, text }) {
+  let outcome = "";
+  const dialog = openDialog({
+    title,
+    body: () => html`
+      <p>${about}</p>
+      <textarea class="to-share" readonly rows="4" aria-label=${title} .value=${text}></textarea>
+      <p role="status">${outcome}</p>`,
+    actions: () => html`
+      ${"share" in navigator ? html`<button class="button" @click=${send}>Send…</button>` : ""}
+      <button class="button primary" autofocus @click=${copy}>Copy</button>`,
+  });
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      outcome = "Copied.";
+    } catch {
+      outcome = "This browser would not copy it. Select the text above and copy it yourself.";
+    }
+    dialog.redraw();
+  }
+
+  function send() {
+    // Closing the device's share sheet rejects, and is no error.
+    navigator.share({ text }).catch(() => {});
+  }
+}
+
+/**
+ * Saves text to the device as a file.
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

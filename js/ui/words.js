@@ -1,0 +1,36 @@
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/**
+ * A number with a thousands separator and a true minus sign.
+ * @param {number} number
+ */
+export const figure = (number) =>
+  String(number)
+    .replace(/\B(?=(\d{3})+$)/g, ",")
+    .replace("-", "−");
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string[]} items */
+export const listed = (items) =>
+  items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
+
+/**
+ * A date as people say it: today, yesterday, or the day and month.
+ * @param {string} timestamp
+ */
+export function day(timestamp) {
+  const date = new Date(timestamp);
+  if (Number.isNaN(date.getTime())) return "";
+  const daysAgo = Math.round(
+    (new Date().setHours(0, 0, 0, 0) - new Date(date).setHours(0, 0, 0, 0)) / 86_400_000,
+  );
+  return (
+    ["today", "yesterday"][daysAgo] ?? date.toLocaleDateString(undefined, { day: "numeric", month: "short" })
+  );
+}

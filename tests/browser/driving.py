@@ -1,0 +1,108 @@
+"""Plays the page as a person would, and reads what it has stored."""
+
+import json
+import uuid
+
+from playwright.sync_api import expect
+
+import cardtable
+
+QUICK = {"pace": "instant", "sound": False}
+YOUR_TURN = '.table-screen[data-turn="yours"]'
+
+
+def preload(page, **stored):
+    """Puts values in localStorage, under `cardtable.KEY`, before the first visit only."""
+    entries = json.dumps({f"cardtable.{key}": json.dumps(value) for key, value in stored.items()})
+    marker = json.dumps(f"test-preloaded-{uuid.uuid4()}")
+    page.context.add_init_script(
+        f"""if (location.protocol !== "about:" && !localStorage.getItem({marker})) {{
+          localStorage.setItem({marker}, "yes");
+          for (const [key, text] of Object.entries({entries})) localStorage.setItem(key, text);
+        }}"""
+    )
+
+
+def visit(page, site, address="#/", **settings):
+    preload(page, settings={**QUICK, **settings})
+    page.goto(site.url + address)
+
+
+def make_save(record, people=(0,), level="normal", **meta):
+    """A save of a record, with people in the given seats and bots in the rest."""
+    seats = [
+        {"name": "You" if len(people) == 1 else f"Player {seat + 1}"}
+        if seat in people
+        else {"name": f"Bot {seat}", "bot": {"level": level, "seed": "test"}}
+        for seat in range(record["players"])
+    ]
+    when = "2026-01-02T03:04:05.000Z"
+    basics = {"id": "test", "version": 1, "seats": seats, "created": when, "updated": when, "assisted": False}
+    return {**record, "meta": {**basics, **meta}}
+
+
+def open_save(page, site, save, **settings):
+    preload(page, **{f"save.{save['meta']['id']}": save})
+    visit(page, site, f"#/game/{save['meta']['id']}", **settings)
+
+
+def open_position(page, site, game, position, rules=None, people=(0,), **settings):
+    record = cardtable.new_game(game, len(position["hands"]), "test", rules, position).record()
+    open_save(page, site, make_save(record, people), **settings)
+
+
+def wait_for_engine(page):
+    expect(page.locator("html")).to_have_attribute("data-engine", "ready")
+
+
+def stored(page, key):
+    return json.loads(page.evaluate("key => localStorage.getItem(key)", f"cardtable.{key}") or "null")
+
+
+def current_save(page):
+    return stored(page, "save." + page.url.split("#/game/")[1])
+
+
+def next_stop(page):
+    """Waits until the table needs a person: "turn", "cover", "scores" or "result"."""
+    stops = {
+        "result": "dialog.result[open]",
+        "scores": "dialog[open]",
+        "cover": '.cover button[aria-disabled="false"]',
+        "turn": YOUR_TURN,
+    }
+    find = "stops => stops.find(([, selector]) => document.querySelector(selector))?.[0]"
+    return page.wait_for_function(find, arg=list(stops.items())).json_value()
+
+
+def card(page, zone, code):
+    return page.locator(f'[data-zone="{zone}"] button[data-card="{code}"]').first
+
+
+def codes(page, selector):
+    return page.locator(f"{selector} [data-card]").evaluate_all("cards => cards.map(c => c.dataset.card)")
+
+
+def status(page):
+    return page.locator(".status p")
+
+
+def wait_for_moves(page, count):
+    """Waits until the current game's save has at least this many moves."""
+    page.wait_for_function(
+        """count => JSON.parse(localStorage.getItem("cardtable.save." + location.hash.split("/")[2]))
+             .moves.length >= count""",
+        arg=count,
+    )
+
+
+def play_to_the_end(page, play_turn):
+    """Calls `play_turn(page)` at each person's turn, and presses on through covers and score sheets."""
+    while (stop := next_stop(page)) != "result":
+        if stop == "turn":
+            play_turn(page)
+        elif stop == "cover":
+            page.get_by_role("button", name="Show my cards").click()
+            expect(page.locator(".cover")).to_have_count(0)
+        else:
+            page.locator("dialog[open] .primary").click()

@@ -1,0 +1,41 @@
+"""Plays Zandari's table."""
+
+import cardtable
+from tests.browser.driving import card, current_save, wait_for_moves
+
+CROWDED = {
+    "hands": [
+        ["TC", "7S", "QH", "JD"],
+        ["KS", "2H", "3H", "9H"],
+        ["JH", "4H", "5H", "6H"],
+        ["8H", "AH", "KH", "QD"],
+    ],
+    "table": ["TH", "9S", "8D", "7C", "6D", "5S", "4C", "3D", "2S", "AC", "QS", "KD"],
+    "captured": [["2C", "TD", "3C", "5C"], ["6C", "4D"]],
+    "stock": ["8C", "9C", "JC", "QC", "KC", "AD", "2D", "5D", "7D", "9D", "7H", "AS", "3S", "4S", "6S", "8S"],
+    "scores": [10, 7],
+}
+
+
+def click(target):
+    target.click()
+
+
+def play_move(page, move, press=click):
+    """Chooses the card, picks what it takes until the move is made, and confirms it if need be."""
+    made = len(current_save(page)["moves"])
+    played, _, *takes = [*move.split(), None] if " " not in move else move.split()
+    press(card(page, "hand", played))
+    if page.get_by_role("button", name="Take", exact=True).count() or not takes:
+        press(card(page, "hand", played))
+    else:
+        for taken in takes:
+            press(card(page, "table", taken))
+        if page.locator('[data-turn="yours"] [data-zone="table"] .selected').count():
+            press(card(page, "hand", played))
+    wait_for_moves(page, made + 1)
+
+
+def play_turn(page, press=click):
+    game = cardtable.load(current_save(page))
+    play_move(page, game.legal_moves(game.to_move[0])[-1], press)
