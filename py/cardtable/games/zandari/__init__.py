@@ -1,6 +1,7 @@
 """Zandari, a fishing game from Bosnia and Herzegovina."""
 
 from cardtable.games.zandari import bots, dealing, facts, scoring
+from cardtable.games.zandari.coach import ZandariCoach
 from cardtable.games.zandari.moves import NOTATION
 from cardtable.games.zandari.options import OPTIONS, PRESETS
 from cardtable.games.zandari.rulebook import RULEBOOK
@@ -22,6 +23,7 @@ SPEC = GameSpec(
     from_position=dealing.from_position,
     winners=scoring.winners,
     make_bot=bots.make_bot,
+    coach=ZandariCoach(),
     facts=facts.facts,
     describe=facts.describe,
 )

@@ -27,8 +27,6 @@ _MOST_GUESSES = 160
 #: Every so many guesses, moves that trail the best by this many standard errors are dropped.
 _BATCH = 16
 _CLEARLY_WORSE = 2.5
-#: The weight of the one-turn score, which steadies a noisy average.
-_FIRST_IMPRESSION = 0.3
 
 
 def choose(view: View, chance: Chance) -> str:
@@ -54,10 +52,7 @@ class Search:
             self.solved = True
             plays = [play for play, worth in zip(plays, exact, strict=True) if worth == max(exact)]
         results = self._sample(plays, chance, drop=True)
-        impression = _FIRST_IMPRESSION if self.at.stock_size else 0
-        return max(
-            results, key=lambda p: sum(results[p]) / len(results[p]) + impression * self.judge.score(p)
-        )
+        return max(results, key=lambda play: sum(results[play]))
 
     def advantage(self, play: Play, other: Play, chance: Chance) -> tuple[float, float]:
         """How much better the play is than the other, and the standard error of that."""

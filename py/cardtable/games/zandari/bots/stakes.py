@@ -25,6 +25,8 @@ _LEAD_SWING = 3.2
 #: Keeps the bot trying for cards and points when the race or the game is as good as over.
 _LEAST_CARD_WORTH = 0.003
 _WINS_PER_POINT = 0.002
+#: The chance of winning is only an estimate, so the rest of a score's importance is its plain points.
+_MATCH_SHARE = 0.8
 
 
 class Stakes:
@@ -93,7 +95,8 @@ class Stakes:
                     for (a, x), (b, y), (c, z) in product(*others)
                 )
             )
-        return [gain * _HAND_POINTS / sum(gains) for gain in gains]
+        scale = _MATCH_SHARE * _HAND_POINTS / sum(gains)
+        return [scale * gain + (1 - _MATCH_SHARE) * p for gain, p in zip(gains, _POINTS, strict=True)]
 
     def _signs(self) -> list[float]:
         at = self._at

@@ -1,0 +1,212 @@
+"""One sentence on why a move is good, made of facts that the player can check.
+
+The move is compared with another: the one that was played or, for a hint, the most tempting other
+one. Each function below states one kind of fact if it holds, and the first that does is the reason.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from cardtable import prose
+from cardtable.games.zandari.bots.bits import CLUBS, JACK, NAMES, PRIZE_MASK, cards_in, is_sweep, names_in
+from cardtable.games.zandari.bots.expert import Search
+from cardtable.games.zandari.bots.situation import Play
+
+_MOST_CARDS = len(NAMES) // 2 + 1
+_MOST_CLUBS = CLUBS.bit_count() // 2 + 1
+#: A card is called unlikely when what its player did has cut its odds to this share.
+_UNLIKELY = 0.5
+
+
+def reason(search: Search, play: Play, instead_of: Play | None) -> str:
+    at = search.at
+    others = [other for other in search.judge.shortlist() if other != play]
+    if len(at.plays) == 1:
+        return "It is your only move."
+    if not others:
+        return "Your choices are all worth the same."
+    rival = instead_of or max(others, key=search.judge.gain if not play.taken else search.judge.score)
+    case = _Case(search, play, rival)
+    return next(filter(None, (fact(case) for fact in _FACTS)), None) or _otherwise(case)
+
+
+@dataclass(frozen=True)
+class _Case:
+    search: Search
+    play: Play
+    rival: Play
+
+    def left_by(self, play: Play) -> int:
+        return play.across(self.search.at.table)
+
+    def takers(self, table: int) -> list[int]:
+        """The cards besides jacks that the next player could hold and take something with."""
+        at, row = self.search.at, self.search.judge.hauls[table]
+        return [card for card in cards_in(at.unseen) if card >> 2 != JACK and row[card >> 2][1]]
+
+    def next_capture(self, play: Play) -> tuple[int, int]:
+        """The kept card that could take most from what the play leaves, and what it would take."""
+        row = self.search.judge.hauls[self.left_by(play)]
+        kept = [card for card in cards_in(self.search.at.hand) if card != play.card and card >> 2 != JACK]
+        card = max(kept, key=lambda each: row[each >> 2], default=None)
+        return (0, 0) if card is None else (card, row[card >> 2][1])
+
+    @property
+    def next_player(self) -> str:
+        return prose.player(self.search.at.next_seat)
+
+
+def _wins_a_prize(case: _Case) -> str | None:
+    if prizes := case.play.won & PRIZE_MASK & ~case.rival.won:
+        return f"It wins {_cards(prizes)}, worth a point{' each' * (prizes == PRIZE_MASK)}."
+    return None
+
+
+def _sweeps(case: _Case) -> str | None:
+    at = case.search.at
+    if at.sweep_bonus and is_sweep(case.play.card, case.play.taken, at.table):
+        return f"It sweeps the table, which scores {prose.counted(at.sweep_bonus, 'point')}."
+    return None
+
+
+def _settles_a_race(case: _Case) -> str | None:
+    pile = case.search.at.piles[case.search.at.side]
+    for noun, counted, enough in (("cards", -1, _MOST_CARDS), ("clubs", CLUBS, _MOST_CLUBS)):
+        count, otherwise = (((pile | play.won) & counted).bit_count() for play in (case.play, case.rival))
+        if count >= enough > otherwise:
+            return f"It brings you to {count} {noun}, enough to be sure of most {noun}."
+    return None
+
+
+def _guards_a_prize(case: _Case) -> str | None:
+    if prize := case.left_by(case.rival) & PRIZE_MASK & ~case.left_by(case.play):
+        return f"It keeps {_cards(prize)}, worth a point, off the table, where it could be taken."
+    return None
+
+
+def _keeps_a_jack(case: _Case) -> str | None:
+    if case.rival.card >> 2 != JACK or case.play.card >> 2 == JACK:
+        return None
+    if not case.rival.taken:
+        return "It keeps your jack, which would take nothing from an empty table."
+    if not case.search.at.stock_size:
+        return (
+            "It keeps your jack for later: these are the last cards, and the last to take gets what is left."
+        )
+    return f"It keeps your jack for later, when it may take more than {_tally(case.rival.taken)}."
+
+
+def _avoids_a_sweep(case: _Case) -> str | None:
+    def sweepable(table: int) -> bool:
+        return any(case.search.judge.hauls[table][card >> 2][1] == table for card in case.takers(table))
+
+    if (
+        case.search.at.sweep_bonus
+        and sweepable(case.left_by(case.rival))
+        and not sweepable(case.left_by(case.play))
+    ):
+        return f"It leaves {case.next_player} no chance of a sweep."
+    return None
+
+
+def _was_solved(case: _Case) -> str | None:
+    if not case.search.solved:
+        return None
+    at = case.search.at
+    if held := at.unseen | at.shown[at.next_seat]:
+        return (
+            f"By counting, {case.next_player} must hold {_cards(held)}, and nothing does better against that."
+        )
+    return None
+
+
+def _wins_more(case: _Case) -> str | None:
+    won, other = case.play.won, case.rival.won
+    more_cards = won.bit_count() > other.bit_count()
+    if not more_cards and (won & CLUBS).bit_count() <= (other & CLUBS).bit_count():
+        return None
+    if not case.left_by(case.play):
+        return f"It wins {_tally(won)}, and leaves the table empty."
+    if not other:
+        return f"It wins {_tally(won)}, towards most {'cards and clubs' if won & CLUBS else 'cards'}."
+    return f"It wins {_tally(won)}, rather than {_tally(other)}."
+
+
+def _leaves_nothing(case: _Case) -> str | None:
+    left = case.left_by(case.play)
+    if not left:
+        return f"It leaves the table empty, so {case.next_player} can take nothing."
+    if not case.takers(left):
+        return "Going by the cards you have seen, nothing but a jack can take what it leaves."
+    return None
+
+
+def _sets_up(case: _Case) -> str | None:
+    card, taken = case.next_capture(case.play)
+    if not case.play.taken and taken >> case.play.card & 1:
+        return f"If the table stays as it is, your {prose.card(NAMES[card])} can then take {_cards(taken)}."
+    return None
+
+
+def _leaves_less(case: _Case) -> str | None:
+    own, other = (len(case.takers(case.left_by(play))) for play in (case.play, case.rival))
+    if own < other:
+        few = prose.counted(own, "unseen card")
+        return f"It is safer: jacks aside, {few} could take from the table it leaves, rather than {other}."
+    return None
+
+
+def _reads_the_hand(case: _Case) -> str | None:
+    takers = case.takers(case.left_by(case.play))
+    even = case.search.at.even_odds()
+    if sum(case.search.odds[card] for card in takers) < _UNLIKELY * sum(even[card] for card in takers):
+        return f"Going by the cards played so far, {case.next_player} probably cannot take what it leaves."
+    return None
+
+
+def _keeps_a_capture(case: _Case) -> str | None:
+    card, taken = case.next_capture(case.play)
+    if taken and card == case.rival.card:
+        return f"It keeps {prose.card(NAMES[card])}, which may still take {_cards(taken)} on a later turn."
+    return None
+
+
+def _keeps_a_better_card(case: _Case) -> str | None:
+    kept = 1 << case.rival.card
+    if not case.play.taken and kept & CLUBS and not 1 << case.play.card & CLUBS:
+        return f"It risks a plain card and keeps {_cards(kept)}, which counts towards most clubs."
+    return None
+
+
+def _otherwise(case: _Case) -> str:
+    if case.play.taken:
+        return f"It wins {_tally(case.play.won)}, and should leave you best placed for the rest of this deal."
+    return f"Of your cards, {_cards(1 << case.play.card)} is the one that should cost least to lay now."
+
+
+def _cards(mask: int) -> str:
+    return prose.cards(names_in(mask))
+
+
+def _tally(mask: int) -> str:
+    clubs = (mask & CLUBS).bit_count()
+    cards = prose.counted(mask.bit_count(), "card")
+    return f"{cards} ({prose.counted(clubs, 'club')})" if clubs else cards
+
+
+_FACTS: tuple[Callable[[_Case], str | None], ...] = (
+    _wins_a_prize,
+    _sweeps,
+    _settles_a_race,
+    _guards_a_prize,
+    _keeps_a_jack,
+    _avoids_a_sweep,
+    _was_solved,
+    _wins_more,
+    _leaves_nothing,
+    _sets_up,
+    _leaves_less,
+    _reads_the_hand,
+    _keeps_a_capture,
+    _keeps_a_better_card,
+)
