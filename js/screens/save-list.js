@@ -15,7 +15,7 @@ import { capitalised, day, figure } from "../ui/words.js";
 export function standing({ meta: { seats, summary } }) {
   if (!summary) return seats.map(({ name }) => name).join(", ");
   return summary.sides
-    .map((side, index) => `${sideName(seats, side)} ${figure(summary.scores[index])}`)
+    .map((side, index) => `${sideName(seats, side)}: ${figure(summary.scores[index])}`)
     .join(" · ");
 }
 

@@ -15,19 +15,19 @@ const JESTER_HAT =
 /** @type {Record<string, [number[], number[]]>} The heights of the pips in the side columns and in the middle. */
 const PIPS = {
   2: [[], [34, 106]],
-  3: [[], [34, 70, 106]],
-  4: [[34, 106], []],
-  5: [[34, 106], [70]],
-  6: [[34, 70, 106], []],
-  7: [[34, 70, 106], [52]],
+  3: [[], [32, 70, 108]],
+  4: [[32, 108], []],
+  5: [[32, 108], [70]],
+  6: [[32, 70, 108], []],
+  7: [[30, 70, 110], [50]],
   8: [
-    [34, 70, 106],
-    [52, 88],
+    [30, 70, 110],
+    [50, 90],
   ],
-  9: [[28, 56, 84, 112], [70]],
+  9: [[22, 53, 87, 118], [70]],
   T: [
-    [28, 56, 84, 112],
-    [42, 98],
+    [22, 54, 86, 118],
+    [38, 102],
   ],
 };
 
@@ -49,7 +49,7 @@ function pips(code) {
   if (code === "JK") return placed(JESTER_HAT, 50, 74, 56);
   if (code[0] === "A") return placed(shape, 50, 70, 48);
   const [sides = [], middle = []] = PIPS[code[0]] ?? [];
-  const size = sides.length > 3 || middle.length + sides.length > 3 ? 17 : 21;
+  const size = sides.length ? 21 - sides.length : 24;
   const spots = [
     ...sides.flatMap((y) => [
       [38, y],

@@ -3,6 +3,12 @@
  * keys moving inside it; the group named "hand" is where the focus goes when it has nowhere else.
  */
 
+// A focus ring that nobody asked for looks like a chosen card.
+let usesKeyboard = false;
+for (const type of ["keydown", "pointerdown"]) {
+  addEventListener(type, () => (usesKeyboard = type === "keydown"), { capture: true });
+}
+
 /** @param {Element | null | undefined} group */
 const buttonsIn = (group) =>
   [...(group?.querySelectorAll("button") ?? [])].filter((button) => !button.disabled);
@@ -16,7 +22,7 @@ export function keepingFocus(root, redraw) {
   const focused = document.activeElement;
   const hadFocus = focused instanceof HTMLElement && root.contains(focused);
   const group = hadFocus ? focused.closest("[data-roving]") : null;
-  const place = buttonsIn(group).findIndex((button) => button === focused);
+  const place = focused instanceof HTMLButtonElement ? buttonsIn(group).indexOf(focused) : -1;
   redraw();
   if (hadFocus && document.activeElement !== focused) {
     const neighbours = group?.isConnected ? buttonsIn(group) : [];
@@ -38,6 +44,7 @@ const home = (root) =>
  * @param {HTMLElement} root
  */
 export function offerFocus(root) {
+  if (!usesKeyboard) return;
   const focused = document.activeElement;
   if (focused === document.body || focused?.matches(".status, h1"))
     home(root)?.focus({ preventScroll: true });

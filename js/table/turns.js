@@ -41,7 +41,7 @@ export class TurnDriver {
     table.draw();
 
     const opened = await session.open();
-    this.#awaited = undefined;
+    if (opened.events.length || opened.snapshot.round_over) this.#awaited = undefined;
     if (session.queued) {
       const [seat, move] = session.queued;
       const update = await table.run(() => session.play(seat, move));

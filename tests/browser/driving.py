@@ -106,3 +106,18 @@ def play_to_the_end(page, play_turn):
             expect(page.locator(".cover")).to_have_count(0)
         else:
             page.locator("dialog[open] .primary").click()
+
+
+def press_by_keyboard(target):
+    """Reaches a control with Tab and the arrow keys, and presses Enter."""
+    keyboard = target.page.keyboard
+    next_key = """target => {
+      const focused = document.activeElement, group = target.closest("[data-roving]");
+      return focused === target ? "Enter" : group?.contains(focused) ? "ArrowRight" : "Tab";
+    }"""
+    for _ in range(120):
+        key = target.evaluate(next_key)
+        keyboard.press(key)
+        if key == "Enter":
+            return
+    raise AssertionError(f"The keyboard cannot reach {target}.")

@@ -24,7 +24,7 @@ def click(target):
 def play_move(page, move, press=click):
     """Chooses the card, picks what it takes until the move is made, and confirms it if need be."""
     made = len(current_save(page)["moves"])
-    played, _, *takes = [*move.split(), None] if " " not in move else move.split()
+    played, *takes = move.replace("takes", "").split()
     press(card(page, "hand", played))
     if page.get_by_role("button", name="Take", exact=True).count() or not takes:
         press(card(page, "hand", played))
