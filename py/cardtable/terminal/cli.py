@@ -1,5 +1,6 @@
 """The `cardtable` command. It exits with 0 when all went well, 2 for bad input and 130 on Ctrl-C."""
 
+import codecs
 import io
 import os
 import sys
@@ -7,6 +8,7 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 
 from cardtable.arena import BotFailed
+from cardtable.cards import SUIT_SYMBOLS
 from cardtable.errors import BadRecord
 from cardtable.terminal import arena, play, replay
 from cardtable.terminal.text import printable
@@ -19,9 +21,7 @@ _COMMANDS = (
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    _allow_any_encoding()
     given = _parser().parse_args(arguments)
     try:
         given.run(given)
@@ -36,6 +36,24 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # The reader has gone, as `head` does. Python flushes once more on exit, and would complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
+
+
+def _allow_any_encoding() -> None:
+    """Where the terminal has no suit symbols, their letters are shown instead."""
+    letters = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
+
+    def respell(error: UnicodeError) -> tuple[str, int]:
+        assert isinstance(error, UnicodeEncodeError)
+        return "".join(letters.get(char, "?") for char in error.object[error.start : error.end]), error.end
+
+    codecs.register_error("suit-letters", respell)
+    for stream, errors in (
+        (sys.stdin, "replace"),
+        (sys.stdout, "suit-letters"),
+        (sys.stderr, "suit-letters"),
+    ):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)
 
 
 def _parser() -> ArgumentParser:

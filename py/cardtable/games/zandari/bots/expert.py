@@ -64,13 +64,14 @@ class Search:
     def _sample(self, plays: list[Play], chance: Chance, *, drop: bool) -> dict[Play, list[float]]:
         """Each play's results against the same guesses."""
         results: dict[Play, list[float]] = {play: [] for play in plays}
+        guesses = _BATCH if self.solved else _MOST_GUESSES
         most_work = self._playout.work + _WORK_PER_PLAYER * self.at.players
         for count, hands in enumerate(self._beliefs.deals(chance), 1):
-            for play, values in results.items():
-                values.append(self._playout.value(play, hands))
+            for play, value in zip(results, self._playout.values(results, hands, chance), strict=True):
+                results[play].append(value)
             if drop and count % _BATCH == 0:
                 results = _contenders(results)
-            if self.solved or len(results) == 1 or count == _MOST_GUESSES or self._playout.work > most_work:
+            if len(results) == 1 or count == guesses or self._playout.work > most_work:
                 break
         return results
 

@@ -1,6 +1,7 @@
 """Plays out the rest of a deal with guessed hands: others by their habits, oneself as the normal bot."""
 
 import math
+from collections.abc import Iterable
 
 from cardtable.games.zandari.bots.bits import JACK, cards_in
 from cardtable.games.zandari.bots.ending import Ending
@@ -9,6 +10,7 @@ from cardtable.games.zandari.bots.normal import Judge
 from cardtable.games.zandari.bots.situation import Play, Situation
 from cardtable.games.zandari.bots.stakes import Stakes
 from cardtable.games.zandari.round import HAND_SIZE
+from cardtable.shuffle import Chance
 
 #: The share of the table that counts for whoever plays first in the next deal.
 _FIRST_TURN_SHARE = 0.35
@@ -27,11 +29,16 @@ class Playout:
         self._signs = [stakes.signs[seat % at.sides] for seat in range(at.players)]
         self._leader = (at.seat + sum(at.sizes)) % at.players
         self._own_cards: dict[tuple[int, int], int] = {}
+        self._whims: list[float] = []
         #: Turns played so far, by which the search is bounded.
         self.work = 0
 
-    def value(self, play: Play, others: list[int]) -> float:
-        """What the play leads to if the other seats hold these cards."""
+    def values(self, plays: Iterable[Play], others: list[int], chance: Chance) -> list[float]:
+        """What each play leads to if the other seats hold these cards."""
+        self._whims = self._habits.whims(chance)
+        return [self._value(play, others) for play in plays]
+
+    def _value(self, play: Play, others: list[int]) -> float:
         at = self._at
         hands = others.copy()
         hands[at.seat] = at.hand ^ 1 << play.card
@@ -87,7 +94,7 @@ class Playout:
         best, chosen = -math.inf, 0
         for card in cards_in(hand):
             haul, taken = row[card >> 2]
-            appeal = to_take[card] + haul if taken else to_lay[card]
+            appeal = (to_take[card] + haul if taken else to_lay[card]) + self._whims[card]
             if appeal > best:
                 best, chosen = appeal, card
         return chosen
