@@ -4,30 +4,26 @@ import { EngineError } from "../engine/client.js";
 import { gameUi } from "../games/index.js";
 import { refresh } from "../router.js";
 import { Session } from "../session/session.js";
+import { recordResult } from "../stats/recording.js";
+import { refusalInWords } from "../storage/backup-games.js";
 import { readSave, saveText } from "../storage/saves.js";
 import { Table } from "../table/table.js";
 import { TurnDriver } from "../table/turns.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { renderProblem, setTitle } from "../ui/page.js";
 import { download } from "../ui/share.js";
+import { askToPersist, renderUnopenable } from "./keeping.js";
 
 /**
  * `#/game/ID`: a saved game's table.
  * @type {Screen}
  */
 export function gameScreen(host, { parts: [, id = ""] }, leaving) {
-  const exportButton = html`<button class="button" @click=${() => download(`cardtable-${id}.json`, saveText(id) ?? "")}>Export this game</button>`;
   const save = readSave(id);
   if (!save) {
     if (saveText(id) === null)
       renderProblem(host, "Game not found", "This game is not saved in this browser.");
-    else
-      renderProblem(
-        host,
-        CANNOT_OPEN,
-        `It is damaged, or comes from a newer version of Card Table. ${KEPT}`,
-        exportButton,
-      );
+    else renderUnopenable(host, id);
     return;
   }
 
@@ -40,12 +36,17 @@ export function gameScreen(host, { parts: [, id = ""] }, leaving) {
     gameUi(save.game).createDriver ?? ((table) => new TurnDriver(table)),
   );
 
-  /** @type {(title: string, text: string, actions: unknown) => void} */
-  const stop = (title, text, actions) => {
+  const leave = () => {
     playing.abort();
     closeDialogs();
+  };
+  /** @type {(title: string, text: string, actions: unknown) => void} */
+  const stop = (title, text, actions) => {
+    leave();
     renderProblem(host, title, text, html`${actions}`);
   };
+  session.addEventListener("outdated", refresh, { signal: playing.signal });
+  session.addEventListener("finished", () => recordResult(session.save));
   session.addEventListener("displaced", () =>
     stop(
       "Open in another tab",
@@ -56,12 +57,15 @@ export function gameScreen(host, { parts: [, id = ""] }, leaving) {
   table.addEventListener("failed", (event) => {
     const error = /** @type {CustomEvent} */ (event).detail;
     if (error instanceof EngineError && error.kind === "bad") {
-      return stop(CANNOT_OPEN, `${error.message} ${KEPT}`, exportButton);
+      leave();
+      return renderUnopenable(host, id, refusalInWords(error));
     }
     const report = JSON.stringify({
       ...session.save,
       meta: { ...session.meta, error: String(error?.stack ?? error), build: BUILD },
     });
+    // If the waiting move caused the fault, it would cause it again at every visit.
+    if (session.meta.queued) session.changeMeta({ queued: undefined });
     stop(
       "Something went wrong",
       "Card Table hit a fault of its own. Your game is saved as it was after the last good move.",
@@ -71,12 +75,10 @@ export function gameScreen(host, { parts: [, id = ""] }, leaving) {
   });
 
   setTitle(session.info.title);
+  askToPersist();
   keepAwake(playing.signal);
   table.start();
 }
-
-const CANNOT_OPEN = "This game cannot be opened";
-const KEPT = "It has been kept exactly as it is.";
 
 /**
  * Keeps the screen on, where the browser allows it. The lock lapses whenever the tab is hidden.

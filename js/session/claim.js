@@ -1,5 +1,11 @@
-import { randomId, saveKey } from "../storage/saves.js";
-import { DISPOSABLE, readJson, remove, watchOtherTabs, writeJson } from "../storage/store.js";
+/** @import { Save } from "../types.js" */
+import { claimKey, randomId, saveKey, saveText, writeSave } from "../storage/saves.js";
+import { readJson, remove, watchOtherTabs, writeIfRoom } from "../storage/store.js";
+
+/**
+ * How a claim is lost: another tab has opened the game, or has replaced or deleted its save.
+ * @typedef {"displaced" | "outdated"} Loss
+ */
 
 /**
  * The right to write one save. The tab that opened the game last holds it. Unlike a lock, a claim
@@ -7,37 +13,55 @@ import { DISPOSABLE, readJson, remove, watchOtherTabs, writeJson } from "../stor
  */
 export class Claim {
   #token = randomId();
-  #key;
+  #id;
+  #onLost;
+  /** The save as this tab last read or wrote it. */
+  #known;
   #isLost = false;
 
   /**
    * @param {string} id
    * @param {AbortSignal} signal Ends the claim.
-   * @param {() => void} onLost
+   * @param {(loss: Loss) => void} onLost
    */
   constructor(id, signal, onLost) {
-    this.#key = `${DISPOSABLE}claim.${id}`;
-    this.onLost = onLost;
-    writeJson(this.#key, this.#token);
-    watchOtherTabs((key) => key === this.#key && this.check(), signal);
-    // The other tab's claim may not have fitted, or it may have imported or deleted the game.
-    watchOtherTabs(
-      (key) => key === saveKey(id) && readJson(this.#key) !== this.#token && this.lose(),
-      signal,
-    );
-    signal.addEventListener("abort", () => readJson(this.#key) === this.#token && remove(this.#key));
+    this.#id = id;
+    this.#onLost = onLost;
+    this.#known = saveText(id);
+    writeIfRoom(claimKey(id), this.#token);
+    watchOtherTabs((key) => {
+      if (key === saveKey(id) && saveText(id) === null) this.#lose("outdated");
+      else if (key === saveKey(id) || key === claimKey(id)) this.check();
+    }, signal);
+    signal.addEventListener("abort", () => readJson(claimKey(id)) === this.#token && remove(claimKey(id)));
   }
 
-  /** Whether this tab may still write. */
+  /** Whether this tab may still write. It asks storage, because a sleeping tab hears no news. */
   check() {
-    const holder = readJson(this.#key);
-    if (holder !== undefined && holder !== this.#token) this.lose();
+    const holder = readJson(claimKey(this.#id));
+    const isOurs = holder === this.#token;
+    // A save that has vanished, as when storage is cleared, is simply written again.
+    const hasChanged = (saveText(this.#id) ?? this.#known) !== this.#known;
+    if (hasChanged) this.#lose(isOurs ? "outdated" : "displaced");
+    else if (holder !== undefined && !isOurs) this.#lose("displaced");
     return !this.#isLost;
   }
 
-  lose() {
+  /**
+   * @param {Save} save
+   * @returns {boolean} False if the claim is lost, and so nothing was written.
+   */
+  write(save) {
+    if (!this.check()) return false;
+    writeSave(save);
+    this.#known = saveText(this.#id);
+    return true;
+  }
+
+  /** @param {Loss} loss */
+  #lose(loss) {
     if (this.#isLost) return;
     this.#isLost = true;
-    this.onLost();
+    this.#onLost(loss);
   }
 }

@@ -1,8 +1,9 @@
 /** @import { Meta, Save, Snapshot, Update, Viewer } from "../types.js" */
 import { gameInfo } from "../catalogue.js";
 import { EngineError, engine } from "../engine/client.js";
-import { isFinished, readCachedView, readSave, writeCachedView, writeSave } from "../storage/saves.js";
+import { isFinished, readCachedView, summaryOf, writeCachedView } from "../storage/saves.js";
 import { Claim } from "./claim.js";
+import { PlayClock } from "./clock.js";
 import { people, takesTurnsToLook } from "./seats.js";
 
 const MOST_RETRIES = 2;
@@ -13,7 +14,8 @@ export class SessionEnded extends Error {}
 /**
  * One game, open in the engine and kept in storage. Every change is stored before it is shown.
  *
- * Fires `displaced` when another tab takes the game, and `finished` when a move ends it.
+ * Fires `displaced` when another tab takes the game, `outdated` when another tab replaces or deletes its
+ * save, and `finished` when a move ends it.
  */
 export class Session extends EventTarget {
   /** @type {Snapshot | undefined} The latest, or the cached one until the game is open. */
@@ -35,14 +37,13 @@ export class Session extends EventTarget {
     this.signal = signal;
     this.info = gameInfo(save.game);
     this.isStored = stored;
+    this.clock = new PlayClock(signal);
     this.engineId = stored ? save.meta.id : `unstored.${save.meta.id}`;
-    const cached = stored ? readCachedView(save) : undefined;
-    this.snapshot = cached?.snapshot;
-    this.queued = cached?.queued;
+    this.snapshot = stored ? readCachedView(save) : undefined;
+    this.queued = stored ? save.meta.queued : undefined;
     /** @type {Viewer} */
     this.viewer = viewer ?? this.#firstViewer();
-    if (stored)
-      this.#claim = new Claim(save.meta.id, signal, () => this.dispatchEvent(new Event("displaced")));
+    if (stored) this.#claim = new Claim(save.meta.id, signal, (loss) => this.dispatchEvent(new Event(loss)));
   }
 
   get meta() {
@@ -62,6 +63,8 @@ export class Session extends EventTarget {
   async open() {
     const update = await this.#retrying(() => this.#load(), false);
     this.isOpen = true;
+    // Waiting for Python is not playing.
+    this.clock.lap();
     this.snapshot = update.snapshot;
     if (this.save.seed === null || !this.meta.summary) this.#accept(update);
     else this.#cacheView();
@@ -84,7 +87,7 @@ export class Session extends EventTarget {
    */
   queue(seat, move) {
     this.queued = [seat, move];
-    this.#cacheView();
+    this.changeMeta({ queued: this.queued });
   }
 
   /**
@@ -168,17 +171,19 @@ export class Session extends EventTarget {
   /** @param {Update} update */
   #accept({ version, record, snapshot, assisted }) {
     const wasFinished = isFinished(this.save);
-    const { round, sides, scores, winners, to_move } = snapshot.view;
     this.snapshot = snapshot;
+    const playedBefore = this.meta.played_ms ?? (this.save.moves.length ? undefined : 0);
     const meta = {
       ...this.meta,
       version: Math.max(version, this.meta.version + 1),
       updated: new Date().toISOString(),
       assisted: this.meta.assisted || Boolean(assisted),
-      summary: { round, sides, scores, winners, to_move },
+      played_ms: playedBefore === undefined ? undefined : playedBefore + this.clock.lap(),
+      summary: summaryOf(snapshot.view),
+      queued: undefined,
     };
     if (!this.#store({ ...record, meta })) throw new SessionEnded();
-    if (winners.length && !wasFinished) this.dispatchEvent(new Event("finished"));
+    if (isFinished(this.save) && !wasFinished) this.dispatchEvent(new Event("finished"));
   }
 
   /**
@@ -186,11 +191,7 @@ export class Session extends EventTarget {
    * @returns {boolean} False if another tab has the game.
    */
   #store(save) {
-    if (this.#claim) {
-      if ((readSave(this.meta.id)?.meta.version ?? 0) > this.meta.version) this.#claim.lose();
-      if (!this.#claim.check()) return false;
-      writeSave(save);
-    }
+    if (this.#claim && !this.#claim.write(save)) return false;
     this.save = save;
     this.#cacheView();
     return true;
@@ -198,9 +199,8 @@ export class Session extends EventTarget {
 
   #cacheView() {
     if (!this.#claim?.check()) return;
-    const { snapshot, queued } = this;
-    const isWorthKeeping = snapshot && !isFinished(this.save) && !this.hidesHands;
-    writeCachedView(this.save, isWorthKeeping ? { snapshot, queued } : undefined);
+    const isWorthKeeping = !isFinished(this.save) && !this.hidesHands;
+    writeCachedView(this.save, isWorthKeeping ? this.snapshot : undefined);
   }
 
   /** Whether a cover screen must come between one person's hand and the next. */

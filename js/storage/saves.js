@@ -1,21 +1,92 @@
-/** @import { Save, Snapshot } from "../types.js" */
+/** @import { Meta, Save, Snapshot, Summary, View } from "../types.js" */
 import { findGame } from "../catalogue.js";
-import { DISPOSABLE, keysStarting, readJson, readText, remove, writeJson } from "./store.js";
+import {
+  DISPOSABLE,
+  keysStarting,
+  parsed,
+  readJson,
+  readText,
+  remove,
+  storeEvents,
+  unsavedKeys,
+  writeIfRoom,
+  writeJson,
+} from "./store.js";
 
 export const FORMAT = 1;
 const SAVE = "save.";
 
-/** @typedef {{snapshot: Snapshot, queued?: [number, string]}} CachedView */
-
 /** @param {string} id */
 export const saveKey = (id) => SAVE + id;
+
+/** @param {string} id */
+export const claimKey = (id) => `claim.${id}`;
 
 export function randomId() {
   return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => (byte % 36).toString(36)).join("");
 }
 
-/** @param {unknown} list */
-const isNumbers = (list) => Array.isArray(list) && list.every(Number.isInteger);
+/**
+ * Whether this can name a save, in an address and in a file's name.
+ * @param {unknown} id
+ * @returns {id is string}
+ */
+export const isId = (id) => typeof id === "string" && /^[\w-]{1,64}$/.test(id);
+
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, any>}
+ */
+export const isObject = (value) => value instanceof Object && !Array.isArray(value);
+
+/**
+ * A short text that changes when the value does (FNV-1a). It finds accidents, not forgeries.
+ * @param {unknown} value
+ */
+export function checksum(value) {
+  const text = JSON.stringify(value) ?? "";
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+/** @param {any} seat */
+const isSeat = (seat) =>
+  typeof seat?.name === "string" &&
+  (!seat.bot || (typeof seat.bot.level === "string" && typeof seat.bot.seed === "string"));
+
+/**
+ * @param {unknown} list
+ * @param {number} count
+ */
+const areIndices = (list, count) =>
+  Array.isArray(list) && list.every((index) => Number.isInteger(index) && index >= 0 && index < count);
+
+/**
+ * @param {any} summary
+ * @param {number} players
+ */
+function isSummary(summary, players) {
+  const { round, sides, scores, winners, to_move } = summary ?? {};
+  return (
+    Array.isArray(sides) &&
+    Array.isArray(scores) &&
+    scores.length === sides.length &&
+    [round, ...scores].every(Number.isInteger) &&
+    [to_move, ...sides].every((seats) => areIndices(seats, players)) &&
+    areIndices(winners, sides.length)
+  );
+}
+
+/** What each of the fields that a meta may lack must be like if it is there. */
+export const OPTIONAL_META = {
+  open_hands: (/** @type {unknown} */ value) => typeof value === "boolean",
+  link: (/** @type {unknown} */ value) => typeof value === "string",
+  daily: (/** @type {unknown} */ value) => typeof value === "string",
+  copy_of: isId,
+  extra: isObject,
+  queued: (/** @type {any} */ value) => Number.isInteger(value?.[0]) && typeof value[1] === "string",
+};
 
 /**
  * Whether the page can list and seat this save. The engine checks the record itself.
@@ -25,22 +96,16 @@ const isNumbers = (list) => Array.isArray(list) && list.every(Number.isInteger);
 export function isUsable(save) {
   const meta = save?.meta;
   if (!meta || save.format !== FORMAT || !findGame(save.game) || !Array.isArray(save.moves)) return false;
-  /** @param {any} seat */
-  const isSeat = (seat) =>
-    typeof seat?.name === "string" &&
-    (!seat.bot || (typeof seat.bot.level === "string" && typeof seat.bot.seed === "string"));
-  const { summary } = meta;
   return (
-    typeof meta.id === "string" &&
-    Number.isInteger(meta.version) &&
+    isId(meta.id) &&
+    Number.isSafeInteger(meta.version) &&
     typeof meta.updated === "string" &&
-    save.rules instanceof Object &&
+    isObject(save.rules) &&
     Array.isArray(meta.seats) &&
     meta.seats.length === save.players &&
     meta.seats.every(isSeat) &&
-    (summary === undefined ||
-      (Array.isArray(summary?.sides) &&
-        [summary.scores, summary.winners, summary.to_move, ...summary.sides].every(isNumbers)))
+    (meta.summary === undefined || isSummary(meta.summary, save.players)) &&
+    Object.entries(OPTIONAL_META).every(([name, fits]) => meta[name] === undefined || fits(meta[name]))
   );
 }
 
@@ -59,10 +124,25 @@ export const saveText = (id) => readText(saveKey(id));
 /** @param {Save} save */
 export const writeSave = (save) => writeJson(saveKey(save.meta.id), save);
 
+/**
+ * The id that all copies of a game share.
+ * @param {Meta} meta
+ */
+export const originOf = (meta) => meta.copy_of ?? meta.id;
+
+/**
+ * The same game under a new id, to keep beside one that went another way.
+ * @param {Save} save
+ * @returns {Save}
+ */
+export const asCopy = (save) => ({
+  ...save,
+  meta: { ...save.meta, id: randomId(), copy_of: originOf(save.meta) },
+});
+
 /** @param {string} id */
 export function deleteSave(id) {
-  remove(DISPOSABLE + id);
-  remove(saveKey(id));
+  for (const key of [saveKey(id), DISPOSABLE + id, claimKey(id)]) remove(key);
 }
 
 export const saveIds = () => keysStarting(SAVE).map((key) => key.slice(SAVE.length));
@@ -73,24 +153,52 @@ export const allSaves = () =>
     .flatMap((id) => readSave(id) ?? [])
     .sort((a, b) => b.meta.updated.localeCompare(a.meta.updated));
 
+/** The saves that are damaged or come from a newer version. Only the player may remove them. */
+export const unreadableIds = () =>
+  saveIds()
+    .filter((id) => !readSave(id))
+    .sort();
+
+/** Whether closing this tab would lose moves. */
+export const hasUnsavedGames = () => unsavedKeys().some((key) => key.startsWith(SAVE));
+
+/**
+ * @param {View} view
+ * @returns {Summary}
+ */
+export const summaryOf = ({ round, sides, scores, winners, to_move }) => ({
+  round,
+  sides,
+  scores,
+  winners,
+  to_move,
+});
+
 /** @param {Save} save */
 export const isFinished = (save) => Boolean(save.meta.summary?.winners.length);
 
 /**
  * The last view of a save, so that its table can be painted before Python is up.
  * @param {Save} save
- * @returns {CachedView | undefined}
+ * @returns {Snapshot | undefined}
  */
 export function readCachedView({ meta }) {
-  const cached = readJson(DISPOSABLE + meta.id);
-  return cached?.build === BUILD && cached.version === meta.version ? cached : undefined;
+  const { build, version, snapshot, check } = readJson(DISPOSABLE + meta.id) ?? {};
+  return build === BUILD && version === meta.version && check === checksum(snapshot) ? snapshot : undefined;
 }
 
 /**
  * @param {Save} save
- * @param {CachedView | undefined} view
+ * @param {Snapshot | undefined} snapshot
  */
-export function writeCachedView({ meta }, view) {
-  if (view) writeJson(DISPOSABLE + meta.id, { ...view, build: BUILD, version: meta.version });
-  else remove(DISPOSABLE + meta.id);
+export function writeCachedView({ meta: { id, version } }, snapshot) {
+  if (snapshot) writeIfRoom(DISPOSABLE + id, { build: BUILD, version, check: checksum(snapshot), snapshot });
+  else remove(DISPOSABLE + id);
 }
+
+// Another tab has played on from the last move that fitted, so the moves made here become a copy.
+storeEvents.addEventListener("overtaken", (event) => {
+  const { key, text } = /** @type {CustomEvent} */ (event).detail;
+  const save = parsed(text);
+  if (key.startsWith(SAVE) && isUsable(save) && saveText(save.meta.id) !== null) writeSave(asCopy(save));
+});

@@ -1,5 +1,6 @@
 /**
- * localStorage under our own prefix. What it will not keep stays in memory, so that play goes on.
+ * localStorage under our own prefix. What it will not keep stays in memory, so that play goes on,
+ * and is written as soon as there is room.
  */
 
 const PREFIX = "cardtable.";
@@ -9,14 +10,25 @@ export const DISPOSABLE = "view.";
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 let isBlocked = false;
+/** @type {"blocked" | "full" | null} */
+let trouble = null;
 
-/** Fires `trouble` when `storageTrouble()` may have changed. */
+/**
+ * Fires `trouble` when `storageTrouble()` has changed, and `overtaken` when another tab has written
+ * a key whose text here was still unsaved, with `{key, text}` as its detail.
+ */
 export const storeEvents = new EventTarget();
 
-/** @returns {"blocked" | "full" | null} */
-export function storageTrouble() {
-  if (isBlocked) return "blocked";
-  return unsaved.size ? "full" : null;
+export const storageTrouble = () => trouble;
+
+/** The keys whose latest text is only in memory. */
+export const unsavedKeys = () => [...unsaved.keys()];
+
+function noteTrouble() {
+  const before = trouble;
+  if (isBlocked) trouble = "blocked";
+  else trouble = unsaved.size ? "full" : null;
+  if (trouble !== before) storeEvents.dispatchEvent(new Event("trouble"));
 }
 
 /**
@@ -29,6 +41,7 @@ function attempt(action) {
     return action(localStorage);
   } catch (error) {
     if (!(error instanceof DOMException && error.name === "QuotaExceededError")) isBlocked = true;
+    noteTrouble();
     return undefined;
   }
 }
@@ -40,8 +53,16 @@ function attempt(action) {
 function put(key, text) {
   return attempt((storage) => {
     storage.setItem(PREFIX + key, text);
+    isBlocked = false;
     return true;
   });
+}
+
+/** @param {string} key */
+const erase = (key) => attempt((storage) => storage.removeItem(PREFIX + key));
+
+function writeUnsaved() {
+  for (const [key, text] of unsaved) if (put(key, text)) unsaved.delete(key);
 }
 
 /** @param {string} start */
@@ -56,12 +77,12 @@ export const readText = (key) =>
   unsaved.get(key) ?? attempt((storage) => storage.getItem(PREFIX + key)) ?? null;
 
 /**
- * @param {string} key
- * @returns {any} Undefined if it is missing or not JSON.
+ * @param {string | null} text
+ * @returns {any} Undefined if it is not JSON.
  */
-export function readJson(key) {
+export function parsed(text) {
   try {
-    return JSON.parse(readText(key) ?? "");
+    return JSON.parse(text ?? "");
   } catch {
     return undefined;
   }
@@ -69,38 +90,63 @@ export function readJson(key) {
 
 /**
  * @param {string} key
+ * @returns {any} Undefined if it is missing or not JSON.
+ */
+export const readJson = (key) => parsed(readText(key));
+
+/**
+ * @param {string} key
+ * @param {string} text
+ */
+export function writeText(key, text) {
+  unsaved.delete(key);
+  if (!put(key, text)) {
+    unsaved.set(key, text);
+    for (const cached of keysStarting(DISPOSABLE)) erase(cached);
+  }
+  writeUnsaved();
+  noteTrouble();
+}
+
+/**
+ * @param {string} key
  * @param {unknown} value
  */
-export function writeJson(key, value) {
-  const before = storageTrouble();
-  const text = JSON.stringify(value);
-  let isKept = put(key, text);
-  if (!isKept) {
-    for (const cached of keysStarting(DISPOSABLE)) attempt((storage) => storage.removeItem(PREFIX + cached));
-    if (key.startsWith(DISPOSABLE)) return;
-    isKept = put(key, text);
-  }
-  if (isKept) unsaved.delete(key);
-  else unsaved.set(key, text);
-  if (storageTrouble() !== before) storeEvents.dispatchEvent(new Event("trouble"));
+export const writeJson = (key, value) => writeText(key, JSON.stringify(value));
+
+/**
+ * Writes something that the page can do without. If it does not fit, its older value goes too.
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function writeIfRoom(key, value) {
+  if (!put(key, JSON.stringify(value))) erase(key);
 }
 
 /** @param {string} key */
 export function remove(key) {
-  const before = storageTrouble();
   unsaved.delete(key);
-  attempt((storage) => storage.removeItem(PREFIX + key));
-  for (const [waiting, text] of unsaved) if (put(waiting, text)) unsaved.delete(waiting);
-  if (storageTrouble() !== before) storeEvents.dispatchEvent(new Event("trouble"));
+  erase(key);
+  writeUnsaved();
+  noteTrouble();
 }
 
 /**
  * Calls back with each of our keys that another tab changes.
  * @param {(key: string) => void} listener
- * @param {AbortSignal} signal
+ * @param {AbortSignal} [signal]
  */
 export function watchOtherTabs(listener, signal) {
   addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && listener(key.slice(PREFIX.length)), {
     signal,
   });
 }
+
+// Written later, text that is waiting here would wipe out what the other tab has stored.
+watchOtherTabs((key) => {
+  const text = unsaved.get(key);
+  if (text === undefined) return;
+  unsaved.delete(key);
+  storeEvents.dispatchEvent(new CustomEvent("overtaken", { detail: { key, text } }));
+  noteTrouble();
+});

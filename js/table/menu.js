@@ -3,6 +3,7 @@ import { html } from "lit-html";
 import { openRules } from "../screens/rules.js";
 import { openScores } from "../screens/scores.js";
 import { openSettings } from "../screens/settings.js";
+import { exportGame } from "../storage/backup.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { openDialog } from "../ui/dialog.js";
 import { openKeys } from "./shortcuts.js";
@@ -18,6 +19,7 @@ export function openMenu(table) {
   ];
   if (table.shown) entries.push(["Keys", () => openKeys(table)]);
   if (table.shown) entries.unshift(["Score sheet", () => openScores(table)]);
+  if (session.isStored) entries.push(["Export this game", () => exportGame(session.meta.id)]);
   table.driver.onMenu?.();
   openDialog({
     title: info.title,
