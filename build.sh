@@ -23,10 +23,9 @@ check_tools() {
     fail "Node 20 or later must be on PATH as node."
 }
 
-# install_once STAMP "FILES" COMMAND...: runs the command unless it has already run for these files.
+# install_once STAMP CHECKSUM COMMAND...: runs the command unless it has already run for this checksum.
 install_once() {
-  local stamp=$1 wanted
-  wanted=$(cat $2 | cksum)
+  local stamp=$1 wanted=$2
   shift 2
   [[ -f $stamp && $(<"$stamp") == "$wanted" ]] && return
   echo "Running: $*" >&2
@@ -36,13 +35,14 @@ install_once() {
 
 # set_up build|test
 set_up() {
-  local pip=(.venv/bin/python -m pip --quiet --disable-pip-version-check)
+  local pip=(.venv/bin/python -m pip --quiet --disable-pip-version-check) pins
+  pins=$(cat requirements/*.txt | cksum)
   check_tools
   [[ -x .venv/bin/pip ]] || python3 -m venv .venv ||
     fail "Python could not make a virtual environment. On Debian or Ubuntu: apt install python3-venv"
-  install_once ".venv/.$1-installed" "requirements/*.txt" "${pip[@]}" install -r "requirements/$1.txt"
-  install_once node_modules/.installed package-lock.json npm ci --ignore-scripts
-  install_once build/wheels/.installed requirements/runtime.txt "${pip[@]}" download --no-deps \
+  install_once ".venv/.$1-installed" "$pins" "${pip[@]}" install -r "requirements/$1.txt"
+  install_once node_modules/.installed "$(cksum <package-lock.json)" npm ci --ignore-scripts
+  install_once build/wheels/.installed "$pins" "${pip[@]}" download --no-deps \
     --python-version 3.13 --only-binary :all: --dest build/wheels -r requirements/runtime.txt
 }
 

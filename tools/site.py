@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any, Self
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 SUB_PATH = "/games/card-table/"
 
@@ -92,7 +92,7 @@ class _Handler(BaseHTTPRequestHandler):
     server: _Server
 
     def do_GET(self) -> None:
-        name = urlsplit(self.path).path.removeprefix(SUB_PATH) or "index.html"
+        name = unquote(urlsplit(self.path).path).removeprefix(SUB_PATH) or "index.html"
         reply = self.server.site.answer(name)
         content_type = reply.content_type or mimetypes.guess_type(name)[0] or "application/octet-stream"
         # A browser may leave at any moment.

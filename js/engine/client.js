@@ -32,7 +32,6 @@ export class EngineError extends Error {
 
 /** @extends {Observable<EngineStatus>} */
 class Engine extends Observable {
-  #running = false;
   /** @type {Worker | null} */
   #worker = null;
   /** @type {Call[]} Unanswered calls, oldest first. While the engine is ready, the worker has them all. */
@@ -47,8 +46,7 @@ class Engine extends Observable {
 
   /** Starts the engine unless it is running already. After a failure, this is Retry. */
   start() {
-    if (this.#running) return;
-    this.#running = true;
+    if (this.#worker) return;
     this.#crashTimes = [];
     this.#launch();
   }
@@ -70,25 +68,37 @@ class Engine extends Observable {
   }
 
   async #launch() {
-    this.#enter("loading", 0);
-    try {
-      if (typeof WebAssembly !== "object") {
-        throw new Error("This browser has WebAssembly switched off, and the games need it.");
-      }
-      const files = await loadEngineFiles((fraction) => {
-        if (this.status.state === "loading") this.#enter("loading", fraction * DOWNLOAD_SHARE);
-      });
-      this.#worker = new Worker(workerUrl(), { type: "module", name: "engine" });
-      this.#worker.onmessage = ({ data }) => this.#onMessage(data);
-      this.#worker.onerror = (event) => {
-        event.preventDefault();
-        this.#onBroken(event.message ?? "");
-      };
-      this.#worker.postMessage(files);
-      this.#watchdog.allow(START_SECONDS);
-    } catch (error) {
-      this.#fail(/** @type {Error} */ (error).message);
+    if (typeof WebAssembly !== "object") {
+      this.#fail("This browser has WebAssembly switched off, and the games need it.");
+      return;
     }
+    const worker = new Worker(workerUrl(), { type: "module", name: "engine" });
+    this.#worker = worker;
+    this.#enter("loading", 0);
+    worker.onmessage = ({ data }) => this.#onMessage(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.#onBroken(event.message ?? "");
+    };
+    try {
+      await loadEngineFiles(
+        (part, file) => worker.postMessage({ part, file }),
+        (fraction) => {
+          if (this.status.state === "loading") this.#enter("loading", fraction * DOWNLOAD_SHARE);
+        },
+      );
+      if (this.#worker === worker) this.#watchdog.allow(START_SECONDS);
+    } catch (error) {
+      if (this.#worker === worker) this.#fail(/** @type {Error} */ (error).message);
+    }
+  }
+
+  #dropWorker() {
+    this.#watchdog.stop();
+    if (!this.#worker) return;
+    this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker.terminate();
+    this.#worker = null;
   }
 
   /** @param {FromWorker} message */
@@ -116,12 +126,7 @@ class Engine extends Observable {
   /** @param {string} detail */
   #onBroken(detail) {
     console.warn("The engine stopped.", detail);
-    this.#watchdog.stop();
-    if (this.#worker) {
-      this.#worker.onmessage = this.#worker.onerror = null;
-      this.#worker.terminate();
-      this.#worker = null;
-    }
+    this.#dropWorker();
     if (this.status.state !== "ready") {
       this.#fail("The games could not start in this browser. It may be short of memory, or need updating.");
       return;
@@ -136,7 +141,7 @@ class Engine extends Observable {
 
   /** @param {string} cause */
   #fail(cause) {
-    this.#running = false;
+    this.#dropWorker();
     this.#enter("failed", 0, cause);
   }
 

@@ -2,7 +2,7 @@
 
 import { Watchdog } from "./watchdog.js";
 
-/** @import { EngineFile, LoadedFile, LoadedFiles } from "./protocol.js" */
+/** @import { EngineFile, LoadedFile, Part } from "./protocol.js" */
 
 const STALL_SECONDS = 30;
 
@@ -18,18 +18,17 @@ const suspect = new Set();
 
 /**
  * Rejects with an error whose message is fit for a player.
+ * @param {(part: Part, file: LoadedFile) => void} onFile
  * @param {(fraction: number) => void} onProgress
- * @returns {Promise<LoadedFiles>}
  */
-export async function loadEngineFiles(onProgress) {
+export function loadEngineFiles(onFile, onProgress) {
   const total = sum(Object.values(ENGINE_FILES).map((file) => file.size));
   const report = () => onProgress(sum([...received.values()]) / total);
-  const parts = Object.entries(ENGINE_FILES).map(async ([part, file]) => {
-    /** @type {LoadedFile} */
-    const loaded = { name: file.name, bytes: await loadOnce(file, report) };
-    return [part, loaded];
-  });
-  return Object.fromEntries(await Promise.all(parts));
+  return Promise.all(
+    Object.entries(ENGINE_FILES).map(async ([part, file]) => {
+      onFile(/** @type {Part} */ (part), { name: file.name, bytes: await loadOnce(file, report) });
+    }),
+  );
 }
 
 /** @param {number[]} numbers */

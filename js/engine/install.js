@@ -1,9 +1,8 @@
 /** @import { LoadedFile } from "./protocol.js" */
 
-// Imports make many objects and almost no garbage, so collecting during them only costs time.
+// Garbage collection is off until the end (see tools/build/sitecustomize.py).
 const INSTALL = `
 import gc, sys
-gc.disable()
 sys.path.append(micropip_path)
 import micropip
 await micropip.install("emfs:" + wheel_path, deps=False)

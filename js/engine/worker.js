@@ -2,10 +2,12 @@
 
 import { installEngine } from "./install.js";
 
-/** @import { FromWorker, LoadedFiles, ToWorker } from "./protocol.js" */
+/** @import { FromWorker, LoadedFile, Part, ToWorker } from "./protocol.js" */
 
 /** @type {(request: string) => string} */
 let handle;
+/** @type {Map<Part, (file: LoadedFile) => void>} */
+const awaited = new Map();
 
 /** @param {FromWorker} message */
 const send = (message) => postMessage(message);
@@ -13,17 +15,20 @@ const send = (message) => postMessage(message);
 /** @param {unknown} error */
 const giveUp = (error) => send({ type: "broken", detail: String(error) });
 
-/** @param {LoadedFiles} files */
-async function startPython(files) {
-  const script = URL.createObjectURL(new Blob([files.pyodide.bytes], { type: "text/javascript" }));
-  const { loadPyodide, createPyodideModule, lockFileContents } = await import(script);
-  URL.revokeObjectURL(script);
+/**
+ * @param {Part} part
+ * @returns {Promise<LoadedFile>}
+ */
+const arrival = (part) => new Promise((resolve) => awaited.set(part, resolve));
+
+async function startPython() {
+  const [script, wasm, stdlib] = [arrival("pyodide"), arrival("wasm"), arrival("stdlib")];
 
   // Pyodide has no option for the bytes of its wasm or its standard library: it can only fetch them.
   globalThis.fetch = async (url) =>
     String(url).endsWith(".wasm")
-      ? new Response(files.wasm.bytes, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(files.stdlib.bytes);
+      ? new Response((await wasm).bytes, { headers: { "Content-Type": "application/wasm" } })
+      : new Response((await stdlib).bytes);
 
   // If the wasm will not run here, Pyodide only logs a warning and then waits for ever.
   const instantiate = WebAssembly.instantiateStreaming;
@@ -33,26 +38,31 @@ async function startPython(files) {
     return instance;
   };
 
-  return loadPyodide({
-    indexURL: "memory:/",
-    packageBaseUrl: "memory:/",
-    createPyodideModule,
-    lockFileContents,
-  });
+  const url = URL.createObjectURL(new Blob([(await script).bytes], { type: "text/javascript" }));
+  const { loadPyodide, ...options } = await import(url);
+  URL.revokeObjectURL(url);
+  return loadPyodide({ ...options, indexURL: "memory:/", packageBaseUrl: "memory:/" });
 }
 
-addEventListener("message", async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
+async function start() {
+  const [pyodide, micropip, wheel] = await Promise.all([
+    startPython(),
+    arrival("micropip"),
+    arrival("wheel"),
+  ]);
+  // For the browser's console, the tests and the benchmarks.
+  Object.assign(globalThis, { pyodide });
+  handle = await installEngine(pyodide, { micropip, wheel });
+  send({ type: "ready" });
+}
+
+addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   try {
-    if (typeof data === "string") {
-      send({ type: "reply", json: handle(data) });
-    } else {
-      const pyodide = await startPython(data);
-      // For the browser's console, the tests and the benchmarks.
-      Object.assign(globalThis, { pyodide });
-      handle = await installEngine(pyodide, data);
-      send({ type: "ready" });
-    }
+    if (typeof data === "string") send({ type: "reply", json: handle(data) });
+    else awaited.get(data.part)?.(data.file);
   } catch (error) {
     giveUp(error);
   }
 });
+
+start().catch(giveUp);

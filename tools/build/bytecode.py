@@ -18,10 +18,10 @@ _UNCHECKED_PYC = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 _KEEP_EVERYTHING, _DROP_DOCSTRINGS = 0, 2
 
 
-def library(source: bytes, names: Iterable[str]) -> bytes:
-    """These files of an archive that is imported from as it is."""
+def library(source: bytes, names: Iterable[str], added: Archive) -> bytes:
+    """Some files of an archive that is imported from as it is, and some of our own."""
     files = _unzip(source)
-    return _zip(_compile({name: files[name] for name in names}, _DROP_DOCSTRINGS))
+    return _zip(_compile({name: files[name] for name in names} | added, _DROP_DOCSTRINGS))
 
 
 def wheel(source: bytes, left_out: Iterable[str]) -> bytes:
@@ -39,7 +39,7 @@ def _compile(files: Archive, optimize: int) -> Archive:
     compiled = {}
     for name, data in files.items():
         if name.endswith(".py"):
-            code = compile(data, name, "exec", dont_inherit=True, optimize=optimize)
+            code = compile(bytes(data), name, "exec", dont_inherit=True, optimize=optimize)
             compiled[name + "c"] = _UNCHECKED_PYC + marshal.dumps(code)
         else:
             compiled[name] = data

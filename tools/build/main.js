@@ -4,7 +4,7 @@ import path from "node:path";
 import { bundlePyodide, bundleWorker } from "./bundles.js";
 import { hashedName, integrity, ROOT, read, writeSite } from "./files.js";
 import { notices } from "./notices.js";
-import { buildPython } from "./python.js";
+import { buildPython, describeMicropip } from "./python.js";
 import { buildSingleFile } from "./single-file.js";
 import { buildSite } from "./site.js";
 
@@ -36,7 +36,7 @@ async function gather() {
     ENGINE_FILES: Object.fromEntries(described),
     WORKER_SOURCE: worker,
   };
-  return { engineFiles, globals, notices: notices() };
+  return { engineFiles, globals, notices: notices(await describeMicropip()) };
 }
 
 try {

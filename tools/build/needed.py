@@ -11,7 +11,6 @@ from collections.abc import Iterable
 # formatting a traceback, so installing the engine does not reveal them.
 _IMPORTED_LATE = (
     "_pylong",
-    "_strptime",
     "ast",
     "copy",
     "difflib",
@@ -32,19 +31,19 @@ _IMPORTED_LATE = (
     "tokenize",
     "warnings",
 )
+# Imported at start-up if they are there, but never used.
+_OPTIONAL = ("_ssl.py", "bz2.py", "compression/", "lzma.py", "ssl.py")
 
 
 def needed(engine_imports: Iterable[str], micropip_path: str) -> dict[str, list[str]]:
     for name in (*engine_imports, *_IMPORTED_LATE):
         importlib.import_module(name)
     stdlib_path = next(path for path in sys.path if path.endswith(".zip"))
-    return {"stdlib": _imported_from(stdlib_path), "micropip": _imported_from(micropip_path)}
+    stdlib = [name for name in _imported_from(stdlib_path) if not name.startswith(_OPTIONAL)]
+    return {"stdlib": stdlib, "micropip": _imported_from(micropip_path)}
 
 
 def _imported_from(archive: str) -> list[str]:
-    origins = {getattr(vars(module).get("__spec__"), "origin", None) or "" for module in _modules()}
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    origins = {spec.origin for spec in specs if spec and spec.origin}
     return sorted(origin.removeprefix(f"{archive}/") for origin in origins if origin.startswith(archive))
-
-
-def _modules() -> list[object]:
-    return [module for module in list(sys.modules.values()) if isinstance(module, type(sys))]

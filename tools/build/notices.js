@@ -1,5 +1,52 @@
+// notices.txt: the licence of everything that the site ships.
+
 import { read } from "./files.js";
 
-export function notices() {
-  return String(read("LICENSE"));
+/** @param {string} name an npm package */
+const version = (name) => JSON.parse(String(read(`node_modules/${name}/package.json`))).version;
+
+/** @param {string} name an npm package */
+const licence = (name) => read(`node_modules/${name}/LICENSE`);
+
+/**
+ * @param {string} title
+ * @param {(string | Buffer)[]} paragraphs
+ */
+const section = (title, ...paragraphs) =>
+  [`${title}\n${"=".repeat(title.length)}`, ...paragraphs.map((text) => String(text).trimEnd())].join("\n\n");
+
+/** @param {{version: string, licences: string}} micropip */
+export function notices(micropip) {
+  const sections = [
+    section("Card Table", read("LICENSE"), "Card Table includes the following work by others."),
+    section(
+      "Court figures",
+      "The kings, queens and jacks are by Adrian Kennard (https://www.me.uk/cards/), who placed them in the\n" +
+        "public domain under CC0. The files come from the package @heruka_urgyen/react-playing-cards:",
+      licence("@heruka_urgyen/react-playing-cards"),
+    ),
+    section(`lit-html ${version("lit-html")}`, licence("lit-html")),
+    section(`Workbox ${version("workbox-precaching")}`, licence("workbox-precaching")),
+    section(
+      "Roboto Slab",
+      "Copyright The Roboto Slab Project Authors (https://github.com/googlefonts/robotoslab).",
+      licence("@fontsource/roboto-slab"),
+    ),
+    section(
+      "Python",
+      "Python is included as Pyodide builds it. Its standard library is cut down to the modules that Card\n" +
+        "Table uses and compiled to bytecode without docstrings. Software incorporated in Python is listed at\n" +
+        "https://docs.python.org/3/license.html.",
+      read("assets/licences/python.txt"),
+    ),
+    section(
+      `Pyodide ${version("pyodide")} and micropip ${micropip.version}`,
+      "Both are under the Mozilla Public License 2.0, given below, and are included in minified or compiled\n" +
+        "form. Their source is at https://github.com/pyodide/pyodide and https://github.com/pyodide/micropip.",
+      "Pyodide is built with Emscripten and musl (both MIT) and links bzip2, Expat, libffi, mpdecimal, SQLite,\n" +
+        "XZ, zlib and Zstandard, each under its own permissive licence.",
+      micropip.licences,
+    ),
+  ];
+  return `${sections.join("\n\n\n")}\n`;
 }

@@ -15,11 +15,14 @@ import { cached, ROOT, read } from "./files.js";
 const TERMINAL_ONLY = ["cardtable/__main__.py", "cardtable/arena", "cardtable/terminal/"];
 const IMPORT = /^\s*(?:from ([\w.]+) import |import ([\w.]+)(?: as \w+)?\s*(?:#.*)?$)/gm;
 
+const MICROPIP_VERSION = String(/^micropip==(\S+)/m.exec(String(read("requirements/runtime.txt")))?.[1]);
+const MICROPIP_WHEEL = `build/wheels/micropip-${MICROPIP_VERSION}-py3-none-any.whl`;
+
 const TOOLING = [
   pyodideVersion,
-  ...["python.js", "bytecode.py", "needed.py"].map((name) => read(`tools/build/${name}`)),
+  ...["python.js", "bytecode.py", "needed.py", "sitecustomize.py"].map((name) => read(`tools/build/${name}`)),
   read("js/engine/install.js"),
-  read("requirements/runtime.txt"),
+  MICROPIP_VERSION,
 ];
 
 /** @param {string[]} args */
@@ -45,11 +48,17 @@ function stdlibImports(sources) {
 }
 
 /**
+ * Pyodide cannot convert Node's own kind of byte array.
+ * @param {Uint8Array} bytes
+ */
+const plain = (bytes) => new Uint8Array(bytes);
+
+/**
  * @param {string} name
  * @param {Uint8Array} bytes
  * @returns {LoadedFile}
  */
-const file = (name, bytes) => ({ name, bytes: new Uint8Array(bytes) });
+const file = (name, bytes) => ({ name, bytes: plain(bytes) });
 
 /** The wheel that `pip install .` would build. */
 async function sourceWheel() {
@@ -62,28 +71,33 @@ async function sourceWheel() {
   }
 }
 
-function micropipWheel() {
-  const version = /^micropip==(\S+)/m.exec(String(read("requirements/runtime.txt")))?.[1];
-  const name = `micropip-${version}-py3-none-any.whl`;
-  return file(name, read(`build/wheels/${name}`));
+/** What the notices need to say of micropip and of the copy of `packaging` inside it. */
+export async function describeMicropip() {
+  const script = `
+import sys, zipfile
+wheel = zipfile.ZipFile(sys.argv[1])
+print(wheel.read("micropip-${MICROPIP_VERSION}.dist-info/licenses/LICENSE").decode())
+print("micropip includes the library 'packaging':\\n")
+print(wheel.read("micropip/_vendored/packaging/LICENSE.BSD").decode())`;
+  const licences = await cached("licences", [script], () => runPython("-c", script, MICROPIP_WHEEL));
+  return { version: MICROPIP_VERSION, licences: String(licences) };
 }
 
 /**
  * Calls a function of bytecode.py in a fresh Pyodide, so that its result depends on nothing else.
- * @param {"library" | "wheel"} kind
- * @param {Uint8Array} archive
- * @param {string[]} names
+ * @param {"library" | "wheel"} name
+ * @param {unknown[]} args
  * @param {Uint8Array} [stdlib] a compiled standard library, with which Pyodide starts sooner
  * @returns {Promise<Uint8Array>}
  */
-async function compile(kind, archive, names, stdlib) {
+async function compile(name, args, stdlib) {
   const stdLibURL = stdlib && path.join(ROOT, `build/stdlib-${process.pid}.zip`);
   if (stdLibURL) fs.writeFileSync(stdLibURL, stdlib);
   const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
   if (stdLibURL) fs.rmSync(stdLibURL);
   pyodide.runPython(String(read("tools/build/bytecode.py")));
   return pyodide.globals
-    .get(kind)(pyodide.toPy(new Uint8Array(archive)), names)
+    .get(name)(...args.map((arg) => pyodide.toPy(arg)))
     .toJs();
 }
 
@@ -109,7 +123,7 @@ export async function buildPython() {
     cached("source-wheel", inputs, sourceWheel),
   ]);
   const wheelName = `cardtable-${/^version = "(.+)"/m.exec(String(project))?.[1]}-py3-none-any.whl`;
-  const micropip = micropipWheel();
+  const micropip = file("micropip.zip", read(MICROPIP_WHEEL));
 
   const imports = stdlibImports(sources);
   const found = await cached("needed", [...TOOLING, ...imports], () =>
@@ -118,19 +132,23 @@ export async function buildPython() {
   /** @type {{stdlib: string[], micropip: string[]}} */
   const needed = JSON.parse(String(found));
   const stdlib = await cached("stdlib", [...TOOLING, ...needed.stdlib], () =>
-    compile("library", read("node_modules/pyodide/python_stdlib.zip"), needed.stdlib),
+    compile("library", [
+      plain(read("node_modules/pyodide/python_stdlib.zip")),
+      needed.stdlib,
+      { "sitecustomize.py": plain(read("tools/build/sitecustomize.py")) },
+    ]),
   );
   const installer = await cached("micropip", [...TOOLING, ...needed.micropip], () =>
-    compile("library", micropip.bytes, needed.micropip, stdlib),
+    compile("library", [micropip.bytes, needed.micropip, {}], stdlib),
   );
   const wheel = await cached("wheel", [...TOOLING, source], () =>
-    compile("wheel", source, TERMINAL_ONLY, stdlib),
+    compile("wheel", [plain(source), TERMINAL_ONLY], stdlib),
   );
 
   return {
     catalogue: String(catalogue),
     stdlib: file("stdlib.zip", stdlib),
-    micropip: file("micropip.zip", installer),
+    micropip: file(micropip.name, installer),
     wheel: file(wheelName, wheel),
   };
 }
