@@ -191,6 +191,15 @@ export class Table extends EventTarget {
   }
 
   /**
+   * Draws a snapshot with no steps and no wait, for a driver that moves the cards itself.
+   * @param {Snapshot} snapshot
+   */
+  showAtOnce(snapshot) {
+    this.#settle(snapshot);
+    this.draw();
+  }
+
+  /**
    * Waits so that the player can take something in, for as long as the bot pace setting says.
    * @param {number} milliseconds
    */

@@ -1,0 +1,80 @@
+/** Each player's eight keys, in the order of the places. They go by position, so any layout works. */
+/** @import { Table } from "../../table/table.js" */
+import { settings } from "../../storage/settings.js";
+import { PILES } from "./places.js";
+
+const LEFT = ["KeyQ", "KeyW", "KeyE", "KeyR", "KeyA", "KeyS", "KeyD", "KeyF"];
+const RIGHT = ["KeyU", "KeyI", "KeyO", "KeyP", "KeyJ", "KeyK", "KeyL", "Semicolon"];
+const DIGITS = PILES.map((place) => `Digit${place + 1}`);
+
+/** What is printed on each key. A browser that will not say is corrected as the keys are pressed. */
+const legends = new Map(
+  [...LEFT, ...RIGHT].map((code) => [code, code.replace("Key", "").replace("Semicolon", ";")]),
+);
+
+/**
+ * @param {boolean} isNear Whether these are the keys of the player at the bottom of the screen.
+ * @param {number} place
+ */
+export const keyLegend = (isNear, place) => legends.get((isNear ? LEFT : RIGHT)[place]);
+
+/**
+ * @param {string} code
+ * @param {string | undefined} printed
+ * @returns {boolean} Whether it was news.
+ */
+function learn(code, printed) {
+  const legend = printed?.toUpperCase();
+  if (legend?.length !== 1 || !legends.has(code) || legends.get(code) === legend) return false;
+  legends.set(code, legend);
+  return true;
+}
+
+/** @param {Table} table */
+async function askForLegends(table) {
+  /** @type {Map<string, string> | undefined} */
+  const layout = await /** @type {any} */ (navigator).keyboard?.getLayoutMap?.().catch(() => undefined);
+  if ([...legends.keys()].filter((code) => learn(code, layout?.get(code))).length) table.draw();
+}
+
+/**
+ * @param {Table} table
+ * @param {boolean} isShared Whether two people play. Alone, either set of keys works, and so do 1 to 8.
+ * @param {(isNear: boolean, place: number) => void} tap
+ */
+export function allowPileKeys(table, isShared, tap) {
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    const keys = [LEFT, RIGHT, ...(isShared ? [] : [DIGITS])].find((set) => set.includes(event.code));
+    const isOurs = table.shown && settings.shortcuts && !document.querySelector("dialog[open]");
+    if (!keys || !isOurs || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    tap(!isShared || keys === LEFT, keys.indexOf(event.code));
+    table.host.toggleAttribute("data-keyboard", true);
+    if (!event.shiftKey && learn(event.code, event.key)) table.draw();
+  }
+  addEventListener("keydown", press, { signal: table.signal });
+  askForLegends(table);
+}
+
+/** @param {boolean} isShared */
+export function keyHelp(isShared) {
+  /** @type {(isNear: boolean, first: number) => string} */
+  const row = (isNear, first) =>
+    PILES.slice(first, first + 4)
+      .map((place) => keyLegend(isNear, place))
+      .join(" ");
+  /** @type {(isNear: boolean, whose: string) => {key: string, does: string}[]} */
+  const rows = (isNear, whose) => [
+    { key: row(isNear, 0), does: `${whose} the far piles` },
+    { key: row(isNear, 4), does: `${whose} the near piles` },
+  ];
+  if (isShared) return [...rows(true, "The first player covers"), ...rows(false, "The second player covers")];
+  return [
+    ...rows(true, "Cover"),
+    ...rows(false, "With the other hand, cover"),
+    { key: "1 to 8", does: "Cover a pile by its number" },
+    { key: "Arrows, then Enter", does: "Go to a pile and cover it" },
+  ];
+}

@@ -1,0 +1,46 @@
+/** What is shown over the piles between spells of racing. */
+/** @import { Table } from "../../table/table.js" */
+/** @import { RaceDriver } from "./race.js" */
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { aidFields } from "./setup.js";
+
+/**
+ * @param {Table} table
+ * @param {RaceDriver} race
+ */
+export function overlay(table, race) {
+  switch (race.phase) {
+    case "paused":
+      return pausePanel(table, race);
+    case "countdown":
+      return html`<div class="s-call">${keyed(race.count, html`<b>${race.count}</b>`)}<span>${race.notes.bot ? "Tap cards that match" : "Each play your own colour"}</span></div>`;
+    case "stuck":
+      return html`<div class="s-call"><strong>No matches</strong></div>`;
+    case "finishing":
+      return html`<div class="s-call"><strong>${table.prose(`{p${table.view.hand_sizes.indexOf(0)}} went out!`)}</strong></div>`;
+    case "over":
+      return html`<div class="s-call"><button class="button primary" @click=${() => race.openResult()}>Result</button></div>`;
+    default:
+      return nothing;
+  }
+}
+
+/**
+ * @param {Table} table
+ * @param {RaceDriver} race
+ */
+function pausePanel(table, race) {
+  const { notes } = race;
+  const { isOpen } = table.session;
+  return html`<section class="s-panel panel" aria-labelledby="s-paused">
+    <h2 id="s-paused">Paused</h2>
+    <button class="button primary" aria-disabled=${!isOpen} @click=${() => race.resume()}>${isOpen ? "Resume" : "Loading…"}</button>
+    <div>
+      ${aidFields(notes.terms, Boolean(notes.bot), (changes) => {
+        notes.keep(changes);
+        table.draw();
+      })}
+    </div>
+  </section>`;
+}

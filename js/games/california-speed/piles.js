@@ -1,0 +1,79 @@
+/** @import { Stage } from "./layout.js" */
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { settings } from "../../storage/settings.js";
+import { card, cardName, cardPicture } from "../../table/card.js";
+import { keyLegend } from "./keys.js";
+import { ownerOf, pilesInPlace } from "./places.js";
+
+/** @param {Stage} stage */
+export const piles = (stage) => html`
+  <section class="s-piles" aria-labelledby="s-piles" data-zone="piles" data-roving="hand" data-anchor="stock"
+    ?inert=${stage.race?.phase === "paused"}>
+    <h2 class="unseen" id="s-piles">The eight piles</h2>
+    ${pilesInPlace(stage.table.bottom).map((pile, place) => pileButton(stage, pile, place))}
+  </section>`;
+
+/**
+ * @param {Stage} stage
+ * @param {number} pile
+ * @param {number} place
+ */
+function pileButton(stage, pile, place) {
+  const { table, race, isShared, tap } = stage;
+  const [near, far] = [table.bottom, 1 - table.bottom];
+  const lying = table.scene.zone(`pile:${pile}`);
+  const code = race?.isFaceDown ? null : lying.at(-1)?.code;
+  const isLive = Boolean(code) && !table.isShowing && !table.snapshot.round_over;
+  const isLone = isLive && table.facts.lone.includes(pile);
+  const isAided = isLive && race?.notes.terms.aid && table.view.open.includes(pile);
+  const marks = {
+    lit: isLone || isAided,
+    hinted: code && table.hint?.cards.includes(code),
+    "two-ended": isShared,
+  };
+  const state = isLone ? ", still open" : isAided ? ", open" : "";
+  const beneath = code && lying.at(-2)?.code;
+
+  /** @param {PointerEvent} event */
+  function press(event) {
+    if (event.button !== 0) return;
+    const { top, height } = /** @type {HTMLElement} */ (event.currentTarget).getBoundingClientRect();
+    tap(isShared && event.clientY < top + height / 2 ? far : near, pile);
+  }
+  /** @param {MouseEvent} event Keyboards and screen readers click without a pointer. */
+  const click = (event) => event.detail === 0 && tap(near, pile);
+
+  // New elements for a new card, so that none inherits the last one's flight.
+  const cards = keyed(
+    `${code} ${lying.length}`,
+    html`${beneath ? html`<span class="s-beneath" aria-hidden="true">${cardPicture(beneath)}</span>` : nothing}${
+      lying.length ? card({ key: lying[lying.length - 1].key, code: code ?? null }, { marks }) : nothing
+    }`,
+  );
+  return html`<button type="button" class="s-pile side-${ownerOf(pile)}" data-pile=${pile}
+    aria-label="Pile ${place + 1}, ${code ? cardName(code) : "face down"}${state}"
+    @pointerdown=${press} @click=${click} @contextmenu=${(/** @type {Event} */ event) => event.preventDefault()}>
+    <span class="s-stack" data-anchor="pile:${pile}">${cards}</span>
+    ${(isShared ? [far, near] : [near]).map((seat) => reach(stage, seat, place, isLive && code))}
+    ${isLone ? html`<span class="s-lone" aria-hidden="true">Still open</span>` : nothing}
+  </button>`;
+}
+
+/**
+ * The part of a pile that is one player's to tap, with their key.
+ * @param {Stage} stage
+ * @param {number} seat
+ * @param {number} place
+ * @param {string | false | null | undefined} code The card on top, while it can be played on.
+ */
+function reach({ table, race }, seat, place, code) {
+  const isNear = seat === table.bottom;
+  const isLocked = race?.referee.holdOn(seat)?.why === "wrong";
+  const waitMs = code && race?.referee.waitMs(seat);
+  // Every new card shows the wait, matching or not, so that it gives nothing away.
+  return html`<span class="s-reach side-${seat} ${isNear ? "near" : "far"} ${isLocked ? "locked" : ""}" aria-hidden="true">
+    ${settings.shortcuts ? html`<kbd data-legend=${keyLegend(isNear, place) ?? ""}></kbd>` : nothing}
+    ${waitMs ? keyed(code, html`<span class="s-timer" style="animation-duration: ${waitMs}ms"></span>`) : nothing}
+  </span>`;
+}

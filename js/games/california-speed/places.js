@@ -1,0 +1,13 @@
+/** The engine numbers piles by seat. A place is where one lies: 0 to 3 on the far side, 4 to 7 on the near. */
+
+const EACH = 4;
+export const PILES = [0, 1, 2, 3, 4, 5, 6, 7];
+
+/** @param {number} pile */
+export const ownerOf = (pile) => Math.floor(pile / EACH);
+
+/**
+ * The piles in the order of their places.
+ * @param {number} near The seat at the bottom of the screen.
+ */
+export const pilesInPlace = (near) => PILES.map((place) => (place + (1 - near) * EACH) % PILES.length);
