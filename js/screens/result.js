@@ -1,5 +1,7 @@
 /** @import { Table } from "../table/table.js" */
 import { html, nothing } from "lit-html";
+import { replayAddress, reviewAddress } from "../replay/addresses.js";
+import { dealSection, openSharing } from "../replay/sharing.js";
 import { setupOf, startGame } from "../session/new-game.js";
 import { sound } from "../table/sound.js";
 import { openDialog } from "../ui/dialog.js";
@@ -43,6 +45,7 @@ function headline(table) {
  */
 function openResult(table, details) {
   const { view, session } = table;
+  const { save } = session;
   if (view.winners.some((side) => view.sides[side].some((seat) => !table.seats[seat].bot))) sound("won");
   const ranking = view.scores.map((score, side) => ({ score, side })).sort((a, b) => b.score - a.score);
   openDialog({
@@ -56,7 +59,13 @@ function openResult(table, details) {
         })}
       </ol>
       ${session.meta.assisted ? html`<p class="quiet">This game was assisted, so it is counted apart.</p>` : nothing}
-      ${details()}`,
+      <div class="afterwards">
+        <a class="button small" href=${replayAddress(save)}>${icon("play")}Replay</a>
+        ${table.info.coached ? html`<a class="button small" href=${reviewAddress(save)}>${icon("hint")}Review</a>` : nothing}
+        <button class="button small" @click=${() => openSharing(save)}>${icon("share")}Share</button>
+      </div>
+      ${details()}
+      ${dealSection(save)}`,
     actions: () => html`
       <a class="button" href="#/">Lobby</a>
       <button class="button primary" autofocus @click=${() => startGame(setupOf(session.save))}>Rematch</button>`,

@@ -2,7 +2,7 @@
 import { completeRules } from "../catalogue.js";
 import { gameUi } from "../games/index.js";
 import { address, go } from "../router.js";
-import { FORMAT, randomId, writeSave } from "../storage/saves.js";
+import { allSaves, FORMAT, randomId, writeSave } from "../storage/saves.js";
 import { defaultName } from "./seats.js";
 
 /**
@@ -76,12 +76,15 @@ export function newSave(setup, record = {}, meta = {}) {
 export const gameAddress = (save) => address(`game/${save.meta.id}`);
 
 /**
- * Stores a new save and goes to its table.
+ * Stores a new save and goes to its table. A deal that has been played here before counts as assisted.
  * @param {Save} save
  * @param {(hash: string) => void} [navigate]
  */
 export function sitDown(save, navigate = go) {
-  writeSave(save);
+  const isSeen = allSaves().some(
+    ({ game, seed, moves }) => game === save.game && seed === save.seed && moves.length,
+  );
+  writeSave(isSeen ? { ...save, meta: { ...save.meta, assisted: true } } : save);
   navigate(gameAddress(save));
 }
 

@@ -20,6 +20,8 @@ const PATHS = {
   play: "M7 5l12 7-12 7z",
   skip: "M5 6l7 6-7 6zM13 6l7 6-7 6z",
   cup: "M7 4h10v6a5 5 0 01-10 0zM7 6H4c0 4 1.5 5 3.3 5.5M17 6h3c0 4-1.5 5-3.3 5.5M12 15v5M8 20h8",
+  share: "M12 15V4M8 7.5L12 4l4 3.5M5 12v7a1 1 0 001 1h12a1 1 0 001-1v-7",
+  calendar: "M5 6h14v14H5zM5 11h14M9 3.5v4M15 3.5v4",
   check: "M5 12.5l4.5 4.5L19 7",
 };
 

@@ -11,6 +11,7 @@ export const californiaSpeed = {
   levels: LEVELS,
   setupFields,
   prepare,
+  moveSeats: (extra) => ({ ...extra, parent: extra.parent === 1 ? 0 : 1 }),
   roundDetails(table) {
     const race = raceAt(table);
     return race && gameDetails(table, race.notes);

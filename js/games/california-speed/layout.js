@@ -37,15 +37,17 @@ export function createLayout(table) {
     if (race) race.tap(seat, pile);
     else table.play(`cover ${pile} ${table.view.tops[pile]}`);
   }
-  allowPileKeys(table, isShared, (isNear, place) =>
-    tap(isNear ? table.bottom : 1 - table.bottom, pilesInPlace(table.bottom)[place]),
-  );
+  const isReplay = table.session.viewer.all;
+  if (!isReplay)
+    allowPileKeys(table, isShared, (isNear, place) =>
+      tap(isNear ? table.bottom : 1 - table.bottom, pilesInPlace(table.bottom)[place]),
+    );
   return {
     render: () => render({ table, race: raceAt(table), isShared, tap }),
     prompt: () =>
       table.view.open.length ? "Tap a pile whose card matches another." : "No matches. Lay the piles again.",
     shortcuts: () => [
-      ...keyHelp(isShared),
+      ...(isReplay ? [] : keyHelp(isShared)),
       { key: "T", does: "Read the piles aloud", run: () => raceAt(table)?.isFaceDown || readPiles(table) },
       { key: "H", does: "Read how many cards are left", run: () => readCardsLeft(table) },
     ],

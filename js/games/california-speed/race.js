@@ -42,6 +42,7 @@ export class RaceDriver {
     this.session = table.session;
     this.notes = new Notes(table.session);
     this.referee = new Referee(this.notes);
+    this.session.clock.hold(true);
     const { signal } = table;
     document.addEventListener("visibilitychange", () => this.#pauseIfAway(), { signal });
     // A dialog takes the focus as it opens.
@@ -141,6 +142,7 @@ export class RaceDriver {
   #enter(phase) {
     clearTimeout(this.#timer);
     this.phase = phase;
+    this.session.clock.hold(!this.#isRunning || phase === "countdown");
     this.table.canAct = phase === "racing";
     this.table.draw();
   }

@@ -15,9 +15,11 @@ from cardtable.bridge.links import read_link
 from cardtable.bridge.snapshot import Viewer, events, snapshot
 from cardtable.errors import BadRecord, IllegalMove, whole_number
 from cardtable.games import find_game
+from cardtable.lesson import Lesson, judge
 from cardtable.match import Match, Turn, make_setting
 from cardtable.record import read_record, write_record
 from cardtable.round import Step
+from cardtable.spec import GameSpec
 
 Json = dict[str, Any]
 
@@ -156,7 +158,7 @@ class Desk:
     def review(self, id: str, version: int, move_count: int) -> Json | None:
         """The coach's verdict on the move that followed this many, from its player's own view."""
         game = self._current(id, version)
-        game.seek(move_count)
+        game.seek(whole_number("move_count", move_count, 0, len(game.script) - 1))
         turn = game.script[move_count]
         if turn.move == "deal":
             return None
@@ -164,6 +166,15 @@ class Desk:
         if verdict is None:
             return None
         return {**verdict._asdict(), "better": verdict.better._asdict(), "round": game.match.round.number}
+
+    def lesson(self, game: str) -> Json:
+        return _lesson(find_game(game)).outline()
+
+    def judge(self, id: str, version: int, step: int) -> Json:
+        """How a game that began at this step of its lesson stands."""
+        match = self._current(id, version).match
+        exercises = _lesson(match.spec).exercises
+        return judge(exercises[whole_number("step", step, 0, len(exercises) - 1)], match)._asdict()
 
     def _keep(self, id: str, game: _OpenGame) -> _OpenGame:
         self._games.pop(id, None)
@@ -181,6 +192,12 @@ class Desk:
         # The page also raises the version by itself, when it changes only a save's meta.
         game.version = max(game.version, version)
         return game
+
+
+def _lesson(spec: GameSpec) -> Lesson:
+    if spec.lesson is None:
+        raise BadRecord("game", f"{spec.title} has no lesson.")
+    return spec.lesson
 
 
 def _coach(match: Match) -> Coach:

@@ -1,0 +1,52 @@
+/** @import { ReplayDriver } from "./driver.js" */
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { inputOf, select } from "../ui/fields.js";
+import { icon } from "../ui/icons.js";
+import { capitalised } from "../ui/words.js";
+
+/**
+ * @param {import("../ui/icons.js").IconName} name
+ * @param {string} label
+ * @param {boolean} isEnabled
+ * @param {() => void} onClick
+ */
+const stepButton = (name, label, isEnabled, onClick) =>
+  html`<button class="button small ghost" aria-label=${label} title=${label} aria-disabled=${!isEnabled}
+    @click=${onClick}>${icon(name)}</button>`;
+
+/** @param {ReplayDriver} replay */
+function roundChooser(replay) {
+  const { table, roundStarts, firstRound, wanted } = replay;
+  if (roundStarts.length === 1) return nothing;
+  const word = capitalised(table.info.round_word);
+  return select(
+    { id: "replay-round", name: word },
+    roundStarts.map((start, index) => [start, `${word} ${firstRound + index}`]),
+    roundStarts.findLast((start) => start <= wanted) ?? 0,
+    (start) => replay.goTo(start),
+  );
+}
+
+/**
+ * The buttons and slider that move through a replay.
+ * @param {ReplayDriver} replay
+ */
+export function replayControls(replay) {
+  const { wanted, length, isPlaying } = replay;
+  const playLabel = isPlaying ? "Pause" : "Play";
+  return html`<section class="replay-panel replay-controls" aria-label="Replay">
+    <div class="replay-place">
+      <input type="range" min="0" max=${length} aria-label="Move" aria-valuetext="Move ${wanted} of ${length}"
+        .value=${live(String(wanted))} @input=${(/** @type {Event} */ event) => replay.goTo(inputOf(event).valueAsNumber)} />
+      <span aria-hidden="true">${wanted} / ${length}</span>
+    </div>
+    <div class="replay-buttons">
+      ${stepButton("back", "Previous move", wanted > 0, () => replay.step(-1))}
+      <button class="button small primary" aria-label=${playLabel} title=${playLabel}
+        @click=${() => replay.togglePlaying()}>${icon(isPlaying ? "pause" : "play")}</button>
+      ${stepButton("next", "Next move", wanted < length, () => replay.step(1))}
+      ${roundChooser(replay)}
+    </div>
+  </section>`;
+}

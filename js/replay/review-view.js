@@ -1,0 +1,124 @@
+/** @import { Table } from "../table/table.js" */
+/** @import { Moment, Review } from "./review.js" */
+import { html, nothing } from "lit-html";
+import { tryAgainFrom } from "../session/again.js";
+import { people } from "../session/seats.js";
+import { announce } from "../ui/announce.js";
+import { openDialog } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { capitalised, counted } from "../ui/words.js";
+
+/** @param {string} words */
+const sentence = (words) => `${words.replace(/\.$/, "")}.`;
+
+/** @param {number} cost */
+const costWords = (cost) => (cost < 1 ? "under a point" : `about ${counted(Math.round(cost), "point")}`);
+
+/** @param {Moment} moment */
+const playedWords = ({ seat, played }) => `{p${seat}} chose: ${sentence(played)}`;
+
+/** @param {Moment} moment */
+const betterWords = ({ better }) => `Better: ${sentence(better.action)}`;
+
+/**
+ * All that there is to say about a decision, with the engine's tokens.
+ * @param {Moment} moment
+ */
+export const momentWords = (moment) =>
+  `${playedWords(moment)} ${betterWords(moment)} ${moment.better.reason}`;
+
+/**
+ * Runs the review while its dialog is open, and lists what it finds.
+ * @param {Table} table
+ * @param {Review} review
+ * @param {(moment: Moment) => void} show
+ */
+export function openReview(table, review, show) {
+  const running = new AbortController();
+  const isRunning = () => !review.isComplete && !running.signal.aborted;
+  function stop() {
+    running.abort();
+    dialog.redraw();
+  }
+  /** @param {Moment} moment */
+  function choose(moment) {
+    dialog.close();
+    show(moment);
+  }
+  const dialog = openDialog({
+    title: "Review",
+    kind: "wide review",
+    body: () => (isRunning() ? progress(review) : findings(table, review, choose)),
+    actions: ({ close }) =>
+      html`<button class="button" autofocus @click=${() => (isRunning() ? stop() : close())}>${isRunning() ? "Stop" : "Back to the replay"}</button>`,
+  });
+  dialog.closed.then(() => running.abort());
+  table.run(async () => {
+    await review.run(running.signal, dialog.redraw);
+    announce(`The review is ready: ${counted(review.moments.length, "decision")} to look at.`);
+  });
+}
+
+/** @param {Review} review */
+const progress = ({ done, decisions }) => html`
+  <p id="review-progress">The coach has looked at ${done} of ${counted(decisions.length, "decision")}.</p>
+  <progress aria-labelledby="review-progress" max=${decisions.length} value=${done}></progress>`;
+
+/**
+ * @param {Table} table
+ * @param {Review} review
+ * @param {(moment: Moment) => void} choose
+ */
+function findings(table, { moments, isComplete, done, decisions }, choose) {
+  const stopped = isComplete
+    ? nothing
+    : html`<p>Stopped after ${done} of ${counted(decisions.length, "decision")}. Open Review again to go on.</p>`;
+  if (!moments.length)
+    return isComplete ? html`<p>Well played. The coach found no move that was clearly better.</p>` : stopped;
+  const hasSeveralPeople = people(table.seats).length > 1;
+  return html`${stopped}
+    <p class="quiet">These decisions cost most, judged only by what could be seen at the time. Choose one to see it.</p>
+    <ol class="moments">
+      ${moments.map(
+        (moment) => html`<li><button @click=${() => choose(moment)}>
+          <span>
+            <b>${hasSeveralPeople ? `${table.name(moment.seat)}, ` : ""}${heading(table, moment)}</b>
+            <span>${table.prose(playedWords(moment))}</span>
+            <span>${table.prose(betterWords(moment))}</span>
+          </span>
+          ${icon("next")}
+        </button></li>`,
+      )}
+    </ol>`;
+}
+
+/**
+ * @param {Table} table
+ * @param {Moment} moment
+ */
+const heading = ({ info }, { round, cost }) => `${capitalised(info.round_word)} ${round}: ${costWords(cost)}`;
+
+/**
+ * Explains the decision that is on the table.
+ * @param {Table} table
+ * @param {Moment} moment
+ * @param {{next: (() => void) | undefined, close: () => void}} ways
+ */
+export const momentPanel = (table, moment, { next, close }) => html`
+  <section class="replay-panel moment" aria-label="Review" tabindex="-1">
+    <p>
+      ${table.prose(playedWords(moment))} <b>${table.prose(betterWords(moment))}</b>
+      ${table.prose(moment.better.reason)}
+    </p>
+    <div class="row">
+      <button class="button small primary" @click=${() => tryAgainFrom(table.session.save, moment.moveCount)}>Try again from here</button>
+      ${next ? html`<button class="button small ghost" @click=${next}>Next</button>` : nothing}
+      <button class="button small ghost" @click=${close}>Done</button>
+    </div>
+  </section>`;
+
+/**
+ * The status line under a reviewed decision.
+ * @param {Moment} moment
+ */
+export const momentStatus = ({ seat, cost }) => `{p${seat}'s} choice here cost ${costWords(cost)}.`;

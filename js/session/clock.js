@@ -1,0 +1,36 @@
+/** Someone who takes longer than this over one move has left the table. */
+const LONGEST_MOVE_MS = 120_000;
+
+/** Measures time at the table. It stands still while the page is hidden or the game is held. */
+export class PlayClock {
+  #counted = 0;
+  /** @type {number | undefined} */
+  #runningSince;
+  #isHeld = false;
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    document.addEventListener("visibilitychange", () => this.#count(), { signal });
+    this.#count();
+  }
+
+  /** @param {boolean} isHeld */
+  hold(isHeld) {
+    this.#isHeld = isHeld;
+    this.#count();
+  }
+
+  /** The milliseconds played since the last lap. */
+  lap() {
+    this.#count();
+    const played = Math.min(this.#counted, LONGEST_MOVE_MS);
+    this.#counted = 0;
+    return Math.round(played);
+  }
+
+  #count() {
+    const now = performance.now();
+    this.#counted += now - (this.#runningSince ?? now);
+    this.#runningSince = this.#isHeld || document.hidden ? undefined : now;
+  }
+}
