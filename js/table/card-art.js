@@ -1,5 +1,5 @@
-/** A card's face, drawn on a 100 by 140 grid. Court figures are backgrounds, in cards.css. */
-import { html, nothing, svg } from "lit-html";
+/** A card's face, drawn on a 100 by 140 grid. The styles add its rank and court figure. */
+import { html, nothing } from "lit-html";
 
 /** @type {Record<string, string>} Outlines of absolute x,y pairs, 100 units across and centred on 0,0. */
 const SHAPES = {
@@ -60,29 +60,22 @@ function pips(code) {
   return spots.map(([x, y]) => placed(shape, x, y, y > 70 ? -size : size)).join("");
 }
 
-/**
- * @param {string} code
- * @param {{x: number, y: number, size: number, widest: number}} where
- */
-function rank(code, { x, y, size, widest }) {
-  if (code === "JK") return svg`<path d=${placed(SHAPES.K, x, y - size * 0.36, widest)} />`;
-  const squeezed = code[0] === "T" || code[0] === "A" || code[0] === "K" ? widest : nothing;
-  return svg`<text x=${x} y=${y} font-size=${size} textLength=${squeezed} lengthAdjust="spacingAndGlyphs">${code[0].replace("T", "10")}</text>`;
-}
-
 /** @param {string} code */
-export const isCourt = (code) => code !== "JK" && "JQK".includes(code[0]);
+const isCourt = (code) => code !== "JK" && "JQK".includes(code[0]);
 
 /** @param {string} code */
 function drawFace(code) {
   const shape = SHAPES[code[1]];
   const isJoker = code === "JK";
-  const corner = svg`${rank(code, { x: 15, y: 29, size: 31, widest: 23 })}${isJoker ? nothing : svg`<path d=${placed(shape, 15, 44, 19)} />`}`;
-  const bigPip = isCourt(code) ? "" : placed(isJoker ? JESTER_HAT : shape, 66, 106, isJoker ? 52 : 50);
-  return html`${isCourt(code) ? html`<span class="court court-${code}"></span>` : nothing}<svg viewBox="0 0 100 140" aria-hidden="true">
-    <g class="classic">${corner}<g transform="rotate(180 50 70)">${corner}</g><path d=${pips(code)} /></g>
-    <g class="jumbo">${rank(code, { x: 25, y: 46, size: 54, widest: 42 })}<path d=${(isJoker ? "" : placed(shape, 24, 70, 32)) + bigPip} /></g>
-  </svg>`;
+  const [markY, markSize] = isJoker ? [18, 23] : [44, 19];
+  const corners = placed(shape, 15, markY, markSize) + placed(shape, 85, 140 - markY, -markSize);
+  const jumboMark = isJoker ? placed(shape, 25, 27, 42) : placed(shape, 24, 70, 32);
+  const jumboPip = isCourt(code) ? "" : placed(isJoker ? JESTER_HAT : shape, 66, 106, 50);
+  return html`${isCourt(code) ? html`<span class="court court-${code}"></span>` : nothing}<svg
+    viewBox="0 0 100 140" aria-hidden="true"><path class="classic" d=${corners + pips(code)} /><path
+    class="jumbo" d=${jumboMark + jumboPip} /></svg>${
+      isJoker ? nothing : html`<span class="index" data-rank=${code[0].replace("T", "10")}></span>`
+    }`;
 }
 
 /** @type {Map<string, import("lit-html").TemplateResult>} */

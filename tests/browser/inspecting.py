@@ -11,7 +11,8 @@ _AXE = ROOT / "node_modules/axe-core/axe.min.js"
 _RUN_AXE = """async () => {
   const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
   const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
-  return violations.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.target}: ${node.failureSummary}`));
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(node => `${id}: ${node.target}: ${node.failureSummary}`));
 }"""
 
 _FIND_LAYOUT_FAULTS = """smallest => {
@@ -21,18 +22,20 @@ _FIND_LAYOUT_FAULTS = """smallest => {
     if (box?.scrollWidth > box?.clientWidth) faults.push(`${box.className || "the page"} overflows sideways`);
   }
   for (const control of (dialog ?? document).querySelectorAll("button, a[href], input, select, summary")) {
-    if (!control.checkVisibility({ visibilityProperty: true }) || control.closest(".reading, .unseen, [inert]")) continue;
+    if (!control.checkVisibility({ visibilityProperty: true })) continue;
+    if (control.closest(".reading, .unseen, [inert]")) continue;
     control.scrollIntoView({ block: "center", inline: "nearest" });
     const { left, top, right, bottom } = control.getClientRects()[0];
     const hits = (x, y) => control.contains(document.elementFromPoint(x, y));
     // A card may lie under others, so look for a square of it that does not.
     const reach = control.matches(".card") ? smallest / 2 - 0.6 : 0;
-    const isFree = (x, y) => [[0, 0], [-reach, 0], [reach, 0], [0, -reach], [0, reach]].every(([a, b]) => hits(x + a, y + b));
+    const around = [[0, 0], [-reach, 0], [reach, 0], [0, -reach], [0, reach]];
+    const isFree = (x, y) => around.every(([a, b]) => hits(x + a, y + b));
     let found = isFree((left + right) / 2, (top + bottom) / 2);
     for (let y = top + smallest / 2; reach && !found && y < bottom; y += 4) {
       for (let x = left + smallest / 2; !found && x < right; x += 2) found = isFree(x, y);
     }
-    const name = control.ariaLabel ?? control.textContent.trim().slice(0, 30) ?? control.id;
+    const name = control.ariaLabel || control.textContent.trim().slice(0, 30) || control.id;
     if (!found) faults.push(`${name} is covered, too small or out of reach`);
   }
   scrollTo(0, 0);

@@ -1,0 +1,86 @@
+"""Every screen, in every theme and at every size: accessible, inside the window and within reach."""
+
+from playwright.sync_api import expect
+
+import cardtable
+from cardtable.games import GAMES
+from tests.browser import zandari_driving
+from tests.browser.driving import card, make_save, next_stop, open_position, open_save, visit
+from tests.browser.inspecting import SIZES, axe_faults, layout_faults
+from tests.engine.playing import bot_game
+
+# A desktop window and a tablet at 200% zoom.
+ZOOMED = [(720, 450), (410, 590)]
+
+
+class Tour:
+    """Gathers the faults of many screens, so that one run reports them all."""
+
+    def __init__(self, page):
+        self.page = page
+        self.faults = []
+
+    def inspect(self, name):
+        found = layout_faults(self.page, SIZES + ZOOMED) + axe_faults(self.page)
+        self.faults += [f"{name}: {fault}" for fault in found]
+
+    def inspect_dialog(self, *buttons):
+        for name in buttons:
+            self.page.get_by_role("button", name=name).click()
+        expect(self.page.get_by_role("dialog")).to_have_count(1)
+        self.inspect(buttons[-1])
+        self.page.keyboard.press("Escape")
+
+
+def test_the_checks_notice_faults(page, site):
+    visit(page, site)
+    page.get_by_role("heading", name="Card Table").evaluate(
+        """title => {
+          title.insertAdjacentHTML("afterend", '<p style="position: fixed; inset: 0"></p><button></button>');
+          title.style.minWidth = "2000px";
+        }"""
+    )
+    faults = "\n".join(layout_faults(page, SIZES[:1]) + axe_faults(page))
+    for expected in ["overflows sideways", "Settings is covered", "button-name"]:
+        assert expected in faults
+
+
+def test_the_lobby_set_up_and_rules(page, site):
+    tour = Tour(page)
+    open_position(page, site, "zandari", zandari_driving.CROWDED)
+    next_stop(page)
+    page.goto(site.url + "#/")
+    tour.inspect("lobby")
+    tour.inspect_dialog("Settings")
+    for game in GAMES:
+        page.goto(f"{site.url}#/setup/{game}")
+        page.locator("summary").click()
+        tour.inspect(f"{game} set-up")
+        page.goto(f"{site.url}#/rules/{game}")
+        tour.inspect(f"{game} rules")
+    assert not tour.faults, "\n".join(tour.faults)
+
+
+def test_zandari_at_its_most_crowded(page, site):
+    tour = Tour(page)
+    open_position(page, site, "zandari", zandari_driving.CROWDED)
+    next_stop(page)
+    card(page, "hand", "TC").click()
+    card(page, "table", "4C").click()
+    tour.inspect("table")
+    tour.inspect_dialog("Menu")
+    tour.inspect_dialog("Menu", "Keys")
+    assert not tour.faults, "\n".join(tour.faults)
+
+
+def test_the_cover_and_the_result(page, site):
+    tour = Tour(page)
+    open_save(page, site, make_save(cardtable.new_game("zandari", 2, "cover").record(), people=(0, 1)))
+    next_stop(page)
+    tour.inspect("cover")
+    finished = bot_game("hand-and-foot", players=5, seed="result", rules={"openings": [60]}).record()
+    open_save(page, site, make_save(finished, id="finished"))
+    page.reload()
+    assert next_stop(page) == "result"
+    tour.inspect("result")
+    assert not tour.faults, "\n".join(tour.faults)
