@@ -22,6 +22,7 @@ def _entry(spec: GameSpec) -> dict[str, Any]:
         "round_word": spec.round_word,
         "real_time": spec.real_time,
         "coached": spec.coach is not None,
+        "has_lesson": spec.lesson is not None,
         "options": [{"kind": type(option).__name__.lower(), **asdict(option)} for option in spec.options],
         "presets": [asdict(preset) for preset in spec.presets],
         "rulebook": [asdict(section) for section in spec.rulebook],

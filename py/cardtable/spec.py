@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cardtable.bots import Bot, Coach
+from cardtable.lesson import Lesson
 from cardtable.options import Option, Preset, Rules
 from cardtable.position import Position
 from cardtable.round import Round, Setting, View
@@ -27,6 +28,7 @@ class GameSpec:
     options: Sequence[Option]
     presets: Sequence[Preset]
     rulebook: Sequence[Section]
+    lesson: Lesson | None = None
     #: How to type moves, for the terminal.
     notation: str = ""
 

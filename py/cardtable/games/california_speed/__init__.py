@@ -1,6 +1,7 @@
 """California Speed, a race for two with no turns."""
 
 from cardtable.games.california_speed import bots, dealing, facts, pacing
+from cardtable.games.california_speed.lesson import LESSON
 from cardtable.games.california_speed.moves import NOTATION
 from cardtable.games.california_speed.options import OPTIONS, PRESETS
 from cardtable.games.california_speed.round import winners
@@ -18,6 +19,7 @@ SPEC = GameSpec(
     options=OPTIONS,
     presets=PRESETS,
     rulebook=RULEBOOK,
+    lesson=LESSON,
     notation=NOTATION,
     side_count=lambda players, rules: players,
     deal=dealing.deal,

@@ -2,6 +2,7 @@
 
 from cardtable.games.zandari import bots, dealing, facts, scoring
 from cardtable.games.zandari.coach import ZandariCoach
+from cardtable.games.zandari.lesson import LESSON
 from cardtable.games.zandari.moves import NOTATION
 from cardtable.games.zandari.options import OPTIONS, PRESETS
 from cardtable.games.zandari.rulebook import RULEBOOK
@@ -17,6 +18,7 @@ SPEC = GameSpec(
     options=OPTIONS,
     presets=PRESETS,
     rulebook=RULEBOOK,
+    lesson=LESSON,
     notation=NOTATION,
     side_count=lambda players, rules: 2 if players == 4 and rules["partners"] else players,
     deal=dealing.deal,

@@ -1,0 +1,117 @@
+"""California Speed's lesson. The rival moves only when the script says so, and nothing is timed."""
+
+from collections.abc import Callable
+from typing import Any
+
+from cardtable.cards import DECK
+from cardtable.lesson import LEARNER, Exercise, Lesson, Task
+from cardtable.round import View
+
+_HAND_SIZE = 22
+
+
+def _layout(tops: str, mine: str, theirs: str = "", left: int = _HAND_SIZE) -> dict[str, Any]:
+    """The eight cards on show, the learner's four first, and the cards that each hand begins with."""
+    unseen = [card for card in DECK if card not in f"{tops} {mine} {theirs}".split()]
+    hands = [(mine.split() + unseen)[:left], (theirs.split() + unseen[::-1])[:left]]
+    return {"hands": hands, "piles": [[top] for top in tops.split()]}
+
+
+def _showing(count: int, rank: str) -> Callable[[View], bool]:
+    return lambda view: sum(top[0] == rank for top in view["tops"]) == count
+
+
+def _cover(ask: str, covers: str, leaving: int, slip: str = "") -> Task:
+    """A task to cover any of some cards of one rank, given like "1 7H, 6 7C", leaving so many on show."""
+    answers = [f"cover {cover}" for cover in covers.split(", ")]
+    return Task(ask=ask, goal=_showing(leaving, rank=covers[-2]), answers=answers, slip=slip)
+
+
+_MATCH = Exercise(
+    title="Cover a match",
+    rule="Race to get rid of your face-down cards. When cards on show have the same number or picture, "
+    "tap one to cover it with your next card.",
+    position=_layout("7H KS 7C 2D 9S 4H JD AC", "5D"),
+    script=[_cover("Find the two that match, and tap either.", "0 7H, 2 7C", leaving=1)],
+    praise="One card fewer to get rid of! Suits never matter, and you never choose which card to play.",
+)
+
+_EITHER_SIDE = Exercise(
+    title="Play on both sides",
+    rule="Four piles are on your side and four on {p1's}, but you may both play on all eight. "
+    "There are no turns.",
+    position=_layout("3C TD 6S AH QH 8C 5D QS", "9H 2S"),
+    script=[
+        _cover("Find the match on {p1's} side, and cover both cards.", "4 QH, 7 QS", leaving=1),
+        _cover("Now cover the other queen.", "4 QH, 7 QS", leaving=0),
+    ],
+    praise="Two cards gone. In a real game {p1} is after the same piles, and the quicker hand gets each.",
+)
+
+_STAYS_OPEN = Exercise(
+    title="Half a pair stays open",
+    rule="{p1} got to one of two nines first. The other has no match on show now, "
+    "but it stays open until someone covers it.",
+    position=_layout("4S JC 9D 6H 2H 9C KD 8S", "AD", theirs="3S"),
+    script=["cover 5 9C", _cover("Cover the nine that is left.", "2 9D", leaving=0)],
+    praise="Once a card has matched, it can be covered. When you are beaten to one, go for the other.",
+)
+
+_NEW_MATCH = Exercise(
+    title="Watch the new card",
+    rule="The card that you put down may match another on show. That opens both of those piles at once.",
+    position=_layout("5S TC 2C 8D JH KC 5H 3D", "KH 7S"),
+    script=[
+        _cover("Cover a five, and watch what lands.", "0 5S, 6 5H", leaving=1),
+        _cover(
+            "Your card made a new match. Cover one of that pair.",
+            "0 KH, 6 KH, 5 KC",
+            leaving=1,
+            slip="That five was open too, so it is a fair move. But look at the king you played: "
+            "it has a match.",
+        ),
+    ],
+    praise="One match often leads to the next. Keep an eye on every new card, {p1's} as well.",
+)
+
+_REDEAL = Exercise(
+    title="When nothing matches",
+    rule="With no pile open, you each put the four piles on your own side under your cards, "
+    "and lay out four new ones.",
+    position=_layout("AS 4D 8H QC 2S 6C TH KD", "3H JS 6D 9C", theirs="5C JD AH 7D"),
+    script=[
+        Task(
+            ask="Nothing matches here, so press “Lay again”.",
+            goal=lambda view: bool(view["open"]),
+            answers=["redeal"],
+        ),
+        _cover("A fresh start. Find the match, and cover one.", "1 JS, 5 JD", leaving=1),
+    ],
+    praise="A real game lays again by itself. Cards you play on {p1's} side end up in {p1's} hand, "
+    "so cover there first.",
+)
+
+_WIN = Exercise(
+    title="Play your last card",
+    rule="The first to play their last card wins at once. Three of a kind opens three piles, "
+    "and you have just three cards left.",
+    position=_layout("8C 3S JH 8D AD 8S 6H TS", "2H QD 4C", left=3),
+    script=[
+        _cover("Cover all three, and win.", "0 8C, 3 8D, 5 8S", leaving=2),
+        _cover("Two to go.", "0 8C, 3 8D, 5 8S", leaving=1),
+        Task(
+            ask="One more!",
+            goal=lambda view: view["winners"] == [LEARNER],
+            answers=["cover 0 8C", "cover 3 8D", "cover 5 8S"],
+        ),
+    ],
+    praise="You are out of cards, so you win!",
+)
+
+LESSON = Lesson(
+    exercises=[_MATCH, _EITHER_SIDE, _STAYS_OPEN, _NEW_MATCH, _REDEAL, _WIN],
+    farewell=[
+        "In a real game your opponent will not wait for you.",
+        "Look before you tap: trying a pile that is not open stops you for a moment.",
+    ],
+)

@@ -1,0 +1,96 @@
+"""A lesson: a few positions that each teach one rule, and the judge of what the learner does in them.
+
+A lesson is for two seats under the default rules. Its sentences may use the tokens of `cardtable.prose`.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from cardtable.errors import IllegalMove
+from cardtable.round import View
+
+if TYPE_CHECKING:
+    from cardtable.match import Match
+
+LEARNER, RIVAL = 0, 1
+PLAYERS = 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Task:
+    """One move for the learner to find."""
+
+    ask: str
+    #: Whether the learner's view after the move shows that it was done.
+    goal: Callable[[View], bool]
+    #: Every way to do it, each in one spelling. "Show me" plays the first that is legal.
+    answers: Sequence[str]
+    #: What to say about another legal move, if there is any.
+    slip: str = ""
+    #: Said instead if that move has this word in it.
+    slips: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise:
+    """One step of a lesson."""
+
+    title: str
+    rule: str
+    position: Mapping[str, Any]
+    #: Each move in order: a task for the learner, or a move that the rival makes.
+    script: Sequence[Task | str]
+    praise: str
+    #: The key of a line to point out on the score sheet, in a step that ends the round.
+    score_line: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lesson:
+    exercises: Sequence[Exercise]
+    #: Paragraphs on what else to know before a first game.
+    farewell: Sequence[str]
+
+    def outline(self) -> dict[str, Any]:
+        """What the page needs to set out each step."""
+        steps = [
+            {"title": each.title, "rule": each.rule, "position": each.position, "score_line": each.score_line}
+            for each in self.exercises
+        ]
+        return {"players": PLAYERS, "steps": steps, "farewell": self.farewell}
+
+
+class Verdict(NamedTuple):
+    """How an exercise stands."""
+
+    state: Literal["task", "rival", "slipped", "passed"]
+    text: str = ""
+    #: The move that should come next, and whose it is.
+    move: str = ""
+    seat: int = LEARNER
+
+
+def judge(exercise: Exercise, match: "Match") -> Verdict:
+    """Call after every move of a match that began at the exercise's position, and stop at a slip."""
+    made = len(match.history)
+    last = exercise.script[made - 1] if made else None
+    if isinstance(last, Task) and not last.goal(match.view(LEARNER)):
+        words = match.history[-1].move.replace(",", " ").split()
+        return Verdict("slipped", next((last.slips[word] for word in words if word in last.slips), last.slip))
+    if made == len(exercise.script):
+        return Verdict("passed", exercise.praise)
+    coming = exercise.script[made]
+    if isinstance(coming, str):
+        return Verdict("rival", move=coming, seat=RIVAL)
+    answer = next(move for move in coming.answers if _is_legal(match, move))
+    return Verdict("task", coming.ask, answer)
+
+
+def _is_legal(match: "Match", move: str) -> bool:
+    try:
+        deepcopy(match).play(LEARNER, move)
+    except IllegalMove:
+        return False
+    return True
