@@ -1,6 +1,7 @@
 /** @import { Condition, GameInfo, Rule, Rules, Screen } from "../types.js" */
 import { html, nothing } from "lit-html";
 import { completeRules, differences, findGame, rulesName } from "../catalogue.js";
+import { lessonLink } from "../lesson/offer.js";
 import { address } from "../router.js";
 import { lastSetup } from "../storage/setups.js";
 import { cardPicture } from "../table/card.js";
@@ -21,6 +22,7 @@ export function rulesScreen(host, route, leaving) {
     host,
     `How to play ${info.title}`,
     html`<div class="panel">
+      ${lessonLink(info, "Learn by playing", "button lesson-link")}
       ${rulebook(info, setup?.rules ?? {}, setup?.seats.length ?? info.default_players)}
       <div class="row"><a class="button primary" href=${address(`setup/${info.name}`)}>Set up a game</a></div>
     </div>`,

@@ -28,7 +28,7 @@ export function scoreSheet(table, index) {
       </thead>
       <tbody>
         ${sheets[index].map(
-          ({ label, points, details }) => html`<tr>
+          ({ key, label, points, details }) => html`<tr data-line=${key}>
             <th scope="row">${label}</th>
             ${points.map(
               (scored, side) =>

@@ -39,7 +39,7 @@ _TURN = Exercise(
     title="Draw, then discard",
     rule="Every turn starts with drawing two cards, and ends with throwing one away. "
     "Threes are no use: they only cost you points.",
-    position=_table("3H 5C 7D 9S JH KC KD", stock="9H AS", drawn=False),
+    position=_table("3H 5C 9S KC KD", stock="9H KS", drawn=False),
     script=[
         Task(
             ask="Press “Draw”, or tap the face-down stock.", goal=lambda view: view["drawn"], answers=["draw"]
@@ -74,7 +74,7 @@ _OPENING = Exercise(
     title="Open with 60",
     rule="Your first melds of a round must be worth 60 together. An ace is worth 20, "
     "ten to king 10 each, and four to nine 5.",
-    position=_table("4H 7C TC TD TS QD QH QS AH"),
+    position=_table("4H TC TD TS QD QH QS AH"),
     script=[
         Task(
             ask="Meld your tens and your queens, then press “Open”.",
@@ -90,7 +90,7 @@ _WILD = Exercise(
     title="Wild cards",
     rule="Twos and jokers are wild: they stand in for any rank. "
     "A meld needs more ordinary cards than wild ones.",
-    position=_table("4C 6S 8D JC JH KS 2H", "AC AD AS"),
+    position=_table("4C 8D JC JH KS 2H", "AC AD AS"),
     script=[
         Task(
             ask="Make a new meld from your two jacks and {2H}.",

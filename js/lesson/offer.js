@@ -1,0 +1,44 @@
+/** The ways into a lesson from other screens. */
+/** @import { Content, GameInfo } from "../types.js" */
+import { html, nothing } from "lit-html";
+import { address } from "../router.js";
+import { lastSetup } from "../storage/setups.js";
+import { readJson, writeJson } from "../storage/store.js";
+
+/** @param {GameInfo} info */
+const offeredKey = (info) => `lesson-offered.${info.name}`;
+
+/** @param {GameInfo} info */
+export const stopOffering = (info) => writeJson(offeredKey(info), true);
+
+/**
+ * @param {GameInfo} info
+ * @param {Content} words
+ * @param {string} [classes]
+ */
+export const lessonLink = (info, words, classes = "") =>
+  info.has_lesson ? html`<a class=${classes} href=${address(`learn/${info.name}`)}>${words}</a>` : nothing;
+
+/**
+ * Shown until the game has been set up here, or its lesson opened or declined.
+ * @param {GameInfo} info
+ * @param {() => void} redraw
+ */
+export function lessonOffer(info, redraw) {
+  if (!info.has_lesson || lastSetup(info) || readJson(offeredKey(info))) return nothing;
+  function decline() {
+    stopOffering(info);
+    redraw();
+    document.querySelector("h1")?.focus();
+  }
+  return html`<section class="panel lesson-offer" aria-labelledby="lesson-offer">
+    <div>
+      <h2 id="lesson-offer">New to ${info.title}?</h2>
+      <p>A short lesson at the table shows you one rule at a time.</p>
+    </div>
+    <div class="row">
+      ${lessonLink(info, "Learn by playing", "button primary")}
+      <button class="button" @click=${decline}>No thanks</button>
+    </div>
+  </section>`;
+}
