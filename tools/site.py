@@ -25,7 +25,8 @@ class Reply:
 class Site:
     """Serves a folder on 127.0.0.1 until it is stopped. Files are named by their paths in the folder."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, cache_control: str = "max-age=600") -> None:
+        self.cache_control = cache_control
         #: Point this at another build to deploy it: the old files are gone at once.
         self.folder = folder
         #: The files asked for so far.
@@ -100,7 +101,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_response(reply.status)
             self.send_header("Content-Type", content_type)
             self.send_header("Content-Length", str(len(reply.body)))
-            self.send_header("Cache-Control", "max-age=600")
+            self.send_header("Cache-Control", self.server.site.cache_control)
             self.end_headers()
             self.wfile.write(reply.body[: reply.cut_after])
 

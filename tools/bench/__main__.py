@@ -15,6 +15,13 @@ from tools.site import Site
 
 MEASUREMENTS = [
     "startup",
+    "speed",
+    "paint",
+    "size",
+    "update",
+    "memory",
+    "bots",
+    "long_game",
 ]
 
 

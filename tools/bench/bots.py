@@ -1,0 +1,39 @@
+"""How long an expert takes to decide, as the page sees it, over rounds played by experts in every seat."""
+
+from collections.abc import Iterator
+from statistics import median
+
+from cardtable.games import GAMES
+from tools.bench.harness import Bench, Row, percentile
+
+_DECISIONS = 200
+_MEDIAN_TARGET_MS, _SLOWEST_TARGET_MS = 300, 1000
+
+_TIME_DECISIONS = """async ([game, players, count]) => {
+  const [id, viewer, times] = ["bench", { all: true }, []];
+  const ask = (op, args) => cardtableEngine.call(op, { id, ...args });
+  for (let number = 0; times.length < count; number++) {
+    let update = await ask("start", { game, players, seed: `bench ${number}`, viewer });
+    while (!update.snapshot.round_over) {
+      const at = { version: update.version, seat: update.snapshot.view.to_move[0] };
+      const began = performance.now();
+      const move = await ask("choose", { ...at, level: "expert", seed: "bench" });
+      times.push(performance.now() - began);
+      update = await ask("play", { ...at, move, viewer });
+    }
+  }
+  return times;
+}"""
+
+
+def measure(bench: Bench) -> Iterator[Row]:
+    with bench.lobby() as page:
+        for spec in GAMES.values():
+            times = page.evaluate(_TIME_DECISIONS, [spec.name, spec.default_players, _DECISIONS])
+            middle, slowest = median(times), percentile(times, 99)
+            yield Row(
+                f"{spec.title} expert, {spec.default_players} players ({len(times)} decisions)",
+                f"median {middle:.0f} ms, 99th percentile {slowest:.0f} ms",
+                f"under {_MEDIAN_TARGET_MS} and {_SLOWEST_TARGET_MS} ms",
+                middle < _MEDIAN_TARGET_MS and slowest < _SLOWEST_TARGET_MS,
+            )

@@ -1,0 +1,62 @@
+"""The end of a four-round, six-player game of Hand and Foot, resumed and played out on the real table."""
+
+from collections.abc import Iterator
+
+from tools.bench import games
+from tools.bench.harness import Bench, Row, percentile
+from tools.probes import wait_for_engine
+
+_MOVES_LEFT = 100
+_TRIP_TARGET_MS, _RESUME_TARGET_MS = 30, 1000
+
+# A move's round trip runs from the page's request to its last write of the save and the stored view.
+_WATCH_ENGINE = """
+Object.assign(window, { trips: [], resume: null });
+let asked, readyAt;
+Object.defineProperty(window, "cardtableEngine", {
+  set(engine) {
+    engine.subscribe(({ state }) => { if (state === "ready") readyAt = performance.now(); });
+    const call = engine.call.bind(engine);
+    engine.call = async (op, args) => {
+      const began = performance.now();
+      const result = await call(op, args);
+      if (op === "open") resume = performance.now() - readyAt;
+      if (op === "play") [asked, trips.length] = [began, trips.length + 1];
+      return result;
+    };
+  },
+});
+const setItem = Storage.prototype.setItem;
+Storage.prototype.setItem = function (key, text) {
+  setItem.call(this, key, text);
+  if (asked && /^cardtable\\.(save|view)\\./.test(key)) trips[trips.length - 1] = performance.now() - asked;
+};
+"""
+
+
+def measure(bench: Bench) -> Iterator[Row]:
+    record = games.played_out("hand-and-foot", 6)
+    del record["moves"][-_MOVES_LEFT:]
+    with bench.page() as page:
+        games.skip_pauses(page)
+        page.goto(bench.site.url)
+        wait_for_engine(page)
+        address = games.store(page, "long", record, person=None)
+        page.add_init_script(_WATCH_ENGINE)
+        page.goto("about:blank")
+        page.goto(bench.site.url + address)
+        page.locator("dialog[open]").wait_for()
+        trips, resume = page.evaluate("[trips, resume]")
+    trip = percentile(trips, 95)
+    yield Row(
+        f"Hand and Foot, six players: a move and its save (the last {len(trips)})",
+        f"95th percentile {trip:.0f} ms",
+        f"under {_TRIP_TARGET_MS} ms",
+        trip < _TRIP_TARGET_MS,
+    )
+    yield Row(
+        f"Resuming that game ({len(record['moves']):,} moves) once Python is up",
+        f"{resume:.0f} ms",
+        f"under {_RESUME_TARGET_MS} ms",
+        resume < _RESUME_TARGET_MS,
+    )
