@@ -2,6 +2,8 @@
 
 from cardtable.games.hand_and_foot import dealing, facts, queries, scoring, seating
 from cardtable.games.hand_and_foot.bots import make_bot
+from cardtable.games.hand_and_foot.coach import COACH
+from cardtable.games.hand_and_foot.lesson import LESSON
 from cardtable.games.hand_and_foot.moves import NOTATION
 from cardtable.games.hand_and_foot.options import OPTIONS, PRESETS
 from cardtable.games.hand_and_foot.rulebook import RULEBOOK
@@ -17,6 +19,7 @@ SPEC = GameSpec(
     options=OPTIONS,
     presets=PRESETS,
     rulebook=RULEBOOK,
+    lesson=LESSON,
     notation=NOTATION,
     side_count=seating.side_count,
     warnings=seating.warnings,
@@ -24,7 +27,9 @@ SPEC = GameSpec(
     from_position=dealing.from_position,
     winners=scoring.winners,
     make_bot=make_bot,
+    coach=COACH,
     facts=facts.facts,
     describe=facts.describe,
+    extras={"ranks": facts.RANKS},
     queries={"targets": queries.targets},
 )

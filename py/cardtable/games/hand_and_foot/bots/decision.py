@@ -16,6 +16,9 @@ class Decision:
     def __init__(self, view: View, style: Style, chance: Chance) -> None:
         self.view = view
         self.situation = Situation.from_view(view)
+        if "ask" in view["legal_moves"]:
+            # It plans as if told yes, and asks if that plan goes out.
+            self.situation = self.situation._replace(answer="yes")
         self.worth = Worth(self.situation, read_outlook(view, style), style)
         self.take: Take | None = None
         #: The best turn that does not go out, and the best that does.
@@ -37,18 +40,17 @@ class Decision:
         return self._play_cards(chance)
 
     def _play_cards(self, chance: Chance) -> Move:
-        may_ask = "ask" in self.view["legal_moves"]
-        situation = self.situation._replace(answer="yes") if may_ask else self.situation
+        situation, legal = self.situation, self.view["legal_moves"]
         planner = Planner(situation, self.worth)
         self.staying = planner.staying()
         if planner.leaving():
             self.leaving = Planner(situation, closing_worth(situation, self.worth)).leaving()
         # Having been told yes, it keeps its word.
-        if self.staying and self.leaving and not self.situation.answer:
+        if self.staying and self.leaving and not self.view["answer"]:
             plans = self.leaving, self.staying
             self.ending = weigh_going_out(self.view, situation, self.worth, plans, chance)
         if self.leaving and (self.ending is None or self.ending.pays):
             self.goes_out = True
-            return Move("ask") if may_ask else self.leaving.first_move
-        # Only a made-up position can leave a single card with nothing better to do than ask.
-        return self.staying.first_move if self.staying else read_move(self.view["legal_moves"][0])
+            return Move("ask") if "ask" in legal else self.leaving.first_move
+        # The planner tries only sensible layings, so the rules' own list is the last resort.
+        return self.staying.first_move if self.staying else read_move(legal[0])

@@ -15,6 +15,8 @@ from cardtable.shuffle import Chance
 
 #: How far the margin between two sides usually moves in the last few turns of a round.
 _LATE_SWING = 900
+#: However far behind, a side plays on rather than go out with less chance of winning than this.
+_FIGHTING_CHANCE = 0.25
 #: An answer of no must promise this many points, since the asker wants to go out.
 _COURTESY = 150
 
@@ -30,7 +32,12 @@ class Ending(NamedTuple):
 
     @property
     def pays(self) -> bool:
-        return self.gain >= 0 if self.win_now is None else self.win_now >= max(self.win_later, 0.01)
+        return self.points >= 0
+
+    @property
+    def points(self) -> float:
+        """`gain`, or in the last round the points that would move the chance of winning as much."""
+        return self.gain if self.win_now is None else (self.win_now - self.win_later) * 2 * _LATE_SWING
 
 
 def closing_worth(situation: Situation, worth: Worth) -> Worth:
@@ -122,4 +129,5 @@ def _for_the_game(view: View, worth: Worth, gain: float, own_score: int, chance:
                 finals[seat % len(finals)] -= points(cards, rules)
         margins.append(finals.pop(own) - max(finals))
     win_now = sum(margin > 0 for margin in margins) / samples
-    return Ending(gain, win_now, (1 + tanh((sum(margins) / samples - gain) / _LATE_SWING)) / 2)
+    win_later = (1 + tanh((sum(margins) / samples - gain) / _LATE_SWING)) / 2
+    return Ending(gain, win_now, max(win_later, _FIGHTING_CHANCE))

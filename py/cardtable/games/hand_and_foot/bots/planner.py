@@ -92,19 +92,26 @@ class Planner:
     def _drafts(self, taking: str) -> dict[_Tally, _Draft]:
         worth, minimum = self._worth, self._situation.minimum
         clean_needed, dirty_needed = self._missing.get("clean", 0), self._missing.get("dirty", 0)
-        threes = self._held.get("3", [])
-        worst = max(threes, key=lambda card: card_points(card, self._rules), default="")
-        start = _Draft(worth.threes(threes), worst, -worth.threes([worst]) if worst else -inf, ())
+        threes = sorted(self._held.get("3", ()), key=lambda card: -card_points(card, self._rules))
+        books = open_books(self._situation)
+        in_play = [r for r in NATURAL_RANKS if r in self._held or (self._wilds and r in self._melds)]
+        fixed = worth.threes(threes) + sum(
+            worth.rank(rank, *self._melds.get(rank, (0, 0)), 0, has_book=rank in books)
+            for rank in NATURAL_RANKS
+            if rank not in in_play
+        )
+        start = _Draft(fixed, "", -inf, ())
+        if threes:
+            start = start._replace(discard=threes[0], relief=worth.threes(threes[1:]) - worth.threes(threes))
         drafts = {_Tally(0, len(threes), 0, 0, 0): start}
 
-        books = open_books(self._situation)
         loose = len(threes) + sum(
             len(cards)
             for rank, cards in self._held.items()
             if rank in NATURAL_RANKS and len(cards) < SMALLEST_MELD and rank not in (*self._melds, *books)
         )
         hold_back = loose < (_FEW_LOOSE if self._situation.in_foot else 1)
-        for rank in NATURAL_RANKS:
+        for rank in in_play:
             grown: dict[_Tally, _Draft] = {}
             for laying, value, kept, relief in self._choices(rank, rank in books, hold_back):
                 if rank == taking and not (laying.groups and laying.groups[0][0] > PAIR):

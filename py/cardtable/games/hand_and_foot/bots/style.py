@@ -17,14 +17,14 @@ class Style(NamedTuple):
     least_turns: float = 3.0
     turns_per_card: float = 0.2
     turns_for_foot: float = 5.0
-    turns_for_books: float = 0.6
+    turns_for_books: float = 0.9
     #: The chance that an opponent with one card and the books goes out next turn.
     last_card_threat: float = 0.48
     #: What each further card multiplies that by.
     threat_decay: float = 0.53
 
     #: A wild's worth as a share of a dirty book, and what a long round adds to that.
-    wild_price: float = 0.39
+    wild_price: float = 0.3
     early_wild_price: float = 0.51
     #: Each further wild held is worth this share of the one before.
     wild_decay: float = 0.87
@@ -38,15 +38,15 @@ class Style(NamedTuple):
     caution: float = 1.0
 
     #: Extra worth of a book that the side needs to go out.
-    needed_clean: float = 250
-    needed_dirty: float = 20
-    needed_wild: float = 1000
+    needed_clean: float = 280
+    needed_dirty: float = 90
+    needed_wild: float = 1600
     #: The worth of having a meld to put cards on, and of holding a pair.
     open_meld: float = 20
-    pair: float = 30
+    pair: float = 26
 
     #: The worth of reaching the foot, and the extra for doing so without a discard.
-    foot: float = 560
+    foot: float = 450
     running_foot: float = 270
     #: The most that a large hand can cost before the foot, and how fast cards add to that.
     stuck: float = 1080
@@ -55,7 +55,7 @@ class Style(NamedTuple):
     foot_card: float = 57
 
     #: Points by which it leans towards going out.
-    eagerness: float = -75
+    eagerness: float = 100
     #: What opponents stand to gain from playing on: a share of their melds' promise, and points
     #: for each card held and each foot not reached.
     rival_melds: float = 1.3
@@ -66,9 +66,9 @@ class Style(NamedTuple):
     partner_foot: float = 450
 
     #: Points by which it leans towards taking the pile.
-    taking: float = 50
+    taking: float = 140
     #: What each card of the pile is worth to the next player.
-    gift: float = 25
+    gift: float = 30
 
 
 EXPERT = Style()
@@ -78,19 +78,20 @@ NORMAL = Style(
     remembers=False,
     sampled_draws=0,
     sampled_endings=20,
-    wild_price=0.25,
-    early_wild_price=0.1,
+    wild_price=0.2,
+    early_wild_price=0.05,
     hoarding=0,
     caution=2,
     foot=250,
     running_foot=100,
     stuck=500,
     foot_card=40,
-    eagerness=200,
+    eagerness=400,
+    taking=50,
     gift=0,
 )
 
-#: Spends wilds as they come, breaks up pairs, takes any pile and goes out at the first chance.
+#: Spends wilds as they come, takes any pile and goes out at the first chance.
 EASY = NORMAL._replace(
     sampled_endings=0,
     wild_price=0,
@@ -98,7 +99,7 @@ EASY = NORMAL._replace(
     closing=0,
     extra_wild=0,
     caution=20,
-    pair=-10,
+    pair=5,
     eagerness=1500,
     taking=1000,
 )

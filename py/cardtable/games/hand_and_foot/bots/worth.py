@@ -5,7 +5,7 @@ held, which is what lets the planner search a whole turn quickly.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import exp
 
 from cardtable.cards import JOKER
@@ -21,7 +21,6 @@ from cardtable.games.hand_and_foot.melds import (
     book_counts,
     card_points,
     meld_rank,
-    points,
     rank_of,
     wilds_in,
 )
@@ -39,10 +38,13 @@ _LOOSE = 0.88
 #: The chance of still holding a card at the end, if there are turns left to shed it.
 _LINGERING = 0.05
 #: A three can never be melded, so it is worse to hold than any natural, however little it costs.
-_DEAD_CARD = 10
+_DEAD_CARD = 25
 #: The share of their price that wilds spent on a wild book would have earned elsewhere.
 _FORGONE = 0.85
+#: The cost of holding a card that could be melded: a partner cannot build on it.
 _WITHHELD = 30
+#: The share of a needed wild book's hope that wilds keep while they are still in the hand.
+_UNANNOUNCED = 0.6
 #: What a discard costs for fitting the side's own meld, beyond the book that it delays.
 _WASTED_FIT = 80
 
@@ -97,7 +99,12 @@ class Worth:
         self._books = book_counts(situation.melds)
         self._urges = {kind: getattr(style, f"needed_{kind}") * self._scale for kind in BOOK_KINDS}
         self._needs_wild = self._books["wild"] < rules["need_wild"]
-        self._keenness = _clean_candidates(situation, rules["need_clean"] - self._books["clean"])
+        clean_needed = max(0, rules["need_clean"] - self._books["clean"])
+        self._keenness = _clean_candidates(situation, clean_needed)
+        # An empty hand is little use until the hard books are made.
+        self._nearness: float = 1 / (1 + clean_needed + self._needs_wild)
+        # Sampled draws ask for the same ranks again and again.
+        self.rank = cache(self._rank)
 
     def clean_bonus(self, rank: str) -> int:
         return int(self.rules["clean_bonus"] + (rank == "7") * self.rules["sevens_bonus"])
@@ -116,14 +123,14 @@ class Worth:
             value += short_by_this * self.style.closing * max(0, dirty - spent * self.wild_price)
         return value
 
-    def rank(self, rank: str, naturals: int, wilds: int, held: int, *, has_book: bool) -> float:
+    def _rank(self, rank: str, naturals: int, wilds: int, held: int, *, has_book: bool) -> float:
         """One rank's unfinished meld and cards in hand. `has_book` if naturals can go on its book."""
         style, each = self.style, card_points(rank + "C", self.rules)
         bonus = self.clean_bonus(rank) + self._urges["clean"] * self._keenness.get(rank, 0)
         arrivals = self.outlook.arrivals(rank, melded=rank in self._melded)
         hope = self.promise(arrivals, naturals + held, wilds, bonus)
         if naturals or held >= SMALLEST_MELD:
-            hope += held * each
+            hope += held * (each - _WITHHELD * self._scale)
         else:
             hope *= _LOOSE
         habits = style.open_meld if naturals or has_book else style.pair * (held > 1)
@@ -131,7 +138,11 @@ class Worth:
         return self.survival * (hope + habits * self._scale) - self._risk * held * each
 
     def threes(self, cards: Sequence[str]) -> float:
-        return -self._risk * points(cards, self.rules) - self.survival * _DEAD_CARD * len(cards)
+        """They leave one a turn, dearest first, so each is likelier than the last to be caught."""
+        costs = sorted((card_points(card, self.rules) for card in cards), reverse=True)
+        shed = [(1 - self._risk) * exp(-wait / (2 * self.outlook.turns)) for wait in range(len(costs))]
+        caught = sum(cost * (1 - chance) for cost, chance in zip(costs, shed, strict=True))
+        return -caught - self.survival * _DEAD_CARD * len(cards)
 
     def wilds(self, melded: int, held: Sequence[str]) -> float:
         """The wilds in hand, and an unfinished wild meld of this many cards."""
@@ -147,13 +158,10 @@ class Worth:
         gain = prize - (BOOK - melded - promised) * self.wild_price * _FORGONE
         if melded:
             wary = style.caution * self.outlook.wariness if self.survival and not self._needs_wild else 1
-            # Wilds left in the hand are no use to a partner who could finish the book.
-            late = promised * _WITHHELD * self.survival
-            return float(
-                value + finishes * gain - (1 - finishes) * wary * rules["unfinished_wild_cost"] - late
-            )
+            loss = (1 - finishes) * wary * rules["unfinished_wild_cost"]
+            return float(value + finishes * gain - loss - self.survival * _WITHHELD * promised)
         # Before the foot, saved wilds would block the way to it.
-        saving = (1 if self._needs_wild else style.hoarding) * self.in_foot
+        saving = (_UNANNOUNCED if self._needs_wild else style.hoarding) * self.in_foot
         return float(value + saving * finishes * max(0, gain))
 
     def wild_book_chance(self, wilds: int) -> float:
@@ -164,7 +172,7 @@ class Worth:
         """The worth of ending with this many cards, for the way to the foot or to going out."""
         style, weight = self.style, self.survival * self._scale
         if self.in_foot:
-            return -weight * style.foot_card * kept
+            return -weight * style.foot_card * kept * self._nearness
         if kept:
             return -weight * style.stuck * (1 - exp(-kept * style.stuck_per_card / self.outlook.turns))
         return weight * style.foot + (0 if discarded else self._scale * style.running_foot)
@@ -199,9 +207,14 @@ class Worth:
 
 def _clean_candidates(situation: Situation, needed: int) -> dict[str, float]:
     """The ranks nearest to the clean books still needed, with one more at half weight."""
-    if needed <= 0:
+    if not needed:
         return {}
     held, melds = by_rank(situation.hand), unfinished(situation.melds)
-    clean = [rank for rank in NATURAL_RANKS if not melds.get(rank, (0, 0))[1]]
-    clean.sort(key=lambda rank: -melds.get(rank, (0, 0))[0] - len(held.get(rank, ())))
-    return {rank: 1 if place < needed else 0.5 for place, rank in enumerate(clean[: needed + 1])}
+    sizes = {
+        rank: melds.get(rank, (0, 0))[0] + len(held.get(rank, ()))
+        for rank in NATURAL_RANKS
+        if not melds.get(rank, (0, 0))[1]
+    }
+    nearest = sorted(sizes, key=lambda rank: -sizes[rank])[: needed + 1]
+    # A book that can be made now needs no encouraging, and must not be put off for it.
+    return {rank: 1 if place < needed else 0.5 for place, rank in enumerate(nearest) if sizes[rank] < BOOK}

@@ -1,0 +1,75 @@
+"""What holds for every Hand and Foot bot, whatever the options."""
+
+from copy import deepcopy
+from itertools import groupby
+
+import pytest
+
+import cardtable
+from cardtable.games.hand_and_foot.bots.decision import Decision
+from cardtable.games.hand_and_foot.bots.style import EXPERT
+from cardtable.games.hand_and_foot.legality import check
+from cardtable.games.hand_and_foot.options import PRESETS
+from cardtable.shuffle import Chance
+from tests.engine.hand_and_foot.bot_tables import GAME, UNSEEN_FOOT, Turn, seated
+from tests.engine.playing import bot_game, random_match
+
+LEVELS = ("easy", "normal", "expert")
+
+
+@pytest.mark.parametrize("seed", range(18))
+def test_every_level_finishes_a_game_legally_under_random_options(seed):
+    match = random_match(GAME, seed)
+    bots = [cardtable.bot(GAME, level, seed="tests") for level in LEVELS]
+    while match.to_move:
+        seat = match.to_move[0]
+        match.play(seat, bots[(seat + seed) % len(bots)].choose(match.view(seat)))
+    assert match.winners
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("preset", PRESETS, ids=lambda preset: preset.name)
+def test_bots_go_out_under_each_preset_and_seldom_meld_twice_in_a_turn(preset, level):
+    game = bot_game(GAME, level, players=4, seed="out", rules={**preset.rules, "openings": [90, 120]})
+    assert any(side["going_out"] for sides in game.view(0)["sheet"] for side in sides)
+    verbs = (move.split()[0] for _, move in game.record()["moves"])
+    runs = [len(list(run)) for verb, run in groupby(verbs) if verb == "meld"]
+    # A second move is needed only after picking up the foot, which each player does once a round.
+    assert sum(runs) - len(runs) <= 8
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_plan_is_worth_what_the_position_it_leaves_is_worth(seed):
+    match, compared = random_match(GAME, seed), 0
+    while match.to_move and compared < 60:
+        seat = match.to_move[0]
+        if match.legal_moves(seat) == ["deal"]:
+            break
+        decision = Decision(match.view(seat), EXPERT, Chance(seed))
+        if plan := decision.staying:
+            outcome = check(decision.situation, plan.first_move) if plan.groups else decision.situation
+            after = decision.situation._replace(hand=outcome.hand, melds=outcome.melds)
+            assert decision.worth.standing(after, plan.discard) == pytest.approx(plan.value)
+            compared += 1
+        match.play(seat, str(decision.move))
+    assert compared > 5
+
+
+def test_a_choice_repeats_and_leaves_the_view_alone():
+    game = seated("9947J", "AAAA", foot=UNSEEN_FOOT, discards="T64Q9", drawn=False, rules={"pickup": 7})
+    view = game.view(0)
+    before = deepcopy(view)
+    assert len({cardtable.bot(GAME, "expert", seed="same").choose(view) for _ in range(3)}) == 1
+    assert view == before
+
+
+def test_a_hand_of_sixty_cards_is_laid_in_one_move():
+    hand = "456789TJQKA" * 4 + "4567" * 2 + "WWWW**rb"
+    turn = Turn(seated(hand, foot=UNSEEN_FOOT, rules={"openings": [300]}), "expert")
+    assert len(turn.moves) == 2
+    assert len(turn.melds) >= 11
+
+
+def test_easy_spends_a_wild_that_the_others_save():
+    hands = {level: Turn(seated("W99457J", "AAA", foot=UNSEEN_FOOT), level).hand for level in LEVELS}
+    assert [level for level in LEVELS if "W" not in hands[level]] == ["easy"]

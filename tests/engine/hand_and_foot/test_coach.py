@@ -1,0 +1,106 @@
+"""The Hand and Foot coach's hints and reviews."""
+
+import re
+from collections import Counter
+
+import pytest
+
+import cardtable
+from cardtable.games.hand_and_foot.coach import COACH
+from cardtable.prose import plain
+from tests.engine.hand_and_foot.bot_tables import BOOKS, GAME, UNSEEN_FOOT, ranks, seated
+from tests.engine.playing import random_match, random_moves
+
+FOOT = UNSEEN_FOOT
+PICKUP = {"drawn": False, "rules": {"pickup": 7}, "foot": FOOT}
+
+
+def written(game, template):
+    """A move written in ranks, such as `meld K: W`, in the cards that seat 0 holds."""
+    hand = game.view(0)["hand"]
+
+    def card(rank):
+        return hand.pop(ranks(hand).index(rank[0]))
+
+    return re.sub(r"(?<= )[4-9TJQKAWrb](?!:)", card, template)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_hint_is_the_experts_move_with_one_sentence_and_passes_its_own_review(seed):
+    match, expert = random_match(GAME, seed), cardtable.bot(GAME, "expert", seed="coach")
+    names = list("ABCDEF")
+    for count, (seat, other) in enumerate(random_moves(match, seed)):
+        if other == "deal" or count > 200:
+            break
+        view = match.view(seat)
+        hint = COACH.hint(view)
+        assert hint.move == expert.choose(view)
+        assert not Counter(hint.cards) - Counter(view["hand"])
+        assert re.fullmatch(r"[A-Z][^.{}]+\.", plain(hint.reason, names, view["sides"]))
+        assert COACH.review(view, hint.move) is None
+        if verdict := COACH.review(view, other):
+            assert verdict.better.move == hint.move
+            assert re.fullmatch(r"[A-Z][^.{}]+\.", plain(verdict.better.reason, names, view["sides"]))
+        match.play(seat, hint.move if count % 4 else other)
+    assert count > 10
+
+
+@pytest.mark.parametrize(
+    ("cards", "table", "words"),
+    [
+        (("r49J", "AAA"), {}, "this one costs 300"),
+        (("AAA5554789", ""), {"foot": FOOT}, "opens with 75 points, and you need 60"),
+        (("K479", "KKKKKK"), {}, "1 clean book, which your side needs"),
+        (("5479", "5555"), {}, "your fives 2 cards from a clean book"),
+        (("99WA", "AAA"), {"foot": FOOT}, "pick up your foot and play on"),
+        (("W47J", "999999"), {"stock": 1}, "The stock will not last"),
+        (("55b", f"{BOOKS} 555"), {"theirs": "999999"}, "catches your opponents with 19 cards"),
+        (("554", f"{BOOKS} 555 WWWWW"), {}, "wild meld would cost 2,500"),
+        (("554", f"{BOOKS} 555"), {"round": 4, "scores": [0, 2500]}, "would probably lose the game"),
+        (("9947J", "AAAA 5555"), {"discards": "A5WA59", **PICKUP}, "6 cards, and you can use 6"),
+        (("994", "AAAA 5555"), {"discards": "rbrrbr9", **PICKUP}, "6 more threes"),
+        (("994", "AAAA"), {"discards": "9b", **PICKUP}, "blocks the pile"),
+    ],
+)
+def test_a_hint_gives_the_fact_that_matters(cards, table, words):
+    assert words in COACH.hint(seated(*cards, **table).view(0)).reason
+
+
+def test_a_hint_names_its_cards():
+    hint = COACH.hint(seated("5TTT479", "555").view(0))
+    assert ranks(hint.cards) == "5TTT"
+    assert hint.action == "Add {{{}}} to the fives and meld {{{}}} {{{}}} {{{}}}".format(*hint.cards)
+
+
+@pytest.mark.parametrize(
+    ("cards", "table", "move", "least", "words"),
+    [
+        (("W479J", "KKKKKK"), {"foot": FOOT}, "meld K: W", 100, "the chance of a clean book"),
+        (("W479J", "AAA"), {}, "discard W", 100, "too good to throw away"),
+        (("K479J", "KKKKKK"), {}, "discard K", 100, "fitted your kings"),
+        (("WWW479", "AAA"), {"stock": 9}, "meld W: W W W", 1000, "costs 2,500"),
+        (("554", f"{BOOKS} 555 WWWWW"), {}, "meld 5: 5 5", 1000, "wild meld would cost"),
+        (("9947J", "AAAA 5555"), {"discards": "A5WA59", **PICKUP}, "draw", 100, "you can use 6"),
+        (("994", "AAAA 5555"), {"discards": "rbrrbr9", **PICKUP}, "take 9: 9 9", 100, "threes"),
+        (("55b", f"{BOOKS} 555"), {"theirs": "999999 88888"}, "discard b", 100, "You can go out"),
+    ],
+)
+def test_review_prices_a_blunder_and_says_why(cards, table, move, least, words):
+    game = seated(*cards, **table)
+    verdict = COACH.review(game.view(0), written(game, move))
+    assert verdict.cost >= least
+    assert words in verdict.better.reason
+
+
+@pytest.mark.parametrize(
+    ("cards", "move"),
+    [
+        (("479J", "AAA"), "discard 4"),
+        (("479J", "AAA"), "discard J"),
+        (("5A479", "555 AAA"), "meld 5: 5"),
+        (("55b", f"{BOOKS} 555"), "meld 5: 5"),
+    ],
+)
+def test_review_passes_small_differences_and_melds_laid_a_card_at_a_time(cards, move):
+    game = seated(*cards, theirs="999999")
+    assert COACH.review(game.view(0), written(game, move)) is None
