@@ -28,7 +28,7 @@ def _make_bot(weights: Mapping[str, float], seed: str) -> Bot:
 
 def main() -> None:
     parser = ArgumentParser(description="Tune Zandari's weights by self-play.")
-    parser.add_argument("steps", type=int, nargs="?", default=5000)
+    parser.add_argument("steps", type=int, nargs="?", default=6000)
     # One-hand games: the normal bot ignores the match score, and short games give more steps.
     tables = [(players, {"target": 1}) for players in (2, 4, 2, 3)]
     steps = parser.parse_args().steps

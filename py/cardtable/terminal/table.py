@@ -105,7 +105,15 @@ class Table:
         steps = self._match.play(seat, move)
         if self._match.history[-1].move == "deal":
             self._narrator.open_round()
-        self._narrator.tell(steps)
+        for step in steps:
+            self._narrator.tell([step])
+            if (
+                step.say
+                and step.seen_by == (seat,)
+                and step.target == f"hand:{seat}"
+                and not self._bots[seat]
+            ):
+                self._narrator.say(f"  New in your hand: {prose.cards(step.cards)}.")
         if self._match.round.score is not None:
             self._narrator.show_sheet()
         self._save()

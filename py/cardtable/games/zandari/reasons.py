@@ -79,7 +79,8 @@ def _settles_a_race(case: _Case) -> str | None:
 
 
 def _guards_a_prize(case: _Case) -> str | None:
-    if prize := case.left_by(case.rival) & PRIZE_MASK & ~case.left_by(case.play):
+    prize = case.left_by(case.rival) & PRIZE_MASK
+    if prize and not case.left_by(case.play) & PRIZE_MASK:
         return f"It keeps {_cards(prize)}, worth a point, off the table, where it could be taken."
     return None
 

@@ -17,6 +17,8 @@ from cardtable.shuffle import Chance
 
 # Multiple captures on a crowded table can offer thousands.
 _CAPTURES_PER_CARD = 6
+#: The share of a last card that counts as lost if it is left with nothing to take.
+_STRANDED = 0.5
 
 
 def choose(view: View, chance: Chance, weights: Weights = TUNED) -> str:
@@ -73,7 +75,8 @@ class Judge:
             if taken and haul + worth[other] > follow_up:
                 follow_up = haul + worth[other]
         spent = self._jack * math.sqrt(len(kept)) if card >> 2 == JACK else 0
-        return self._weights.follow_up * follow_up - self._weights.risk * self.risk(left) - spent
+        stranded = _STRANDED * worth[kept[0]] if len(kept) == 1 and not follow_up else 0
+        return self._weights.follow_up * follow_up - self._weights.risk * self.risk(left) - spent - stranded
 
     def risk(self, table: int) -> float:
         """What the next player can expect to win from this table, taking the best they can."""

@@ -1,0 +1,77 @@
+"""Zandari's hints and reviews."""
+
+import re
+
+import pytest
+
+from cardtable.games.zandari import SPEC
+from cardtable.prose import plain
+from tests.engine.playing import random_match, random_moves
+from tests.engine.zandari.tables import game_at, view_at
+
+COACH = SPEC.coach
+
+
+def said(text):
+    return plain(text, ["You", "Ana", "Boris", "Cleo"], [[0], [1], [2], [3]])
+
+
+@pytest.mark.parametrize(
+    ("hand", "table", "known", "action", "reason"),
+    [
+        ("TH 5S KD", "TD 3H 2S", {}, "Take 10♦ with 10♥", "It wins 10♦, worth a point."),
+        ("KD", "4S", {}, "Lay K♦", "It is your only move."),
+        ("9H 9S", "KS", {}, "Lay 9♥", "Your choices are all worth the same."),
+        ("JD 9H 9S", "4S", {}, "Lay 9♥", "It keeps your jack for later, when it may take more than 1 card."),
+        ("TD KS KH", "QH", {}, "Lay K♥", "It keeps 10♦, worth a point, off the table"),
+        ("9H KD", "9S 4D 3H 2S", {}, "Take 2♠, 3♥ and 4♦ with 9♥", "It wins 4 cards, rather than 2 cards."),
+        ("9H 4C KD", "5S 4D", {"rules": {"sweep_bonus": 2}}, "Take 4♦ and 5♠ with 9♥", "scores 2 points."),
+        ("KH QH", "", {"ours": "QC QD", "theirs": "QS"}, "Lay Q♥", "nothing but a jack can take"),
+        ("2C 8C", "QC 6D", {}, "Lay 2♣", "your 8♣ can then take 2♣ and 6♦."),
+        ("9H KD", "9S 4H", {"piles": (25, 13)}, "Take 9♠ with 9♥", "It brings you to 27 cards"),
+    ],
+)
+def test_a_hint_gives_the_fact_that_matters(hand, table, known, action, reason):
+    advice = COACH.hint(view_at(hand, table, **known))
+    assert said(advice.action) == action
+    assert reason in said(advice.reason)
+
+
+def test_leaving_the_ten_of_diamonds_is_flagged_with_the_better_move():
+    verdict = COACH.review(view_at("TH 5S KD", "TD QH"), "KD")
+    assert (said(verdict.played), verdict.better.move) == ("Lay K♦", "TH takes TD")
+    assert verdict.better.cards == ("TH", "TD")
+    assert 0.2 <= verdict.cost <= 1.5
+
+
+def test_in_the_last_deal_the_cost_is_exact():
+    view = view_at("TH 5S", "TD", holds="TS 9H", ours="2C AC 3C 4C 5C 6C 7C", piles=(30, 17))
+    assert COACH.review(view, "5S").cost == 1
+
+
+@pytest.mark.parametrize(
+    ("hand", "table", "moves"),
+    [("9H 9S", "KS", ["9H", "9S"]), ("KH QH", "", ["KH", "QH"]), ("KD", "", ["KD"])],
+)
+def test_a_choice_that_hardly_matters_is_not_flagged(hand, table, moves):
+    assert [COACH.review(view_at(hand, table), move) for move in moves] == [None] * len(moves)
+
+
+def test_a_sound_move_is_not_blamed_for_bad_luck():
+    game = game_at("QH QS 7D", "", holds="QC")
+    assert COACH.review(game.view(0), "QH") is None
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_coach_has_a_sentence_for_any_position_and_accepts_its_own_hint(seed):
+    match = random_match("zandari", seed)
+    for number, (seat, move) in zip(range(48), random_moves(match, seed), strict=False):
+        if number % 8 == seed:
+            view = match.view(seat)
+            advice, verdict = COACH.hint(view), COACH.review(view, move)
+            assert advice.move in view["legal_moves"]
+            assert COACH.review(view, advice.move) is None
+            assert verdict is None or (verdict.cost >= 0.2 and verdict.better.move == advice.move)
+            for reason in (advice.reason, (verdict.better if verdict else advice).reason):
+                assert re.fullmatch(r"[A-Z][^.{}]+\.", said(reason))
+        match.play(seat, move)
