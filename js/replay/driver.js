@@ -207,7 +207,7 @@ export class ReplayDriver {
   /** @param {Moment} moment */
   #showMoment(moment) {
     this.#want(moment.moveCount, moment);
-    this.#focus(".moment");
+    this.#focus(".moment-words");
   }
 
   /** @param {string} selector */

@@ -1,6 +1,7 @@
 /** @import { Table } from "../table/table.js" */
 /** @import { Moment, Review } from "./review.js" */
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { tryAgainFrom } from "../session/again.js";
 import { people } from "../session/seats.js";
 import { announce } from "../ui/announce.js";
@@ -9,23 +10,23 @@ import { icon } from "../ui/icons.js";
 import { capitalised, counted } from "../ui/words.js";
 
 /** @param {string} words */
-const sentence = (words) => `${words.replace(/\.$/, "")}.`;
+const withoutStop = (words) => words.replace(/\.$/, "");
 
 /** @param {number} cost */
 const costWords = (cost) => (cost < 1 ? "under a point" : `about ${counted(Math.round(cost), "point")}`);
 
 /** @param {Moment} moment */
-const playedWords = ({ seat, played }) => `{p${seat}} chose: ${sentence(played)}`;
+const playedWords = ({ seat, played }) => `{p${seat}} chose: ${withoutStop(played)}`;
 
 /** @param {Moment} moment */
-const betterWords = ({ better }) => `Better: ${sentence(better.action)}`;
+const betterWords = ({ better }) => `Better: ${withoutStop(better.action)}`;
 
 /**
  * All that there is to say about a decision, with the engine's tokens.
  * @param {Moment} moment
  */
 export const momentWords = (moment) =>
-  `${playedWords(moment)} ${betterWords(moment)} ${moment.better.reason}`;
+  `${playedWords(moment)}. ${betterWords(moment)}. ${moment.better.reason}`;
 
 /**
  * Runs the review while its dialog is open, and lists what it finds.
@@ -105,11 +106,15 @@ const heading = ({ info }, { round, cost }) => `${capitalised(info.round_word)} 
  * @param {{next: (() => void) | undefined, close: () => void}} ways
  */
 export const momentPanel = (table, moment, { next, close }) => html`
-  <section class="replay-panel moment" aria-label="Review" tabindex="-1">
-    <p>
-      ${table.prose(playedWords(moment))} <b>${table.prose(betterWords(moment))}</b>
-      ${table.prose(moment.better.reason)}
-    </p>
+  <section class="replay-panel moment" aria-label="Review">
+    ${keyed(
+      moment,
+      html`<div class="moment-words" tabindex="0" role="group" aria-label="The coach’s advice">
+      <p><b>${table.prose(betterWords(moment))}</b></p>
+      <p>${table.prose(moment.better.reason)}</p>
+      <p>${table.prose(playedWords(moment))}</p>
+    </div>`,
+    )}
     <div class="row">
       <button class="button small primary" @click=${() => tryAgainFrom(table.session.save, moment.moveCount)}>Try again from here</button>
       ${next ? html`<button class="button small ghost" @click=${next}>Next</button>` : nothing}
@@ -121,4 +126,4 @@ export const momentPanel = (table, moment, { next, close }) => html`
  * The status line under a reviewed decision.
  * @param {Moment} moment
  */
-export const momentStatus = ({ seat, cost }) => `{p${seat}'s} choice here cost ${costWords(cost)}.`;
+export const momentStatus = ({ seat, cost }) => `{p${seat}'s} move cost ${costWords(cost)}.`;

@@ -6,12 +6,13 @@ import { findGame, gameInfo } from "../catalogue.js";
 import { replayAddress } from "../replay/addresses.js";
 import { address, fullLink, replace } from "../router.js";
 import { gameAddress, newSave, sitDown, soloSetup } from "../session/new-game.js";
-import { duration, outcomeWords } from "../stats/figures.js";
+import { outcomeWords } from "../stats/figures.js";
 import { allResults } from "../storage/results.js";
 import { allSaves, readSave } from "../storage/saves.js";
 import { icon } from "../ui/icons.js";
 import { notFoundScreen, renderPage, renderProblem } from "../ui/page.js";
 import { offerToShare } from "../ui/share.js";
+import { clockTime } from "../ui/words.js";
 
 /** The date is never further ahead than in the first time zone, UTC+14. */
 const EARLIEST_ZONE_MS = 14 * 3_600_000;
@@ -65,7 +66,7 @@ export function dailyScreen(host, route, leaving) {
 
 /** @param {Result} result */
 function resultWords(result) {
-  const time = result.seconds === null ? "" : ` in ${duration(result.seconds)}`;
+  const time = result.seconds === null ? "" : ` in ${clockTime(result.seconds * 1000)}`;
   return `${outcomeWords(result)}${time}${result.assisted ? ", assisted" : ""}`;
 }
 

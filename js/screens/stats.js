@@ -5,13 +5,13 @@ import { findGame, games } from "../catalogue.js";
 import { replayAddress } from "../replay/addresses.js";
 import { address, fullLink } from "../router.js";
 import { resultsChart } from "../stats/chart.js";
-import { duration, figures, isAgainstBots } from "../stats/figures.js";
+import { figures, isAgainstBots } from "../stats/figures.js";
 import { allResults } from "../storage/results.js";
 import { allSaves, isFinished } from "../storage/saves.js";
 import { watchOtherTabs } from "../storage/store.js";
 import { segments } from "../ui/fields.js";
 import { renderPage } from "../ui/page.js";
-import { capitalised, figure } from "../ui/words.js";
+import { capitalised, clockTime, figure } from "../ui/words.js";
 import { saveList } from "./save-list.js";
 
 const NAMED_LEVELS = ["easy", "normal", "expert"];
@@ -139,7 +139,7 @@ function levelTable(info, results) {
       figure(played),
       ...[won, bestStreak].map((count) => (contested ? figure(count) : NONE)),
       ...(hasScores ? [bestScore === undefined ? NONE : figure(bestScore)] : []),
-      fastestWin === undefined ? NONE : duration(fastestWin),
+      fastestWin === undefined ? NONE : clockTime(fastestWin * 1000),
     ];
     return html`<tr><th scope="row">${levelName(level)}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
   }

@@ -33,17 +33,6 @@ export function figures(results) {
   };
 }
 
-/**
- * A time played, such as "48 s", "6 min 5 s" or "1 h 20 min".
- * @param {number} seconds
- */
-export function duration(seconds) {
-  const whole = Math.round(seconds);
-  const minutes = Math.floor(whole / 60);
-  if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-  return minutes ? `${minutes} min ${whole % 60} s` : `${whole} s`;
-}
-
 const OUTCOME_WORDS = { won: "Won", shared: "Tied", lost: "Lost", played: "Ended" };
 
 /**

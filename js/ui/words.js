@@ -13,6 +13,18 @@ export const figure = (number) =>
     .replace(/\B(?=(\d{3})+$)/g, ",")
     .replace("-", "−");
 
+/**
+ * A time played, such as 6:05 or 1:20:09.
+ * @param {number} milliseconds
+ */
+export function clockTime(milliseconds) {
+  const seconds = Math.round(milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const parts =
+    minutes < 60 ? [minutes, seconds % 60] : [Math.floor(minutes / 60), minutes % 60, seconds % 60];
+  return parts.map((part, index) => String(part).padStart(index ? 2 : 1, "0")).join(":");
+}
+
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -1,14 +1,9 @@
 /** Personal bests, from unassisted games against the bot. */
 import { readJson, writeJson } from "../../storage/store.js";
+import { clockTime } from "../../ui/words.js";
 import { GAME, seconds } from "./terms.js";
 
 const KEY = `bests.${GAME}`;
-
-/** @param {number} milliseconds */
-export function clockTime(milliseconds) {
-  const whole = Math.round(milliseconds / 1000);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
-}
 
 /** @type {{name: string, label: string, better: (a: number, b: number) => number, show: (mark: number) => string}[]} */
 const KINDS = [

@@ -73,7 +73,7 @@ function reach({ table, race }, seat, place, code) {
   const waitMs = code && race?.referee.waitMs(seat);
   // Every new card shows the wait, matching or not, so that it gives nothing away.
   return html`<span class="s-reach side-${seat} ${isNear ? "near" : "far"} ${isLocked ? "locked" : ""}" aria-hidden="true">
-    ${settings.shortcuts ? html`<kbd data-legend=${keyLegend(isNear, place) ?? ""}></kbd>` : nothing}
+    ${settings.shortcuts && !table.session.viewer.all ? html`<kbd data-legend=${keyLegend(isNear, place) ?? ""}></kbd>` : nothing}
     ${waitMs ? keyed(code, html`<span class="s-timer" style="animation-duration: ${waitMs}ms"></span>`) : nothing}
   </span>`;
 }

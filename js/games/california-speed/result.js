@@ -1,7 +1,8 @@
 /** @import { Table } from "../../table/table.js" */
 /** @import { Notes } from "./notes.js" */
 import { html, nothing } from "lit-html";
-import { clockTime, listBests } from "./bests.js";
+import { clockTime } from "../../ui/words.js";
+import { listBests } from "./bests.js";
 import { median } from "./notes.js";
 import { carryForward } from "./outcome.js";
 import { waitField } from "./setup.js";
