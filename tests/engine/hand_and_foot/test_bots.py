@@ -70,6 +70,6 @@ def test_a_hand_of_sixty_cards_is_laid_in_one_move():
     assert len(turn.melds) >= 11
 
 
-def test_easy_spends_a_wild_that_the_others_save():
-    hands = {level: Turn(seated("W99457J", "AAA", foot=UNSEEN_FOOT), level).hand for level in LEVELS}
-    assert [level for level in LEVELS if "W" not in hands[level]] == ["easy"]
+@pytest.mark.parametrize(("level", "kept"), [("easy", 0), ("expert", 3)])
+def test_easy_spends_wilds_that_the_expert_saves(level, kept):
+    assert Turn(seated("WWW479JQ", "AAA 5555", foot=UNSEEN_FOOT), level).hand.count("W") == kept

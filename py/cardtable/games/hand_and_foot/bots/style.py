@@ -73,21 +73,20 @@ class Style(NamedTuple):
 
 EXPERT = Style()
 
-#: Sound, but it counts no cards, spends wilds sooner and seldom tries for a wild book.
+#: Sound, but counts no cards, is in less of a hurry to reach the foot, and seldom tries for a wild book.
 NORMAL = Style(
     remembers=False,
     sampled_draws=0,
     sampled_endings=20,
-    wild_price=0.2,
-    early_wild_price=0.05,
+    wild_price=0.25,
+    early_wild_price=0.12,
     hoarding=0,
-    caution=2,
-    foot=250,
-    running_foot=100,
-    stuck=500,
+    caution=4,
+    foot=150,
+    running_foot=80,
+    stuck=320,
     foot_card=40,
-    eagerness=400,
-    taking=50,
+    eagerness=250,
     gift=0,
 )
 
@@ -99,6 +98,7 @@ EASY = NORMAL._replace(
     closing=0,
     extra_wild=0,
     caution=20,
+    needed_clean=100,
     pair=5,
     eagerness=1500,
     taking=1000,
