@@ -14,6 +14,17 @@ _ADVICE = """No Chromium was found. Do one of these, then try again:
   - name a Chrome or Chromium that you have: export CHROMIUM=/path/to/chrome
   - let Playwright fetch one: .venv/bin/playwright install --with-deps chromium"""
 
+_DISABLED_FEATURES = (
+    # Each new window would spend a second of processor time preparing an address bar that is never shown.
+    "WebUIOmniboxAimPopup,WebUIOmniboxPopup",
+    # Playwright switches these off itself, but a second --disable-features replaces its list.
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter",
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
+    "ThirdPartyStoragePartitioning",
+)
+ARGUMENTS = [f"--disable-features={','.join(_DISABLED_FEATURES)}"]
+
 
 class NoChromium(Exception):
     """Its message says how to get one."""
@@ -32,7 +43,7 @@ def find(playwright: Playwright) -> str:
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find(playwright))
+    return playwright.chromium.launch(executable_path=find(playwright), args=ARGUMENTS)
 
 
 def main() -> None:

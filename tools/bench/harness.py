@@ -35,6 +35,7 @@ class Bench:
             self.playwright.chromium.launch_persistent_context(
                 profile,
                 executable_path=chromium.find(self.playwright),
+                args=chromium.ARGUMENTS,
                 viewport={"width": 360, "height": 640},
                 reduced_motion="no-preference" if motion else "reduce",
             ) as context,
