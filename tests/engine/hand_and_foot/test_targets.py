@@ -8,7 +8,8 @@ from tests.engine.hand_and_foot.laid_tables import CLEAN, DIRTY, table
 
 
 def ask(game, selected="", stage="", seat=0):
-    return targets(game.view(seat), {"selected": selected.split(), "stage": stage})
+    answers = targets(game.view(seat), {"selected": selected.split(), "stage": stage})
+    return {**answers["targets"], "stage": answers["stage"]}
 
 
 def test_an_opening_is_staged_with_a_running_total_and_can_be_rearranged():
@@ -16,20 +17,20 @@ def test_an_opening_is_staged_with_a_running_total_and_can_be_rearranged():
     stage = ask(game, "KH KS KD 5H 5S 5D")["new"]["stage"]
     progress = ask(game, stage=stage)["stage"]
     assert (progress["points"], progress["minimum"]) == (45, 60)
-    assert "need 60" in progress["finish"]["why"]
+    assert "need 60" in ask(game, stage=stage)["finish"]["why"]
     assert "why" in ask(game, "7D", stage)["discards"]
 
-    stage = ask(game, "2C", stage)["melds"][0]["stage"]
-    assert ask(game, stage=stage)["melds"][0]["stage"] == "meld K: KD KH KS"
-    game.play(0, ask(game, stage=stage)["stage"]["finish"]["move"])
+    stage = ask(game, "2C", stage)["meld:0"]["stage"]
+    assert ask(game, stage=stage)["meld:0"]["stage"] == "meld K: KD KH KS"
+    game.play(0, ask(game, stage=stage)["finish"]["move"])
     assert game.view(0)["hand"] == ["7D"]
     assert ask(game, stage=stage)["stage"] is None
 
 
 def test_too_many_cards_fill_the_book_and_keep_the_rest():
     game = table("2C KH KS KD 7D", ["KC KC KC KD KD"])
-    assert ask(game, "2C KH KS KD")["melds"][0]["move"] == "meld K: KH KS"
-    assert "not sevens" in ask(game, "KH KS 7D")["melds"][0]["why"]
+    assert ask(game, "2C KH KS KD")["meld:0"]["move"] == "meld K: KH KS"
+    assert "not sevens" in ask(game, "KH KS 7D")["meld:0"]["why"]
 
 
 def test_a_take_starts_with_the_pair_and_counts_the_top_card():
@@ -37,23 +38,23 @@ def test_a_take_starts_with_the_pair_and_counts_the_top_card():
     stage = ask(game)["discards"]["stage"]
     assert ask(game, stage=stage)["stage"]["points"] == 30
     stage = ask(game, "QH QS QD", stage)["new"]["stage"]
-    finish = ask(game, stage=stage)["stage"]["finish"]
+    finish = ask(game, stage=stage)["finish"]
     assert (finish["label"], finish["move"]) == ("Take 3 cards", "take K: KH KS, Q: QD QH QS")
-    assert ask(game, stage=stage)["melds"][0]["stage"] == ""
+    assert ask(game, stage=stage)["meld:0"]["stage"] == ""
 
 
 def test_two_last_cards_that_go_out_only_together_are_staged():
     game = table("KH 9H", ["KC KC KD KD KS KS", "9C 9D 9S 9S 2C JK"])
-    stage = ask(game, "KH")["melds"][0]["stage"]
-    stage = ask(game, "9H", stage)["melds"][1]["stage"]
-    game.play(0, ask(game, stage=stage)["stage"]["finish"]["move"])
+    stage = ask(game, "KH")["meld:0"]["stage"]
+    stage = ask(game, "9H", stage)["meld:1"]["stage"]
+    game.play(0, ask(game, stage=stage)["finish"]["move"])
     assert game.view(0)["went_out"] == 0
-    assert "needs 1 dirty book" in ask(table("KH 7D", ["KC KC KD KD KS KS"]), "KH")["melds"][0]["why"]
+    assert "needs 1 dirty book" in ask(table("KH 7D", ["KC KC KD KD KS KS"]), "KH")["meld:0"]["why"]
 
 
 def test_a_lone_card_goes_on_its_book_where_that_is_allowed():
     game = table("KH 7D 8D", [CLEAN], rules={"add_to_books": True})
-    assert ask(game, "KH")["new"]["move"] == ask(game, "KH")["melds"][0]["move"] == "meld K+: KH"
+    assert ask(game, "KH")["new"]["move"] == ask(game, "KH")["meld:0"]["move"] == "meld K+: KH"
 
 
 @pytest.mark.parametrize(
@@ -63,14 +64,14 @@ def test_a_lone_card_goes_on_its_book_where_that_is_allowed():
         ("QH", "discards", "Discard the Q♥?"),
         ("7D", "discards", None),
         ("2C 2D JK", "new", "Start a wild meld?"),
-        ("2C", 0, "Put a wild on the queens?"),
-        ("2C", 1, None),
-        ("QH", 0, None),
+        ("2C", "meld:0", "Put a wild on the queens?"),
+        ("2C", "meld:1", None),
+        ("QH", "meld:0", None),
     ],
 )
 def test_cautions(selected, target, title):
     answer = ask(table("2C 2D JK QH 7D 8D", ["QC QC QD QD QS", "5C 5D 5H"]), selected)
-    caution = (answer[target] if isinstance(target, str) else answer["melds"][target])["caution"]
+    caution = answer[target]["caution"]
     assert (caution and caution["title"]) == title
 
 

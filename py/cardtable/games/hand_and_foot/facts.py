@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardtable import prose
+from cardtable.cards import DECK, JOKER, in_order
 from cardtable.games.hand_and_foot.legality import books_in_words
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
@@ -11,11 +12,11 @@ from cardtable.games.hand_and_foot.melds import (
     NATURAL_RANKS,
     WILD,
     Meld,
-    book_counts,
     books_missing,
     meld_kind,
     meld_rank,
     rank_name,
+    rank_of,
     wilds_in,
 )
 from cardtable.games.hand_and_foot.moves import read_move
@@ -23,6 +24,16 @@ from cardtable.round import View
 
 #: The order in which a hand and a side's melds are laid out.
 RANK_ORDER = ("3", *NATURAL_RANKS, WILD)
+
+#: For the table, which sorts a hand before Python is up.
+RANKS = [
+    {
+        "rank": rank,
+        "name": rank_name(rank),
+        "cards": [c for c in in_order((*DECK, JOKER)) if rank_of(c) == rank],
+    }
+    for rank in RANK_ORDER
+]
 
 _LAST_TURNS_EACH = 2
 
@@ -47,9 +58,7 @@ def _meld_facts(meld: Meld, place: int) -> dict[str, Any]:
     return {
         "place": place,
         "rank": rank,
-        "name": rank_name(rank),
-        "cards": list(meld),
-        "wilds": wilds_in(meld),
+        "size": len(meld),
         "kind": meld_kind(meld),
         "book": len(meld) >= BOOK,
         "words": _meld_in_words(meld),
@@ -108,12 +117,12 @@ def describe(view: View) -> list[str]:
 
 
 def _side(view: View, melds: list[Meld]) -> dict[str, Any]:
-    rules, books = view["rules"], book_counts(melds)
+    rules = view["rules"]
     missing = books_missing(melds, rules)
     return {
         "melds": laid_out(melds),
         "books": [
-            {"kind": kind, "count": books[kind], "needed": rules[f"need_{kind}"]}
+            {"kind": kind, "needed": rules[f"need_{kind}"]}
             for kind in BOOK_KINDS
             if kind != "wild" or rules["wild_melds"]
         ],

@@ -50,11 +50,15 @@ def targets(view: View, arguments: dict[str, Any]) -> dict[str, Any]:
         except IllegalMove as error:
             return {"why": str(error), "code": error.code}
 
+    places = {
+        "stock": _on_stock,
+        "discards": _discard if situation.drawn else _take,
+        "new": _on_empty_place,
+        "finish": _finish,
+        **{f"meld:{place}": partial(_on_meld, place) for place in range(len(stage.outcome.melds))},
+    }
     return {
-        "stock": target(_on_stock),
-        "discards": target(_discard if situation.drawn else _take),
-        "new": target(_on_empty_place),
-        "melds": [target(partial(_on_meld, place)) for place in range(len(stage.outcome.melds))],
+        "targets": {place: target(answer) for place, answer in places.items()},
         "stage": _progress(situation, stage) if stage.text else None,
     }
 
@@ -65,6 +69,8 @@ def _ready(situation: Situation, move: Move, words: str) -> Target:
 
 
 def _on_stock(situation: Situation, stage: Stage, selected: Sequence[str]) -> Target:
+    if stage.text and not situation.drawn:
+        raise IllegalMove("You are taking the discards. To draw instead, put the cards back first.")
     return _ready(situation, Move("draw"), "Draw")
 
 
@@ -100,13 +106,9 @@ def _take(situation: Situation, stage: Stage, selected: Sequence[str]) -> Target
 def _on_empty_place(situation: Situation, stage: Stage, selected: Sequence[str]) -> Target:
     _check_may_meld(situation, stage, selected)
     groups = natural_groups(selected, stage.outcome.melds, situation.rules["add_to_books"])
-    answer = _laying(situation, stage, groups)
-    first = groups[0]
-    if len(groups) > 1:
-        answer["label"] = f"Meld {sum(len(group.cards) for group in groups)} cards"
-    elif not first.on_book and find_meld(stage.outcome.melds, first.rank) is None:
-        answer["label"] = f"Meld {rank_name(first.rank)}"
-    return answer
+    melds = stage.outcome.melds
+    starts = any(not group.on_book and find_meld(melds, group.rank) is None for group in groups)
+    return {**_laying(situation, stage, groups), "label": "Meld", "starts": starts}
 
 
 def _on_meld(place: int, situation: Situation, stage: Stage, selected: Sequence[str]) -> Target:
@@ -144,24 +146,24 @@ def _needs_last_card_too(situation: Situation, stage: Stage) -> bool:
     return any(not refusal(situation, Move("meld", (*stage.move.groups, last))) for last in endings)
 
 
-def _progress(situation: Situation, stage: Stage) -> dict[str, Any]:
-    cards = [card for group in stage.move.groups for card in group.cards]
-    taken = [] if situation.drawn else [situation.discards[-1]]
-    if taken:
+def _finish(situation: Situation, stage: Stage, selected: Sequence[str]) -> Target:
+    if not stage.text:
+        raise IllegalMove("First choose cards from your hand and meld them.")
+    if not situation.drawn:
         words = f"Take {counted(len(situation.buried) + 1, 'card')}"
     else:
         words = "Open" if situation.minimum else "Lay down"
-    try:
-        finish = _ready(situation, stage.move, words)
-    except IllegalMove as error:
-        finish = {"label": words, "why": str(error)}
+    if error := refusal(situation, stage.move):
+        return {"label": words, "why": str(error)}
+    return _ready(situation, stage.move, words)
+
+
+def _progress(situation: Situation, stage: Stage) -> dict[str, Any]:
+    groups = zip(stage.outcome.places, stage.move.groups, strict=True)
     return {
-        "text": stage.text,
-        "cards": cards,
-        "taking": bool(taken),
+        "groups": [{"place": place, "cards": list(group.cards)} for place, group in groups],
+        "taking": not situation.drawn,
         "melds": laid_out(stage.outcome.melds),
-        "places": list(stage.outcome.places),
-        "points": points(cards + taken, situation.rules),
+        "points": sum(points(meld, situation.rules) for meld in stage.outcome.melds),
         "minimum": situation.minimum,
-        "finish": finish,
     }

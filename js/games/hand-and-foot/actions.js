@@ -1,0 +1,77 @@
+/** The words and buttons that lead a player through a turn. */
+/** @import { Table } from "../../table/table.js" */
+/** @import { Choice } from "./choice.js" */
+import { html, nothing } from "lit-html";
+import { counted } from "../../ui/words.js";
+
+/**
+ * @param {Table} table
+ * @param {Choice} choice
+ */
+export function prompt({ view, facts }, choice) {
+  const { stage, selected } = choice;
+  if (view.legal_moves.includes("yes")) return `{p${view.turn}} asked: “May I go out?”`;
+  if (stage) {
+    const { move, label, why } = choice.target("finish");
+    const total = stage.minimum ? `${stage.points} of ${stage.minimum}. ` : "";
+    if (selected.size) return total + aboutSelection(choice);
+    if (move) return `${total}Press “${label}”, or meld more first.`;
+    return stage.points < stage.minimum ? `${total}Meld more, or tap a meld to put it back.` : `${why}`;
+  }
+  if (!view.drawn) {
+    return `{p${view.turn}'s} turn. Draw from the stock${view.legal_moves.length > 1 ? ", or take the discards" : ""}.`;
+  }
+  if (selected.size) return aboutSelection(choice);
+  const answer = view.answer ? `Your partner said ${view.answer}. ` : "";
+  const isOpen = facts.sides[(view.seat ?? 0) % view.sides.length].melds.length > 0;
+  return `${answer}Choose cards to ${isOpen || !facts.opening ? "meld" : `open with ${facts.opening}`}, or one to discard.`;
+}
+
+/** @param {Choice} choice */
+function aboutSelection(choice) {
+  const { size } = choice.selected;
+  const chosen = `${counted(size, "card")} chosen.`;
+  if (choice.hasLitMeld) return `${chosen} Tap a lit place to play ${size > 1 ? "them" : "it"}.`;
+  if (choice.isLit("discards")) return `${chosen} Discard it, or choose more to meld.`;
+  return choice.target("new").why ?? chosen;
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onClick
+ * @param {boolean} [isReady] One that is not can still be pressed, to hear why.
+ */
+const button = (label, onClick, isReady = false) =>
+  html`<button class="button small ${isReady ? "primary" : "ghost"}" @click=${onClick}>${label}</button>`;
+
+/**
+ * @param {Table} table
+ * @param {Choice} choice
+ */
+function buttons(table, choice) {
+  const { view, snapshot } = table;
+  /** @type {(label: string, place: string) => unknown} */
+  const tapping = (label, place) => button(label, () => choice.tap(place), choice.isLit(place));
+
+  if (view.legal_moves.includes("yes")) {
+    return html`${button("No, not yet", () => table.play("no"), true)}${button("Yes, go out", () => table.play("yes"), true)}`;
+  }
+  if (choice.stage) {
+    return html`${button("Put back", () => choice.restage(""))}${tapping("Meld", "new")}
+      ${tapping(choice.target("finish").label ?? "", "finish")}`;
+  }
+  if (!view.drawn) {
+    return html`${button("Draw", () => choice.tap("stock"), true)}${view.rules.pickup ? tapping("Take discards", "discards") : nothing}`;
+  }
+  return html`
+    ${snapshot.can_take_back ? button("Take back", () => table.driver.takeBack?.()) : nothing}
+    ${view.legal_moves.includes("ask") ? button("Ask to go out", () => table.play("ask")) : nothing}
+    ${tapping("Meld", "new")}${tapping(choice.target("discards").label ?? "Discard", "discards")}`;
+}
+
+/**
+ * @param {Table} table
+ * @param {Choice} choice
+ */
+export const actions = (table, choice) =>
+  html`<div class="hf-actions" role="group" aria-label="Your moves">${table.canAct ? buttons(table, choice) : nothing}</div>`;

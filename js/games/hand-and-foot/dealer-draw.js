@@ -1,0 +1,31 @@
+/** @import { Table } from "../../table/table.js" */
+import { html, nothing } from "lit-html";
+import { card } from "../../table/card.js";
+
+/**
+ * The cards drawn for the first deal, from when they are turned up until the viewer's first move.
+ * @param {Table} table
+ */
+export function dealerDraw(table) {
+  const { view, scene } = table;
+  /** @type {[number, string][]} */
+  const drawn = view.dealer_draw;
+  if (!drawn.length || view.moves.some(([seat]) => seat === table.bottom)) return undefined;
+  const isDrawing = !scene.names("hand:").length;
+
+  /** @param {number} seat */
+  const cardsOf = (seat) =>
+    isDrawing
+      ? scene.zone(`draw:${seat}`)
+      : drawn.filter(([who]) => who === seat).map(([, code]) => ({ code }));
+
+  return html`<div class="hf-draw" style="--seats: ${table.seats.length}">
+    <h3>${isDrawing ? "The highest card deals" : table.prose(`{p${view.dealer}} drew highest and dealt`)}</h3>
+    ${table.seats.map(
+      ({ name }, seat) => html`<div class=${!isDrawing && seat === view.dealer ? "highest" : nothing}>
+        <span class="hf-drawn" data-anchor="draw:${seat}">${cardsOf(seat).map((piece) => card(piece))}</span>
+        <p>${name}</p>
+      </div>`,
+    )}
+  </div>`;
+}

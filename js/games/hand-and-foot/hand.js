@@ -1,0 +1,91 @@
+/** @import { Table } from "../../table/table.js" */
+/** @import { Choice } from "./choice.js" */
+import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { cards } from "../../table/card.js";
+import { counted } from "../../ui/words.js";
+import { byRank, piecesNamed } from "./ranks.js";
+
+/** How much of a card's width shows: within a rank, and for a rank's last card when there is room or not. */
+const SHOWING = { within: 0.56, loose: 1.12, tight: 0.74 };
+const MOST_ROWS = 4;
+const CROWDED = 16;
+/** A longer hand may have to scroll on a phone. */
+const LONG = 30;
+
+/**
+ * The least width that holds these lengths, in order, in so many rows.
+ * @param {number[]} lengths
+ * @param {number} rows
+ * @returns {number}
+ */
+function narrowest(lengths, rows) {
+  /** @param {number[]} some */
+  const sum = (some) => some.reduce((total, length) => total + length, 0);
+  if (rows === 1 || lengths.length < 2) return sum(lengths);
+  const widths = lengths.map((_, cut) =>
+    Math.max(sum(lengths.slice(0, cut + 1)), narrowest(lengths.slice(cut + 1), rows - 1)),
+  );
+  return Math.min(...widths);
+}
+
+/**
+ * The widest that cards can be if these ranks are to fit the hand's box without being split.
+ * @param {number[]} counts
+ * @param {number} last How much of each rank's last card shows.
+ * @returns {string} A CSS length.
+ */
+function fittingRanks(counts, last) {
+  const lengths = counts.map((count) => (count - 1) * SHOWING.within + last);
+  const widths = Array.from({ length: MOST_ROWS }, (_, index) => {
+    const across = Math.max(1, narrowest(lengths, index + 1) + Math.max(0, 1 - last));
+    return `min((100cqw - 10px) / ${across.toFixed(2)}, ((100cqh - 4px) / ${index + 1} - var(--lift)) / 1.4)`;
+  });
+  return `max(${widths.join(", ")})`;
+}
+
+/**
+ * @param {Table} table
+ * @param {Choice} choice
+ */
+export function hand(table, choice) {
+  const held = choice.hand;
+  const ranks = byRank(table, held);
+  const hidden = held.filter(({ code }) => !code);
+  const counts = hidden.length ? [hidden.length] : ranks.map(({ pieces }) => pieces.length);
+  const sizes = [
+    ...Object.entries(SHOWING).map(([name, part]) => `--${name}: ${part}`),
+    `--fit-loose: ${fittingRanks(counts, SHOWING.loose)}`,
+    `--fit-tight: ${fittingRanks(counts, SHOWING.tight)}`,
+  ];
+  const fresh = piecesNamed(held, table.view.fresh);
+  const hinted = piecesNamed(held, table.hint?.cards ?? []);
+  const isInFoot = !table.scene.zone(`foot:${table.bottom}`).length;
+
+  /** @param {(typeof ranks)[number]} rank */
+  const group = ({ name, pieces }) => html`<div class="hf-rank">
+    ${cards(pieces, (piece) => ({
+      onTap: () => choice.toggle([piece]),
+      selected: choice.selected.has(piece.key),
+      draggable: true,
+      note: fresh.has(piece) ? "new" : "",
+      marks: { fresh: fresh.has(piece), hinted: hinted.has(piece) },
+    }))}
+    ${
+      pieces.length > 1
+        ? html`<button class="hf-all" aria-label="All ${pieces.length} ${name}"
+            aria-pressed=${pieces.every(({ key }) => choice.selected.has(key))}
+            @click=${() => choice.toggle(pieces)}>All ${pieces.length}</button>`
+        : nothing
+    }
+  </div>`;
+
+  return html`<section class="hf-hand ${held.length > CROWDED ? "crowded" : ""} ${held.length > LONG ? "long" : ""}"
+    aria-labelledby="hf-hand">
+    <h2 class="unseen" id="hf-hand">Your ${isInFoot ? "foot" : "hand"}, ${counted(held.length, "card")}</h2>
+    <div class="hf-ranks" data-zone="hand" data-anchor="hand:${table.bottom}" data-roving="hand" style=${sizes.join("; ")}>
+      ${repeat(ranks, ({ rank }) => rank, group)}
+      ${hidden.length ? html`<div class="hf-rank">${cards(hidden)}</div>` : nothing}
+    </div>
+  </section>`;
+}

@@ -1,0 +1,98 @@
+/** The melds and books of the side at the bottom of the screen: the places that cards are played to. */
+/** @import { Table } from "../../table/table.js" */
+/** @import { Choice } from "./choice.js" */
+/** @import { Meld } from "./melds.js" */
+import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { figure } from "../../ui/words.js";
+import { dealerDraw } from "./dealer-draw.js";
+import { meldCards, meldsOf, redThrees, shelves } from "./melds.js";
+import { goal, openSide } from "./sides.js";
+
+/** More places than this take two rows on a phone. */
+const ONE_ROW = 7;
+
+/**
+ * @param {Table} table
+ * @param {Choice} choice
+ */
+export function ownSide(table, choice) {
+  const side = table.bottom % table.view.sides.length;
+  const lying = meldsOf(table, side);
+  const melds = withStaged(lying, choice).filter(({ book }) => !book);
+  const draw = melds.length ? undefined : dealerDraw(table);
+  const places = melds.length + 1;
+  return html`<section class="hf-own side-${side}" aria-labelledby="hf-own">
+    <div class="hf-title">
+      <h2 id="hf-own">${table.sideName(side)}<span class="unseen">: melds and books</span></h2>
+      <b class="hf-score">${figure(table.view.scores[side])}<small aria-hidden="true"> pts</small><span class="unseen"> points</span></b>
+      ${redThrees(table, side)}
+      ${choice.stage?.minimum ? progress(choice.stage) : html`<span class="hf-goal">${goal(table, side)}</span>`}
+    </div>
+    <div class="hf-shelves" data-roving="books">
+      ${shelves(table, side, lying).map((shelf) => shelfButton(table, choice, side, shelf))}
+    </div>
+    <div class="hf-melds ${places > ONE_ROW ? "many" : ""}" style="--places: ${places}; --half: ${Math.ceil(places / 2)}"
+      data-zone="melds" data-anchor="meld:${side}" data-roving="melds" data-drop="new">
+      ${
+        draw ??
+        html`${repeat(
+          melds,
+          ({ place }) => place,
+          (meld) => meldButton(table, choice, meld),
+        )}
+        <button class="hf-meld hf-new ${choice.target("new").starts ? "lit" : ""}"
+          data-place="new" @click=${() => choice.tap("new")}><span>New meld</span></button>`
+      }
+    </div>
+  </section>`;
+}
+
+/**
+ * @param {Meld[]} lying
+ * @param {Choice} choice
+ * @returns {Meld[]}
+ */
+function withStaged(lying, { stage, staged }) {
+  if (!stage) return lying;
+  return stage.melds.map((facts) => {
+    const real = lying.find(({ place }) => place === facts.place);
+    const landed = real?.pieces ?? [];
+    const waiting = staged
+      .filter(({ place, piece }) => place === facts.place && !landed.some(({ key }) => key === piece.key))
+      .map(({ piece }) => piece);
+    // A staged book stays face up, so that it can be put back.
+    return { ...facts, pieces: [...landed, ...waiting], book: Boolean(real?.book) && !waiting.length };
+  });
+}
+
+/** @param {import("./types.js").Stage} stage */
+const progress = ({ points, minimum }) =>
+  html`<span class="hf-goal hf-progress" style="--done: ${Math.min(100, (100 * points) / minimum)}%">${points} of ${minimum}</span>`;
+
+/**
+ * @param {Table} table
+ * @param {Choice} choice
+ * @param {Meld} meld
+ */
+function meldButton(table, choice, meld) {
+  const place = `meld:${meld.place}`;
+  const isStaged = choice.staged.some((staged) => staged.place === meld.place);
+  return html`<button class="hf-meld ${choice.isLit(place) ? "lit" : ""} ${isStaged ? "staged" : ""}"
+    aria-label="${meld.words}${isStaged ? ", not laid down yet" : ""}" aria-description=${choice.target(place).label ?? nothing}
+    data-place=${place} data-drop=${place} @click=${() => choice.tap(place)}>${meldCards(table, meld)}</button>`;
+}
+
+/**
+ * Takes the chosen cards if one of its books can, and otherwise shows the books.
+ * @param {Table} table
+ * @param {Choice} choice
+ * @param {number} side
+ * @param {ReturnType<typeof shelves>[number]} shelf
+ */
+function shelfButton(table, choice, side, { books, label, content }) {
+  const place = books.map((book) => `meld:${book.place}`).find((each) => choice.isLit(each));
+  return html`<button class="hf-shelf ${place ? "lit" : ""}" aria-label=${label} data-drop=${place ?? nothing}
+    aria-description=${place ? choice.target(place).label : nothing}
+    @click=${() => (place ? choice.tap(place) : openSide(table, side))}>${content}</button>`;
+}

@@ -1,0 +1,188 @@
+/** The other players and their sides: in brief on a phone, where a tap opens the rest. */
+/** @import { Table } from "../../table/table.js" */
+/** @import { LastTurn } from "./types.js" */
+import { html, nothing } from "lit-html";
+import { card, cardLabel } from "../../table/card.js";
+import { avatar, otherSeats } from "../../table/seat.js";
+import { openDialog } from "../../ui/dialog.js";
+import { counted, figure, listed } from "../../ui/words.js";
+import { bookBack, meldPicture, meldsOf, redThrees, shelves } from "./melds.js";
+import { byRank, rankLabel } from "./ranks.js";
+
+/** @param {Table} table */
+export function otherSides(table) {
+  const { length } = table.view.sides;
+  const seats = otherSeats(table);
+  const sides = [...new Set(seats.map((seat) => seat % length))];
+  return html`<section class="hf-others" aria-labelledby="hf-others" data-roving="others">
+    <h2 class="unseen" id="hf-others">Other players</h2>
+    ${sides.map((side) =>
+      panel(
+        table,
+        side,
+        seats.filter((seat) => seat % length === side),
+      ),
+    )}
+  </section>`;
+}
+
+/**
+ * What a side must do next.
+ * @param {Table} table
+ * @param {number} side
+ */
+export function goal({ facts }, side) {
+  if (!facts.sides[side].melds.length) return `Open with ${facts.opening}`;
+  return facts.sides[side].missing ? `Opened (${facts.opening})` : "Enough books";
+}
+
+/**
+ * @param {Table} table
+ * @param {number} side
+ * @param {number[]} seats
+ */
+function panel(table, side, seats) {
+  const isOwn = side === table.bottom % table.view.sides.length;
+  return html`<div class="hf-side side-${side} ${isOwn ? "partners" : ""}" style="--seats: ${seats.length}"
+    data-anchor=${isOwn ? nothing : `meld:${side}`}>
+    <div class="hf-seats">${seats.map((seat) => player(table, seat))}</div>
+    ${
+      isOwn
+        ? html`<p class="hf-brief">${seats.length > 1 ? "Partners" : "Partner"}</p>`
+        : html`${brief(table, side)}<div class="hf-spread">${spread(table, side)}</div>`
+    }
+    <button class="hf-open" aria-label="Show the melds of ${table.sideName(side)}" aria-haspopup="dialog"
+      @click=${() => openSide(table, side)}></button>
+  </div>`;
+}
+
+/**
+ * How many cards a player holds, and whether their foot is still to come.
+ * @param {Table} table
+ * @param {number} seat
+ */
+export function holding({ scene }, seat) {
+  const { length } = scene.zone(`hand:${seat}`);
+  const isInFoot = !scene.zone(`foot:${seat}`).length && scene.names("hand:").length > 0;
+  return html`<p class="hf-holding" data-anchor="foot:${seat}">
+    <b>${length}</b><span class="unseen"> cards</span>
+    ${isInFoot ? html`<mark>in foot</mark>` : html`<span>+ foot</span>`}
+  </p>`;
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+function player(table, seat) {
+  return html`<div class="hf-seat ${table.activeSeat === seat ? "active" : ""}" data-anchor="hand:${seat}">
+    ${avatar(table, seat)}
+    <h3>${table.name(seat)}</h3>
+    ${holding(table, seat)}
+    ${lastTurn(table, seat)}
+    ${openCards(table, seat)}
+  </div>`;
+}
+
+/**
+ * @param {number} seat
+ * @param {LastTurn} turn
+ */
+function turnInWords(seat, { took, melded, discarded }) {
+  const parts = [took ? `took the discards with ${took}` : "drew"];
+  if (melded.length) parts.push(`melded ${melded.map((code) => `{${code}}`).join(" ")}`);
+  if (discarded) parts.push(`discarded {${discarded}}`);
+  return `{p${seat}} ${listed(parts)}.`;
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+function lastTurn(table, seat) {
+  /** @type {LastTurn | null} */
+  const turn = table.facts.last_turns[seat];
+  if (!turn) return html`<p class="hf-last"></p>`;
+  const { took, melded, discarded } = turn;
+  return html`<p class="hf-last">
+    <span class="unseen">Last turn: ${table.prose(turnInWords(seat, turn))}</span>
+    <span class="hf-short" aria-hidden="true">${melded.length ? `+${melded.length} ` : nothing}${discarded ? html`↓${cardLabel(discarded)}` : nothing}</span>
+    <span class="hf-long" aria-hidden="true">${melded.length ? `${took ? "took, " : ""}laid ${melded.length}${discarded ? ", " : ""}` : nothing}${discarded ? html`threw ${cardLabel(discarded)}` : nothing}</span>
+  </p>`;
+}
+
+/**
+ * A player's hand and foot, when they are face up: at a round's end, in a replay or with open hands.
+ * @param {Table} table
+ * @param {number} seat
+ */
+function openCards(table, seat) {
+  return ["hand", "foot"].map((pile) => {
+    const pieces = byRank(table, table.scene.zone(`${pile}:${seat}`)).flatMap((rank) => rank.pieces);
+    if (!pieces.length) return nothing;
+    return html`<div class="hf-open-cards" role="group" aria-label=${pile} data-zone="hand">${pieces.map((piece) => card(piece))}</div>`;
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {number} side
+ */
+function brief(table, side) {
+  const melds = meldsOf(table, side);
+  const unfinished = melds.filter(({ book }) => !book);
+  const books = shelves(table, side, melds).filter((shelf) => shelf.books.length);
+  return html`<p class="hf-brief">
+    <b class="hf-score">${figure(table.view.scores[side])}<small aria-hidden="true"> pts</small><span class="unseen"> points</span></b>
+    <span class="hf-meld-count">${melds.length ? counted(unfinished.length, "meld") : "no melds"}</span>
+    <span class="hf-meld-ranks" aria-hidden="true">${unfinished.map(({ rank }) => html`<span>${rankLabel(rank)}</span>`)}</span>
+    <span class="hf-book-counts">${books.map(
+      ({ books, label }) =>
+        html`<span role="img" aria-label=${label}>${bookBack(books[0].kind, `${books[0].kind[0].toUpperCase()}${books.length}`)}</span>`,
+    )}</span>
+  </p>`;
+}
+
+/**
+ * All of a side's melds and books.
+ * @param {Table} table
+ * @param {number} side
+ */
+function spread(table, side) {
+  const melds = meldsOf(table, side);
+  const unfinished = melds.filter(({ book }) => !book);
+  return html`
+    <div class="hf-shelves">
+      ${shelves(table, side, melds).map(({ label, content }) => html`<span class="hf-shelf" role="img" aria-label=${label}>${content}</span>`)}
+      ${redThrees(table, side)}
+    </div>
+    <div class="hf-laid" data-zone="melds">
+      ${melds.length ? unfinished.map((meld) => meldPicture(table, meld)) : html`<p>Not opened yet</p>`}
+    </div>`;
+}
+
+/**
+ * @param {Table} table
+ * @param {number} side
+ */
+export function openSide(table, side) {
+  const { view, facts } = table;
+  const { missing } = facts.sides[side];
+
+  /** @param {number} seat */
+  const about = (seat) => html`<div class="hf-about">
+    <h3>${table.name(seat)}</h3>
+    ${holding(table, seat)}
+    ${facts.last_turns[seat] ? html`<p>Last turn: ${table.prose(turnInWords(seat, facts.last_turns[seat]))}</p>` : nothing}
+    ${seat === view.seat && !table.snapshot.round_over ? nothing : openCards(table, seat)}
+  </div>`;
+
+  openDialog({
+    title: table.sideName(side),
+    kind: "wide hf-details",
+    body: () => html`
+      <p>${counted(view.scores[side], "point")}. ${missing ? `Still needed to go out: ${missing}.` : "All the books to go out are made."}</p>
+      <div class="hf-spread">${spread(table, side)}</div>
+      ${view.sides[side].map(about)}`,
+  });
+}

@@ -1,0 +1,131 @@
+"""Plays Hand and Foot's table, and sets it at its most crowded."""
+
+import cardtable
+from cardtable.games.hand_and_foot.melds import NATURAL_RANKS, WILD, WILDS, find_meld
+from cardtable.games.hand_and_foot.moves import read_move
+from cardtable.shuffle import Chance
+from tests.browser.driving import current_save, next_stop, wait_for_moves
+
+GAME = "hand-and-foot"
+HAND = '[data-roving="hand"]'
+
+
+def crowded(players=4, held=30):
+    """Rules and a position: seat 0 has drawn, holds this many cards, and has 12 melds and 14 books."""
+    rules = {
+        "decks": 8,
+        "pickup": "all",
+        "lay_red_threes": True,
+        "need_clean": 2,
+        "need_dirty": 2,
+        "need_wild": 1,
+    }
+    sides = 2 if players in (2, 4) else 3 if players == 6 else players
+    naturals = {rank: [rank + suit for suit in "CDHS"] * 8 for rank in NATURAL_RANKS}
+    wilds = ["JK", "2C", "2D", "JK", "2H", "2S"] * 8
+
+    def meld(rank, size, wild_count=0):
+        return [naturals[rank].pop() for _ in range(size - wild_count)] + [
+            wilds.pop() for _ in range(wild_count)
+        ]
+
+    own = [meld(rank, 3 + index % 4, (0, 1, 0, 2)[index % 4]) for index, rank in enumerate(NATURAL_RANKS)]
+    own += [meld(WILD, 4, 4), meld(WILD, 7, 7)]
+    own += [meld(rank, 7, int(index > 6)) for index, rank in enumerate(NATURAL_RANKS + "KA")]
+    others = [
+        [
+            meld(rank, 3 + index % 2, index % 2)
+            for index, rank in enumerate((NATURAL_RANKS * 2)[3 * side :][: 16 // sides])
+        ]
+        + [meld("456789TJ"[2 * side % 8], 7), meld("456789TJ"[(2 * side + 1) % 8], 7, 1)]
+        for side in range(sides - 1)
+    ]
+    hand = [wilds.pop(), wilds.pop(), "3C", "3S"]
+    rest = Chance("crowded").shuffled(card for cards in naturals.values() for card in cards)
+    hand += [rest.pop() for _ in range(held - len(hand))]
+    position = {
+        "hands": [hand] + [[rest.pop() for _ in range(3 + seat % 3)] for seat in range(1, players)],
+        "feet": [[rest.pop() for _ in range(2 * (seat % 2 == 0))] for seat in range(players)],
+        "melds": [own, *others],
+        "red_threes": [["3H", "3D"]] + [["3H"]] * (sides - 1),
+        "discards": ["3S", "3C", rest.pop()],
+        "stock": rest[:24],
+        "scores": [12_345 - 2_000 * side for side in range(sides)],
+        "drawn": True,
+    }
+    return rules, position
+
+
+CROWDED_RULES, CROWDED = crowded()
+
+
+def click(target):
+    target.click()
+
+
+def place(page, name):
+    """`stock`, `discards`, `new` or `meld:INDEX`."""
+    return page.locator(f'[data-place="{name}"]')
+
+
+def action(page, name):
+    return page.get_by_role("group", name="Your moves").get_by_role("button", name=name)
+
+
+def choose(page, codes, press=click):
+    for code in codes:
+        press(page.locator(f'{HAND} [data-card="{code}"][aria-pressed="false"]').first)
+
+
+def play_move(page, text, press=click):
+    """Makes any legal move. Confirmations must be switched off, or not apply."""
+    made = len(current_save(page)["moves"])
+    move = read_move(text)
+    if move.groups:
+        _lay(page, move, press)
+    elif move.verb == "discard":
+        choose(page, [move.card], press)
+        press(place(page, "discards"))
+    elif move.verb == "draw":
+        press(place(page, "stock"))
+    else:
+        press(action(page, {"ask": "Ask to go out", "yes": "Yes, go out", "no": "No, not yet"}[move.verb]))
+    wait_for_moves(page, made + 1)
+
+
+def play_turn(page, press=click):
+    """Makes the move that a normal bot would."""
+    game = cardtable.load(current_save(page))
+    play_move(page, cardtable.bot(GAME, "normal", "test").choose(game.view(game.to_move[0])), press)
+
+
+def _lay(page, move, press):
+    game = cardtable.load(current_save(page))
+    view = game.view(game.to_move[0])
+    melds = view["melds"][view["seat"] % len(view["sides"])]
+    for index, group in enumerate(move.groups):
+        taking = move.verb == "take" and not index
+        meld = find_meld(melds, group.rank, book=group.on_book)
+        choose(page, group.cards, press)
+        if taking:
+            press(place(page, "discards"))
+        elif group.on_book:
+            press(page.locator(".hf-shelf.lit").first)
+        else:
+            press(place(page, f"meld:{meld}" if set(group.cards) <= WILDS and meld is not None else "new"))
+        if meld is None:
+            melds.append([])
+        melds[-1 if meld is None else meld] += [*view["discards"][-1:] * taking, *group.cards]
+        page.wait_for_function(_HAS_LANDED, arg=[len(view["hand"]), len(group.cards)])
+        del view["hand"][: len(group.cards)]
+    if next_stop(page) == "turn" and page.locator(".hf-meld.staged").count():
+        press(page.locator(".hf-actions .button").last)
+
+
+# The group has left the hand, and the table is ready for more; or it was the last of the hand.
+_HAS_LANDED = f"""([held, laid]) => {{
+  const left = document.querySelectorAll('{HAND} [data-card]').length;
+  const isReady = document.querySelector('[data-turn="yours"]');
+  const isChosen = document.querySelector('{HAND} .selected');
+  return !isChosen && (held === laid || (isReady && left === held - laid));
+}}"""

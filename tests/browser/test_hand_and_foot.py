@@ -1,0 +1,256 @@
+"""Hand and Foot's table, played as people play it."""
+
+import pytest
+from playwright.sync_api import expect
+
+import cardtable
+from tests.browser.driving import (
+    YOUR_TURN,
+    codes,
+    current_save,
+    next_stop,
+    open_position,
+    status,
+    wait_for_engine,
+    wait_for_moves,
+)
+from tests.browser.hand_and_foot_driving import GAME, HAND, action, choose, crowded, place, play_move
+
+STOCK = ["KC", "KD", "4C", "6D", "QH", "QS", "4D", "6H", "8C", "8D", "TC", "TD"]
+#: Two turns are enough to open, reach the foot, make both books and go out.
+SHORT_ROUND = {
+    "hands": [["KH", "KS", "KD", "5H", "5S", "5D", "2C", "3S"], ["3C", "3C", "3S", "3S", "7D"]],
+    "feet": [["KH", "KS", "KC", "5C", "5C", "5D", "QD"], ["9H", "9S"]],
+    "stock": STOCK,
+    "discards": ["JD"],
+}
+OPENED = {
+    "hands": [["QH", "2C", "2D", "JK", "7D", "8D", "8H", "8S"], ["3C", "3S"]],
+    "feet": [["9C", "9D"], ["9H", "9S"]],
+    "melds": [[["QC", "QC", "QD", "QD", "QS"]], [["AC", "AD", "AH", "2S"]]],
+    "stock": STOCK,
+    "drawn": True,
+}
+
+
+def tap(target):
+    target.tap()
+
+
+def moves(page):
+    return [move for seat, move in current_save(page)["moves"] if seat == 0]
+
+
+def rank(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def test_a_round_by_taps_on_a_phone(new_page, site):
+    page = new_page(touch=True)
+    open_position(page, site, GAME, SHORT_ROUND, confirm=False)
+    next_stop(page)
+    place(page, "stock").tap()
+    expect(page.locator(f"{HAND} .fresh")).to_have_count(2)
+
+    # The opening is staged, rearranged, and counts only when it is laid down.
+    rank(page, "All 3 fives").tap()
+    place(page, "new").tap()
+    expect(page.locator(".hf-progress")).to_have_text("15 of 60")
+    action(page, "Open").tap()
+    expect(status(page)).to_have_text("This meld is worth 15; you need 60 to open.")
+    rank(page, "All 5 kings").tap()
+    place(page, "new").tap()
+    expect(page.locator(".hf-progress")).to_have_text("65 of 60")
+    place(page, "meld:0").tap()
+    expect(page.locator(".hf-progress")).to_have_text("50 of 60")
+    choose(page, ["5H", "5S", "5D"], tap)
+    action(page, "Meld").tap()
+    expect(page.locator(".hf-progress")).to_have_text("65 of 60")
+    assert moves(page) == ["draw"]
+    action(page, "Open").tap()
+    wait_for_moves(page, 2)
+
+    next_stop(page)
+    play_move(page, "meld K: 2C", tap)
+    page.reload()
+    wait_for_engine(page)
+    next_stop(page)
+    expect(place(page, "meld:0")).to_have_accessible_name("5 kings and 1 wild")
+    action(page, "Take back").tap()
+    expect(place(page, "meld:0")).to_have_accessible_name("5 kings")
+    next_stop(page)
+    play_move(page, "meld 5: 2C", tap)
+
+    next_stop(page)
+    play_move(page, "discard 3S", tap)
+    expect(page.locator(".hf-me")).to_contain_text("in foot")
+    expect(page.locator(".hf-seat .hf-last")).to_contain_text("discarded")
+    next_stop(page)
+    play_move(page, "draw", tap)
+
+    # Three kings for a meld with room for two: the book is filled and one stays in the hand.
+    next_stop(page)
+    rank(page, "All 3 kings").tap()
+    expect(place(page, "meld:0")).to_contain_class("lit")
+    expect(place(page, "meld:1")).not_to_contain_class("lit")
+    place(page, "meld:0").tap()
+    expect(rank(page, "1 clean book, 1 needed to go out")).to_be_visible()
+    assert sum(code[0] == "K" for code in codes(page, HAND)) == 1
+    for move in ["meld 5: 5C 5C 5D", "meld Q: QD QH QS"]:
+        next_stop(page)
+        play_move(page, move, tap)
+    next_stop(page)
+    choose(page, codes(page, HAND), tap)
+    action(page, "Go out").tap()
+
+    expect(page.get_by_role("dialog")).to_contain_text("Clean books")
+    view = cardtable.load(current_save(page)).view(0)
+    assert (view["went_out"], view["scores"][0]) == (0, 500 + 300 + 100 + 70 + 50 + 30)
+    expect(page.get_by_role("dialog")).to_contain_text("1,050")
+
+
+def reach(page, target):
+    """Brings the focus to a control with Tab and the arrow keys alone."""
+    target.wait_for()
+    where = """target => {
+      const focused = document.activeElement, group = target.closest("[data-roving]");
+      return focused === target ? "" : group?.contains(focused) ? "ArrowRight" : "Tab";
+    }"""
+    for _ in range(60):
+        if not (key := target.evaluate(where)):
+            return
+        page.keyboard.press(key)
+    pytest.fail(f"The keyboard cannot reach {target}.")
+
+
+def test_a_round_by_keyboard_alone(new_page, site):
+    page = new_page((1440, 900))
+
+    def press(target):
+        reach(page, target)
+        page.keyboard.press("Enter")
+
+    open_position(page, site, GAME, SHORT_ROUND)
+    for move in [
+        "draw",
+        "meld K: KH KS KD KD KC, 5: 5H 5S 5D 2C",
+        "discard 3S",
+        "draw",
+        "meld K: KH KS",
+        "meld 5: 5C 5C 5D",
+    ]:
+        next_stop(page)
+        play_move(page, move, press)
+
+    next_stop(page)
+    reach(page, page.locator(f'{HAND} [data-card="QH"]'))
+    page.keyboard.press("a")
+    page.keyboard.press("m")
+    expect(page.locator(f"{HAND} [data-card]")).to_have_count(1)
+    next_stop(page)
+    expect(page.locator(f'{HAND} [data-card="KC"]')).to_be_focused()
+    page.keyboard.press("Space")
+    page.keyboard.press("p")
+    expect(page.get_by_role("dialog")).to_contain_text("Going out")
+    assert cardtable.load(current_save(page)).view(0)["went_out"] == 0
+
+
+def test_focus_and_selection_survive_the_others_moves(page, site):
+    open_position(page, site, GAME, OPENED, pace="slow")
+    next_stop(page)
+    play_move(page, "discard 7D")
+    eight = page.locator(f'{HAND} [data-card="8H"]')
+    eight.click()
+    expect(page.locator(YOUR_TURN)).to_have_count(0)
+    next_stop(page)
+    assert len(current_save(page)["moves"]) > 2
+    expect(eight).to_be_focused()
+    expect(eight).to_have_attribute("aria-pressed", "true")
+
+
+def test_risky_moves_are_confirmed(page, site):
+    open_position(page, site, GAME, OPENED)
+    next_stop(page)
+    for chosen, target, title in [
+        (["2C"], "discards", "Discard the 2♣?"),
+        (["QH"], "discards", "Discard the Q♥?"),
+        (["2C"], "meld:0", "Put a wild on the queens?"),
+        (["2C", "2D", "JK"], "new", "Start a wild meld?"),
+    ]:
+        choose(page, chosen)
+        place(page, target).click()
+        page.get_by_role("dialog", name=title).get_by_role("button", name="Cancel").click()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        page.keyboard.press("Escape")
+    assert moves(page) == []
+    choose(page, ["JK"])
+    place(page, "meld:0").click()
+    page.get_by_role("button", name="Add the wild").click()
+    wait_for_moves(page, 1)
+    assert moves(page) == ["meld Q: JK"]
+
+
+def test_cards_can_be_dragged_and_confirmations_switched_off(new_page, site):
+    page = new_page((1440, 900), motion=True)
+    open_position(page, site, GAME, OPENED, confirm=False)
+    for count, (code, target) in enumerate([("JK", "meld:0"), ("QH", "discards")], 1):
+        next_stop(page)
+        page.locator(f'{HAND} [data-card="{code}"]').drag_to(place(page, target))
+        wait_for_moves(page, count)
+    assert moves(page) == ["meld Q: JK", "discard QH"]
+
+
+def test_the_pile_explains_itself_under_classic_rules(page, site):
+    open_position(page, site, GAME, {**OPENED, "drawn": False, "discards": ["8C"]})
+    next_stop(page)
+    place(page, "discards").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Taking discards")
+    page.get_by_role("link", name="Set up a new game").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Hand and Foot")
+    assert "#/setup/" in page.url
+
+
+def test_a_take_is_staged_and_cannot_be_taken_back(page, site):
+    open_position(page, site, GAME, {**OPENED, "drawn": False, "discards": ["5C", "6C", "8C"]}, {"pickup": 7})
+    next_stop(page)
+    expect(place(page, "discards")).to_contain_class("lit")
+    place(page, "discards").click()
+    expect(page.locator(".hf-meld.staged [data-card]")).to_have_count(3)
+    assert moves(page) == []
+    action(page, "Take 3 cards").click()
+    expect(action(page, "Meld")).to_be_visible()
+    assert codes(page, HAND + " .hf-rank:has(.fresh)") == ["5C", "6C"]
+    expect(action(page, "Take back")).to_have_count(0)
+
+
+def test_another_sides_melds_open_on_a_tap(page, site):
+    open_position(page, site, GAME, OPENED)
+    next_stop(page)
+    page.get_by_role("button", name="Show the melds of Bot 1").click()
+    details = page.get_by_role("dialog")
+    expect(details.get_by_role("img", name="3 aces and 1 wild")).to_be_visible()
+    expect(details).to_contain_text("1 clean book and 1 dirty book")
+    expect(page.locator('[data-card="3C"], [data-card="9C"], [data-card="9H"]')).to_have_count(0)
+
+
+#: The controls that do not show 24 px each way, once scrolled to.
+HARD_TO_TAP = """() => [...document.querySelectorAll(".hand-and-foot button")].filter((button) => {
+  if (button.closest(".long")) button.scrollIntoView({block: "center"});
+  const {x, y, width, height} = button.getBoundingClientRect();
+  const shows = (left, top) => [[0, 11], [22.9, 11], [11, 0], [11, 22.9]].every(([across, down]) =>
+    document.elementFromPoint(left + across, top + down)?.closest("button") === button);
+  return !shows(x + 0.5, y + 0.5) && !shows(x + width / 2 - 11.5, y + height / 2 - 11.5);
+}).map((button) => button.ariaLabel ?? button.textContent)"""
+
+
+@pytest.mark.parametrize(("players", "held"), [(4, 30), (6, 55), (5, 30)])
+def test_every_control_can_be_tapped_at_its_most_crowded(page, site, players, held):
+    rules, position = crowded(players, held)
+    open_position(page, site, GAME, position, rules)
+    next_stop(page)
+    assert len(codes(page, HAND)) == held
+    for width, height in [(360, 640), (740, 360), (820, 1180), (1440, 900)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(HARD_TO_TAP) == [], (width, height)
+        overflow = "table => [table.scrollWidth - table.clientWidth, table.scrollHeight - table.clientHeight]"
+        assert page.locator(".hand-and-foot").evaluate(overflow) == [0, 0], (width, height)
