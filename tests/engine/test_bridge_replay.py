@@ -9,6 +9,7 @@ from cardtable.shuffle import Chance
 from tests.engine.playing import bot_game
 from tests.engine.test_bridge import call, opened
 
+#: Rules under which each game is soon over, but has more than one round.
 SHORT = {"zandari": {"target": 7}, "hand-and-foot": {"openings": [50, 50]}, "california-speed": {"wins": 2}}
 
 
@@ -21,11 +22,11 @@ def review(move_count):
 
 
 def laid_beside_the_prize():
-    """Seat 0 lays a five when its ten could take the ten of diamonds, which seat 1 then takes."""
-    position = {"hands": [["TC", "5H"], ["TS", "KD"]], "table": ["TD", "QS"]}
+    """Seat 0 lays a five when its ten could take the two of clubs, which seat 1 then takes."""
+    position = {"hands": [["TC", "5H"], ["TS", "KD"]], "table": ["2C", "8C"]}
     game = cardtable.new_game("zandari", 2, "review", position=position)
     game.play(0, "5H")
-    game.play(1, "TS takes TD")
+    game.play(1, "TS takes 2C 8C")
     return game.record()
 
 
@@ -56,7 +57,7 @@ def test_a_review_names_the_better_move_and_lets_a_good_one_pass():
     assert review(1) == {"ok": None}
     verdict = review(0)["ok"]
     assert (verdict["round"], verdict["played"]) == (1, "Lay {5H}")
-    assert verdict["better"]["move"] == "TC takes TD"
+    assert verdict["better"]["move"] == "TC takes 2C 8C"
     assert verdict["cost"] > 0
 
 

@@ -1,0 +1,130 @@
+"""Links to a deal and to a finished game, and typed deal codes."""
+
+import base64
+import json
+import re
+import zlib
+
+from playwright.sync_api import expect
+
+import cardtable
+from cardtable.shuffle import Chance
+from tests.browser.driving import current_save, next_stop, open_save, visit
+from tests.browser.inspecting import axe_faults, layout_faults
+from tests.browser.replay_driving import (
+    after,
+    button,
+    expect_cards,
+    expect_position,
+    finished_record,
+    finished_save,
+    slider,
+)
+
+MARKUP = "<img src=x>{p9}"
+
+
+def shared(page, what):
+    button(page, "Share").click()
+    page.get_by_role("button", name=what).click()
+    link = page.locator("textarea").input_value()
+    page.keyboard.press("Escape")
+    return link
+
+
+def packed(content):
+    text = content if isinstance(content, str) else json.dumps(content)
+    return base64.urlsafe_b64encode(zlib.compress(text.encode())).decode().rstrip("=")
+
+
+def test_a_friend_watches_the_game_and_plays_the_deal(new_page, site):
+    record = finished_record("zandari", players=3, seed="a b&c=é")
+    save = finished_save(record, people=(1,))
+    save["meta"]["seats"][0]["name"] = MARKUP
+    save["meta"]["seats"][2]["bot"]["level"] = "easy"
+    sender, friend = new_page(), new_page()
+    open_save(sender, site, save)
+    replay_link, deal_link = shared(sender, "Link to this replay"), shared(sender, "Link to this deal")
+    button(sender, "Share").click()
+    assert layout_faults(sender) + axe_faults(sender) == []
+
+    assert replay_link.startswith(site.url + "#/watch/")
+    visit(friend, site, replay_link.removeprefix(site.url))
+    expect_position(friend, record, 0)
+    for name in (MARKUP, "Friend"):
+        expect(friend.get_by_role("heading", name=name).first).to_be_visible()
+    expect(friend.locator("img")).to_have_count(0)
+    assert not friend.evaluate("Object.keys(localStorage).some(key => key.startsWith('cardtable.save.'))")
+
+    friend.goto(deal_link)
+    friend.wait_for_url("**/#/game/*")
+    assert next_stop(friend) == "turn"
+    expect_cards(friend, '[data-roving="hand"]', after(record, 0).view(1)["hand"])
+    dealt = current_save(friend)
+    assert (dealt["rules"], dealt["meta"]["seats"][2]["bot"]["level"]) == (record["rules"], "easy")
+    assert not dealt["meta"]["assisted"]
+
+    sender.goto(deal_link)
+    sender.wait_for_url(lambda url: "#/game/" in url and not url.endswith("/test"))
+    assert current_save(sender)["meta"]["assisted"]
+
+
+def test_a_bad_link_says_what_is_wrong(page, site):
+    record = finished_record("zandari")
+    whole = packed(record)
+    damaged = "cut short or changed"
+    refusals = [
+        ("", damaged),
+        (whole[:-3], damaged),
+        (whole[: len(whole) // 2], damaged),
+        (whole[:40] + whole[40:60].swapcase() + whole[60:], damaged),
+        ("not*base64", damaged),
+        (packed("not JSON"), damaged),
+        (packed("null"), damaged),
+        ("A" * 200_001, "at most 200,000 characters"),
+        (packed(" " * 50_000_000), "more than 1 MB"),
+        (packed({**record, "rules": json.loads("[" * 40 + "]" * 40)}), "nested more than"),
+        (packed({**record, "format": 2}), "newer version"),
+        (packed({**record, "moves": [[0, "deal"]]}), "move 1"),
+        (packed({**record, "moves": record["moves"][:5]}), "not finished"),
+        (packed({**record, "meta": {"seats": [{}, {"level": "genius"}]}}), "genius"),
+    ]
+    visit(page, site)
+    for data, words in refusals:
+        page.goto(site.url + "#/")
+        expect(page.locator(".lobby")).to_be_visible()
+        page.goto(f"{site.url}#/watch/{data}")
+        expect(page.locator("main").get_by_role("alert")).to_contain_text(words)
+
+    page.goto(f"{site.url}#/watch/{packed({**record, 'meta': {'seats': [7, {'name': ['x']}]}})}")
+    expect_position(page, record, 0)
+
+
+def test_a_typed_code_deals_its_cards(page, site):
+    visit(page, site)
+    page.get_by_role("link", name="Fair deals").click()
+    expect(page.get_by_role("heading", name="Why the deals are fair")).to_be_visible()
+    assert layout_faults(page) + axe_faults(page) == []
+    for typed, seed in [
+        (" K7M2 x9qp\N{EN DASH}4hfa O3cl ", "k7m2-x9qp-4hfa-03c1"),
+        ("Grandmasbirthday", "Grandmasbirthday"),
+    ]:
+        page.goto(site.url + "#/fair")
+        page.get_by_label("Players").select_option(label="3")
+        page.get_by_role("textbox", name="Deal code").fill(typed)
+        page.keyboard.press("Enter")
+        assert next_stop(page) == "turn"
+        expect_cards(page, '[data-roving="hand"]', cardtable.new_game("zandari", 3, seed).view(0)["hand"])
+
+
+def test_a_link_with_junk_in_any_field_opens_or_is_refused(page, site):
+    game = {**finished_record("zandari"), "meta": {"seats": [{"name": "Ana"}, {"level": "easy"}]}}
+    junk = [None, True, -1, 1e308, "", "\ud800", "__proto__", [], [[]], {"seats": "ab"}, {"seats": [None]}]
+    chance = Chance("links")
+    visit(page, site)
+    for key in [*game, "position"] * 3:
+        page.goto(site.url + "#/")
+        expect(page.locator(".lobby")).to_be_visible()
+        page.goto(f"{site.url}#/watch/{packed({**game, key: chance.pick(junk)})}")
+        expect(slider(page).or_(page.locator("main [role=alert]"))).to_be_visible()
+        expect(page.locator(".screen h1")).to_have_text(re.compile("Zandari|This link does not work"))
