@@ -1,6 +1,8 @@
 /** @import { Content, GameInfo, Setup } from "../types.js" */
 /** @import { Shortcut } from "../table/shortcuts.js" */
 /** @import { Table } from "../table/table.js" */
+import { californiaSpeed } from "./california-speed/index.js";
+import { handAndFoot } from "./hand-and-foot/index.js";
 import { zandari } from "./zandari/index.js";
 
 /**
@@ -30,12 +32,15 @@ import { zandari } from "./zandari/index.js";
  * @property {[string, string][]} [levels] The bot levels to offer, with their names.
  * @property {(setup: Setup, changed: () => void, info: GameInfo) => Content} [setupFields] Edit `setup.extra`.
  * @property {(setup: Setup) => Setup} [prepare] Last changes to a chosen set-up or a rematch.
+ * @property {(extra: Setup["extra"]) => Setup["extra"]} [moveSeats] `extra` once everyone has moved one seat left.
  * @property {(table: Table) => Content} [roundDetails] Shown at a round's end in place of the score sheet.
  */
 
 /** @type {Record<string, GameUi>} */
 const GAME_UIS = {
   zandari,
+  "hand-and-foot": handAndFoot,
+  "california-speed": californiaSpeed,
 };
 
 /** @param {string} name */
@@ -43,3 +48,13 @@ export const gameUi = (name) => GAME_UIS[name];
 
 /** @param {string} name */
 export const hasTable = (name) => Object.hasOwn(GAME_UIS, name);
+
+/** @type {[string, string][]} */
+const LEVELS = [
+  ["easy", "Easy bot"],
+  ["normal", "Normal bot"],
+  ["expert", "Expert bot"],
+];
+
+/** @param {string} game */
+export const botLevels = (game) => gameUi(game).levels ?? LEVELS;

@@ -1,19 +1,9 @@
 /** @import { GameInfo, Setup } from "../types.js" */
 import { html, nothing } from "lit-html";
-import { gameUi } from "../games/index.js";
+import { botLevels, gameUi } from "../games/index.js";
 import { defaultName, LONGEST_NAME } from "../session/seats.js";
 import { inputOf, segments, select, switchField } from "../ui/fields.js";
 import { listed } from "../ui/words.js";
-
-/** @type {[string, string][]} */
-const LEVELS = [
-  ["easy", "Easy bot"],
-  ["normal", "Normal bot"],
-  ["expert", "Expert bot"],
-];
-
-/** @param {string} game */
-export const botLevels = (game) => gameUi(game).levels ?? LEVELS;
 
 /**
  * How many play, and for each seat a name and a choice of person or bot.

@@ -78,6 +78,7 @@ const continuedMeta = (here, longer) => ({
   copy_of: here.copy_of,
   version: Math.max(here.version, longer.version) + 1,
   updated: longer.updated,
+  played_ms: longer.played_ms,
   assisted: here.assisted || longer.assisted,
   summary: longer.summary,
 });

@@ -83,6 +83,7 @@ export const OPTIONAL_META = {
   open_hands: (/** @type {unknown} */ value) => typeof value === "boolean",
   link: (/** @type {unknown} */ value) => typeof value === "string",
   daily: (/** @type {unknown} */ value) => typeof value === "string",
+  played_ms: Number.isFinite,
   copy_of: isId,
   extra: isObject,
   queued: (/** @type {any} */ value) => Number.isInteger(value?.[0]) && typeof value[1] === "string",

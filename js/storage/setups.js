@@ -1,5 +1,6 @@
 /** @import { GameInfo, Option, Rules, Setup } from "../types.js" */
 import { completeRules } from "../catalogue.js";
+import { botLevels } from "../games/index.js";
 import { readJson, writeJson } from "./store.js";
 
 /** @typedef {{name: string, rules: Rules}} NamedRules */
@@ -35,12 +36,14 @@ function soundRules(info, stored) {
 export function lastSetup(info) {
   const stored = readJson(`setup.${info.name}`);
   if (!Array.isArray(stored?.seats) || !info.players.includes(stored.seats.length)) return undefined;
+  /** @param {string} level */
+  const soundLevel = (level) => (botLevels(info.name).some(([name]) => name === level) ? level : "normal");
   return {
     game: info.name,
     rules: soundRules(info, stored.rules),
     seats: stored.seats.map((/** @type {any} */ seat) => ({
       name: typeof seat?.name === "string" ? seat.name : "",
-      level: typeof seat?.level === "string" ? seat.level : null,
+      level: typeof seat?.level === "string" ? soundLevel(seat.level) : null,
     })),
     open_hands: stored.open_hands === true,
     extra: { ...stored.extra },

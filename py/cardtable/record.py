@@ -46,6 +46,8 @@ def read_record(given: object) -> Match:
 def open_record(given: object) -> tuple[Match, list[tuple[int, str]]]:
     """The game at its start, and the moves that are still to be played."""
     record = _as_object(given)
+    if "saves" in record:
+        raise BadRecord("record", "is a whole backup. Import it on the page, or use one of its saves.")
     _check_version("format", record.get("format"), FORMAT)
     spec = find_game(record.get("game"))
     revision = _check_version("revision", record.get("revision", 1), spec.revision)
@@ -72,7 +74,6 @@ def play_recorded(match: Match, number: int, seat: int, move: str) -> None:
 
 
 def _as_object(given: object) -> Mapping[Any, Any]:
-    is_text = isinstance(given, str | bytes)
     record = _parsed(given) if isinstance(given, str | bytes) else given
     if not isinstance(record, Mapping):
         raise BadRecord("record", f"must be a JSON object, not {quoted(record)}.")
@@ -80,13 +81,12 @@ def _as_object(given: object) -> Mapping[Any, Any]:
     if isinstance(moves, list | tuple) and len(moves) > MAX_MOVES:
         raise BadRecord("moves", f"there are more than {MAX_MOVES:,}.")
     _check_depth([value for key, value in record.items() if key != "moves"])
-    if not is_text:
-        try:
-            _check_size(json.dumps(dict(record), ensure_ascii=False, separators=(",", ":")))
-        except BadRecord:
-            raise
-        except (TypeError, ValueError, RecursionError) as error:
-            raise BadRecord("record", f"holds something that JSON cannot: {error}.") from error
+    try:
+        # Python's parser lets NaN through, which no browser would read back.
+        text = json.dumps(dict(record), ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+    except (TypeError, ValueError, RecursionError) as error:
+        raise BadRecord("record", f"holds something that JSON cannot: {error}.") from error
+    _check_size(text)
     return record
 
 

@@ -1,0 +1,197 @@
+"""Games leave by file and come back, merged with what is there, whatever has been done to the file."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+import cardtable
+from tests.browser.driving import next_stop, preload, stored, visit
+from tests.browser.storage_driving import downloaded, dump, go, import_file, put_texts, saves, zandari_save
+
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
+)
+FIREFOX = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0"
+RESULT = {
+    "id": "done",
+    "game": "zandari",
+    "finished": "2026-01-02T03:04:05.000Z",
+    "level": "normal",
+    "outcome": "won",
+    "score": 11,
+    "against": 4,
+    "seconds": 60,
+    "assisted": False,
+}
+
+
+@pytest.fixture
+def screen(page, site):
+    visit(page, site, "#/backup")
+    return page
+
+
+def backup_of(*games, **parts):
+    return {"format": 1, "saves": list(games), "settings": {}, "stats": [], **parts}
+
+
+def record_of(save):
+    return {key: value for key, value in save.items() if key != "meta"}
+
+
+def forget_games(page):
+    page.evaluate("Object.keys(localStorage).forEach((k) => k.includes('.save.') && delete localStorage[k])")
+
+
+def test_everything_travels_to_an_empty_browser_and_importing_again_adds_nothing(new_page, site):
+    rules = cardtable.new_game("zandari", rules={"target": 21}).record()["rules"]
+    kept = {
+        "save.test": zandari_save(2),
+        "save.twin": zandari_save(2, "twin"),
+        "save.done": zandari_save(None, "done", rules={"target": 1}),
+        "save.newer": {**zandari_save(2, "newer"), "format": 2},
+        "results": [RESULT],
+        "rules.zandari": [{"name": "Gran's", "rules": rules}],
+        "setup.zandari": {"seats": [{"name": "Ann", "level": None}] * 2, "rules": rules},
+        "bests.california-speed": {"level": 7},
+    }
+    old, new = new_page(), new_page()
+    preload(old, **kept)
+    visit(old, site, theme="dark", cards="large")
+    old.get_by_role("link", name="Backup").click()
+    backup = downloaded(old, "Export everything")
+    assert {"format", "saves", "settings", "stats"} <= json.loads(backup).keys()
+    one = json.loads(downloaded(old, "Export this game"))
+    assert one == kept[f"save.{one['meta']['id']}"]
+    old.close()
+
+    visit(new, site, "#/backup", cards="largest")
+    assert "3 games added" in import_file(new, backup.encode())
+    assert {key: stored(new, key) for key in kept} == kept
+    expect(new.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(new.locator("html")).to_have_attribute("data-cards", "largest")
+    before = dump(new)
+    assert import_file(new, backup.encode()).startswith("3 games already here")
+    assert dump(new) == before
+
+    namesake = backup_of(house_rules={"zandari": [{"name": "Gran's", "rules": {"target": 5}}]})
+    assert "1 set of house rules added" in import_file(new, namesake)
+    assert "nothing new" in import_file(new, namesake)
+    named = {kept["name"]: kept["rules"]["target"] for kept in stored(new, "rules.zandari")}
+    assert named == {"Gran's": 21, "Gran's (2)": 5}
+
+    go(new, "#/game/test")
+    assert next_stop(new) == "turn"
+    new.get_by_role("button", name="Menu").click()
+    assert json.loads(downloaded(new, "Export this game"))["moves"] == kept["save.test"]["moves"]
+
+
+def test_copies_of_a_game_are_merged(screen):
+    def lengths():
+        return sorted(len(save["moves"]) for save in saves(screen).values())
+
+    assert "1 game added" in import_file(screen, zandari_save(4, version=30, assisted=True))
+    assert "already here" in import_file(screen, zandari_save(2, version=99))
+    assert "up to date" in import_file(screen, zandari_save(6))
+    meta = saves(screen)["test"]["meta"]
+    assert (lengths(), meta["version"], meta["assisted"]) == ([6], 31, True)
+
+    assert "both copies" in import_file(screen, zandari_save(8, pick=-1))
+    assert "already here" in import_file(screen, zandari_save(8, pick=-1))
+    assert "up to date" in import_file(screen, zandari_save(10, pick=-1))
+    assert lengths() == [6, 10]
+
+    assert "already here" in import_file(screen, record_of(zandari_save(6)))
+    assert "up to date" in import_file(screen, record_of(zandari_save(12)))
+    assert saves(screen)["test"]["meta"]["seats"] == meta["seats"]
+    assert lengths() == [10, 12]
+
+    undealt = {"format": 1, "game": "zandari", "players": 2, "moves": []}
+    for given in (undealt, {**undealt, "meta": {"id": "waiting"}}):
+        assert "1 game added" in import_file(screen, given)
+        assert "already here" in import_file(screen, given)
+
+    put_texts(screen, {"cardtable.save.taken": "{damaged"})
+    assert "1 game added" in import_file(screen, zandari_save(2, "taken"))
+    assert dump(screen)["cardtable.save.taken"] == "{damaged"
+
+
+def test_files_are_read_as_editors_leave_them_and_names_stay_text(screen):
+    save = zandari_save(2)
+    save["meta"]["seats"][0]["name"] = 'Zo\u00eb\u00a0"[<b>x</b>'
+    text = json.dumps(backup_of(save), indent=4, ensure_ascii=False).replace("\n", "\r\n")
+    encodings = ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+    files = [text.encode(encoding) for encoding in encodings]
+    files += [f"\ufeff{text}".encode("utf-16-be"), (text.replace("  ", "\u00a0 ") + "\x1a").encode()]
+    for file in files:
+        forget_games(screen)
+        assert "1 game added" in import_file(screen, file)
+        assert saves(screen) == {"test": save}
+    expect(screen.locator(".exports")).to_contain_text("<b>x</b>")
+
+    foreign = [
+        None,
+        {"id": "../x?y", "version": "3", "updated": 5, "seats": "us", "extra": [], "summary": 1, "queued": 0},
+        {"id": "cli", "seats": [{"name": "<img src=x>"}, {"bot": {"level": "grandmaster"}}], "theirs": [1]},
+    ]
+    for meta in foreign:
+        forget_games(screen)
+        go(screen, "#/backup")
+        assert "1 game added" in import_file(screen, {**record_of(zandari_save(3)), "meta": meta})
+        screen.get_by_role("link", name="Open the game").click()
+        assert next_stop(screen) == "turn"
+    assert saves(screen)["cli"]["meta"]["theirs"] == [1]
+    expect(screen.locator("img[src=x]")).to_have_count(0)
+
+
+def test_a_refusal_names_its_cause_and_changes_nothing(screen, tmp_path):
+    huge = tmp_path / "huge.json"
+    huge.write_bytes(bytes(25_000_001))
+    good = zandari_save(4)
+    illegal = {**zandari_save(4, "illegal"), "moves": [*good["moves"][:2], [0, "JK"]]}
+    refused = [
+        (b"", "empty"),
+        (b"\x89PNG\r\n", "not a Card Table"),
+        ([good], "not a Card Table"),
+        ({"name": "other"}, "not a Card Table"),
+        (json.dumps(good).encode()[:-30], "cut short"),
+        (b"[" * 100_000, "more than 40 levels"),
+        (huge, "larger than 25 MB"),
+        (illegal, "move 3, 'JK', cannot be played"),
+        (backup_of(illegal), "move 3, 'JK', cannot be played"),
+        ({**good, "format": 2}, "newer version"),
+        ({**good, "rules": {"<b>odd</b>": 1}}, "no rule called '<b>odd</b>'"),
+        ({**good, "moves": [[0, "KS"]] * 20_001}, "more than 20,000"),
+        (backup_of(good, format=2), "newer version"),
+        (backup_of(saves={}), "not a list"),
+        (backup_of(*[0] * 5001), "more than 5,000 games"),
+        (backup_of(None, 7, stats=7, settings=[], house_rules=1, remembered={"save.x": 1}), "Game 2 was not"),
+    ]
+    before = dump(screen)
+    for content, cause in refused:
+        assert cause in import_file(screen, content)
+    assert dump(screen) == before
+
+    report = import_file(screen, backup_of(illegal, good))
+    assert "1 game added" in report
+    assert "Game 1 (Zandari) was not imported" in report
+    assert saves(screen) == {"test": good}
+
+
+@pytest.mark.parametrize(("agent", "is_told", "persists"), [(IPHONE, 1, 1), (FIREFOX, 0, 0), (None, 0, 1)])
+def test_safari_is_told_once_to_back_up_and_firefox_is_not_prompted(new_page, site, agent, is_told, persists):
+    page = new_page(user_agent=agent)
+    site.hold("runtime/*.wasm")
+    page.add_init_script("window.asked = 0; navigator.storage.persist = async () => ++asked")
+    preload(page, **{"save.test": zandari_save(2)})
+    visit(page, site, "#/game/test")
+    page.get_by_role("link", name="Back to the lobby").click()
+    expect(page.get_by_role("heading", name="Carry on")).to_be_visible()
+    assert page.evaluate("asked") == persists
+    assert page.get_by_text("seven days").count() == is_told
+    if is_told:
+        page.get_by_role("button", name="Got it").click()
+        page.reload()
+        expect(page.get_by_role("heading", name="Carry on")).to_be_visible()
+        assert page.get_by_text("seven days").count() == 0
