@@ -1,7 +1,7 @@
 """Plays a real-time game between bots on a simulated clock."""
 
 from collections.abc import Sequence
-from typing import Protocol, TypedDict, runtime_checkable
+from typing import Protocol, TypedDict
 
 from cardtable.match import Match
 from cardtable.round import View
@@ -14,7 +14,6 @@ class Plan(TypedDict):
     after: int | None
 
 
-@runtime_checkable
 class Racer(Protocol):
     def plan(self, view: View) -> Plan:
         """The seat's next move and when it would make it, if nothing else happened first."""

@@ -3,13 +3,19 @@
 from playwright.sync_api import expect
 
 import cardtable
-from tests.browser.driving import make_save, open_save, wait_for_engine
+from tests.browser.driving import current_save, make_save, open_save, wait_for_engine
 
 GAME = "california-speed"
 NEAR_KEYS = ["KeyQ", "KeyW", "KeyE", "KeyR", "KeyA", "KeyS", "KeyD", "KeyF"]
 FAR_KEYS = ["KeyU", "KeyI", "KeyO", "KeyP", "KeyJ", "KeyK", "KeyL", "Semicolon"]
 #: Longer than a tap on a pile that has just been covered is ignored, and shorter than any bot's reaction.
 BEAT_MS = 160
+#: How long the cards may have been face up when `sit_at` returns.
+COUNT_SLACK_MS = 350
+
+#: Fours on piles 0 and 4, and queens on 2 and 5. The hands make no new match for a while.
+TWO_PAIRS = "4C 5C QC 7C 4D QH KH AH"
+HANDS = ["2C 3D 8H 6H 2H", "9S TS JD 6S 9D"]
 
 _LOOK = """() => ({
   phase: document.querySelector(".speed")?.dataset.phase,
@@ -48,7 +54,7 @@ def phase(page):
     return page.evaluate(_LOOK).get("phase")
 
 
-def pass_time_until(page, wanted, step_ms=350):
+def pass_time_until(page, wanted, step_ms=COUNT_SLACK_MS):
     wait_for_engine(page)
     for _ in range(2000):
         if phase(page) == wanted:
@@ -57,13 +63,21 @@ def pass_time_until(page, wanted, step_ms=350):
     raise AssertionError(f"The game is {phase(page)}, and never became {wanted}.")
 
 
+def position(tops, hands):
+    """From eight top cards and two hands, each given like "4C 5D"."""
+    return {"hands": [hand.split() for hand in hands], "piles": [[top] for top in tops.split()]}
+
+
 def sit_at(page, site, tops, hands, rules=None, people=(0,), level="1", extra=None, **settings):
-    """Starts a race from eight top cards and two hands, each given like "4C 5D"."""
-    position = {"hands": [hand.split() for hand in hands], "piles": [[top] for top in tops.split()]}
-    record = cardtable.new_game(GAME, 2, "test", rules, position).record()
+    """Opens a position and sits through the countdown."""
+    record = cardtable.new_game(GAME, 2, "test", rules, position(tops, hands)).record()
     stop_clock(page)
     open_save(page, site, make_save(record, people, level, extra=extra or {}), **settings)
     pass_time_until(page, "racing")
+
+
+def moves(page):
+    return current_save(page)["moves"]
 
 
 def tops(page):

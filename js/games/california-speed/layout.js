@@ -44,8 +44,12 @@ export function createLayout(table) {
     );
   return {
     render: () => render({ table, race: raceAt(table), isShared, tap }),
-    prompt: () =>
-      table.view.open.length ? "Tap a pile whose card matches another." : "No matches. Lay the piles again.",
+    prompt() {
+      if (table.facts.lone.length) return "Tap a match, or a pile that is still open.";
+      return table.view.open.length
+        ? "Tap a pile whose card matches another."
+        : "No matches. Lay the piles again.";
+    },
     shortcuts: () => [
       ...(isReplay ? [] : keyHelp(isShared)),
       { key: "T", does: "Read the piles aloud", run: () => raceAt(table)?.isFaceDown || readPiles(table) },

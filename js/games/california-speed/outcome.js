@@ -11,15 +11,16 @@ import { levelName, withBotAt } from "./terms.js";
 const FEWEST_COVERS = 8;
 
 /**
- * Does nothing if it has been done before, as when a finished game is opened again.
+ * Does nothing if it has been done before, as when a finished game is opened again, or for an
+ * imported record, which has no tally.
  * @param {Table} table
  * @param {Notes} notes
  */
 export async function settleOutcome(table, notes) {
   const { session } = table;
   const { tally, terms, level } = notes;
-  if (tally.outcome) return;
-  const isFair = !session.meta.assisted && tally.elapsed_ms > 0;
+  const wasPlayedHere = tally.reactions.flat().length > 0;
+  if (tally.outcome || !wasPlayedHere) return;
   const isFollowed = terms.follow && !terms.practice;
   /** @type {{level?: number, wait_ms?: number}} */
   const next = {};
@@ -33,7 +34,11 @@ export async function settleOutcome(table, notes) {
     reaction: reactions.length >= FEWEST_COVERS ? median(reactions) : undefined,
     level: hasWon ? level : undefined,
   };
-  tally.outcome = { level, wait_ms: terms.wait_ms, records: level && isFair ? recordBests(marks) : [] };
+  tally.outcome = {
+    level,
+    wait_ms: terms.wait_ms,
+    records: level && !session.meta.assisted ? recordBests(marks) : [],
+  };
   carryForward(table, notes, next);
 }
 

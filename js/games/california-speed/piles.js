@@ -2,7 +2,8 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { settings } from "../../storage/settings.js";
-import { card, cardName, cardPicture } from "../../table/card.js";
+import { card, cardName } from "../../table/card.js";
+import { face } from "../../table/card-art.js";
 import { keyLegend } from "./keys.js";
 import { ownerOf, pilesInPlace } from "./places.js";
 
@@ -47,7 +48,7 @@ function pileButton(stage, pile, place) {
   // New elements for a new card, so that none inherits the last one's flight.
   const cards = keyed(
     `${code} ${lying.length}`,
-    html`${beneath ? html`<span class="s-beneath" aria-hidden="true">${cardPicture(beneath)}</span>` : nothing}${
+    html`${beneath ? coveredCard(beneath, isShared) : nothing}${
       lying.length ? card({ key: lying[lying.length - 1].key, code: code ?? null }, { marks }) : nothing
     }`,
   );
@@ -59,6 +60,15 @@ function pileButton(stage, pile, place) {
     ${isLone ? html`<span class="s-lone" aria-hidden="true">Still open</span>` : nothing}
   </button>`;
 }
+
+/**
+ * Seen only while the next card is on its way, and then by its edges.
+ * @param {string} code
+ * @param {boolean} isTwoEnded
+ */
+const coveredCard = (code, isTwoEnded) => html`<span class="s-beneath" aria-hidden="true">
+  <span class="card suit-${code[1]} ${isTwoEnded ? "two-ended" : ""}">${face(code)}</span>
+</span>`;
 
 /**
  * The part of a pile that is one player's to tap, with their key.

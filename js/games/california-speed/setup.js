@@ -9,10 +9,7 @@ import { levelName, levelNumber, PACING, seconds, termsOf, withBotAt } from "./t
 /** @type {[string, string][]} */
 export const LEVELS = PACING.spotting_ms.map((_, index) => {
   const name = levelName(index + 1);
-  return [
-    name,
-    name in PACING.named_levels ? `${capitalised(name)} bot (${index + 1})` : `Bot, level ${name}`,
-  ];
+  return [name, name in PACING.named_levels ? `${capitalised(name)} bot` : `Bot, level ${name}`];
 });
 
 const WAITS = Array.from({ length: PACING.wait.longest_ms / PACING.wait.step_ms + 1 }, (_, steps) => {
@@ -87,7 +84,7 @@ function familyFields({ seats }, terms, change) {
     ${switchField(field, terms.family, (family) => change({ family }))}
     ${
       terms.family
-        ? html`${selectField({ id: "speed-parent", label: "Who waits?" }, names, terms.parent, (parent) => change({ parent }))}
+        ? html`${selectField({ id: "speed-parent", label: "Who waits?", help: "The quicker one." }, names, terms.parent, (parent) => change({ parent }))}
           ${waitField({ label: "For how long?", help: "It is tuned after each game." }, terms.wait_ms, (wait_ms) => change({ wait_ms }))}`
         : nothing
     }`;
