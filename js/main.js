@@ -1,23 +1,36 @@
 /** @import { Screen } from "./types.js" */
 import { findGame } from "./catalogue.js";
 import { engine } from "./engine/client.js";
+import { lessonScreen } from "./lesson/screen.js";
 import { offline } from "./offline.js";
 import { startRouter } from "./router.js";
+import { backupScreen } from "./screens/backup.js";
 import { showBanners } from "./screens/banners.js";
+import { dailyScreen } from "./screens/daily.js";
 import { dealLinkScreen } from "./screens/deal-link.js";
+import { fairnessScreen } from "./screens/fairness.js";
 import { gameScreen } from "./screens/game.js";
 import { lobbyScreen } from "./screens/lobby.js";
+import { replayScreen, watchScreen } from "./screens/replay.js";
 import { rulesScreen } from "./screens/rules.js";
 import { setupScreen } from "./screens/setup.js";
+import { statsScreen } from "./screens/stats.js";
 import { applySettings } from "./storage/settings.js";
 import { notFoundScreen } from "./ui/page.js";
 
 /** @type {Map<string | undefined, Screen>} */
 const SCREENS = new Map([
   [undefined, lobbyScreen],
+  ["backup", backupScreen],
   ["game", gameScreen],
+  ["learn", lessonScreen],
   ["rules", rulesScreen],
   ["setup", setupScreen],
+  ["replay", replayScreen],
+  ["watch", watchScreen],
+  ["daily", dailyScreen],
+  ["stats", statsScreen],
+  ["fair", fairnessScreen],
 ]);
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));

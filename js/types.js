@@ -33,6 +33,7 @@
  * @property {string} round_word
  * @property {boolean} real_time
  * @property {boolean} coached
+ * @property {boolean} has_lesson
  * @property {Option[]} options
  * @property {Preset[]} presets
  * @property {{title: string, rules: Rule[]}[]} rulebook
@@ -95,11 +96,14 @@
  * @property {string} created
  * @property {string} updated
  * @property {boolean} assisted
+ * @property {number} [played_ms] Time at the table; missing if the game was not timed from its start.
  * @property {boolean} [open_hands]
  * @property {Summary} [summary] So that lists need not replay the game.
  * @property {string} [link] The deal link that started it.
  * @property {string} [daily] The date of the daily deal that it is.
  * @property {Record<string, any>} [extra] The game's own.
+ * @property {string} [copy_of] The id of the game from which this one went another way.
+ * @property {[number, string]} [queued] A move that was made before Python was up.
  *
  * @typedef {GameRecord & {meta: Meta}} Save
  *

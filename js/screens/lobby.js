@@ -1,8 +1,9 @@
-/** @import { GameInfo, Screen } from "../types.js" */
+/** @import { GameInfo, Save, Screen } from "../types.js" */
 import { html, nothing, render } from "lit-html";
 import { games, rulesName } from "../catalogue.js";
 import { engine } from "../engine/client.js";
 import { gameUi, hasTable } from "../games/index.js";
+import { lessonLink } from "../lesson/offer.js";
 import { offline } from "../offline.js";
 import { address, go } from "../router.js";
 import { startGame } from "../session/new-game.js";
@@ -12,6 +13,8 @@ import { watchOtherTabs } from "../storage/store.js";
 import { cardPicture } from "../table/card.js";
 import { icon } from "../ui/icons.js";
 import { setTitle } from "../ui/page.js";
+import { dailyLink } from "./daily.js";
+import { backupAdvice, unreadableList } from "./keeping.js";
 import { saveList } from "./save-list.js";
 import { openSettings } from "./settings.js";
 
@@ -19,8 +22,10 @@ import { openSettings } from "./settings.js";
 export function lobbyScreen(host, _, leaving) {
   setTitle("");
   let saves = allSaves();
+  let unreadable = unreadableList(reload);
   function reload() {
     saves = allSaves();
+    unreadable = unreadableList(reload);
     draw();
   }
   function draw() {
@@ -33,6 +38,7 @@ export function lobbyScreen(host, _, leaving) {
         </header>
         <main>
           ${updateOffer()}
+          ${backupAdvice(draw)}
           ${
             unfinished.length
               ? html`<section aria-labelledby="carry-on"><h2 id="carry-on">Carry on</h2>${saveList(unfinished, reload)}</section>`
@@ -40,8 +46,9 @@ export function lobbyScreen(host, _, leaving) {
           }
           <section aria-labelledby="new-game">
             <h2 id="new-game">Start a game</h2>
-            <div class="tiles">${games.filter(({ name }) => hasTable(name)).map(tile)}</div>
+            <div class="tiles">${games.filter(({ name }) => hasTable(name)).map((info) => tile(info, saves))}</div>
           </section>
+          ${unreadable}
         </main>
         ${footer()}
       </div>`,
@@ -53,8 +60,11 @@ export function lobbyScreen(host, _, leaving) {
   draw();
 }
 
-/** @param {GameInfo} info */
-function tile(info) {
+/**
+ * @param {GameInfo} info
+ * @param {Save[]} saves
+ */
+function tile(info, saves) {
   const setup = lastSetup(info);
   const setupAddress = address(`setup/${info.name}`);
   const [fewest, most] = [info.players[0], info.players.at(-1)];
@@ -70,8 +80,10 @@ function tile(info) {
     <button class="button primary tile-play" @click=${() => (setup ? startGame(setup) : go(setupAddress))}>
       <span>Play<span class="unseen"> ${info.title}</span></span><small>${detail}</small>
     </button>
+    ${dailyLink(info, saves)}
     <div class="tile-links">
       <a href=${setupAddress}>Set up<span class="unseen"> ${info.title}</span></a>
+      ${lessonLink(info, html`Learn<span class="unseen"> ${info.title}</span>`)}
       <a href=${address(`rules/${info.name}`)}>Rules<span class="unseen"> of ${info.title}</span></a>
     </div>
   </article>`;
@@ -91,6 +103,9 @@ function footer() {
   const readiness = state === "loading" ? `Loading the games: ${Math.round(progress * 100)}%` : "";
   return html`<footer class="lobby-foot">
     <nav aria-label="More">
+      <a href="#/stats">Statistics and past games</a>
+      <a href="#/fair">Fair deals and deal codes</a>
+      <a href=${address("backup")}>Backup</a>
       ${offline.singleFileUrl ? html`<a href=${offline.singleFileUrl} download>Download as one file</a>` : nothing}
       <a href=${offline.noticesUrl} target="_blank">Credits</a>
     </nav>
