@@ -109,8 +109,10 @@ export class Choice {
     const answers = await table.run(() =>
       table.session.query("targets", { selected, stage: this.#stageText }),
     );
-    if (this.#question !== question || !table.canAct) return;
+    if (this.#question !== question) return;
     question.isAnswered = true;
+    // A move made meanwhile is being shown, and what it leaves will be asked about afresh.
+    if (table.isShowing) return;
     this.#receive(answers ?? NO_ANSWERS);
   }
 

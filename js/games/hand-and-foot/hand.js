@@ -60,7 +60,7 @@ export function hand(table, choice) {
   ];
   const fresh = piecesNamed(held, table.view.fresh);
   const hinted = piecesNamed(held, table.hint?.cards ?? []);
-  const isInFoot = !table.scene.zone(`foot:${table.bottom}`).length;
+  const isInFoot = !table.view.foot_sizes[table.bottom];
 
   /** @param {(typeof ranks)[number]} rank */
   const group = ({ name, pieces }) => html`<div class="hf-rank">

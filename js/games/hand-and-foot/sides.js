@@ -61,12 +61,12 @@ function panel(table, side, seats) {
  * @param {Table} table
  * @param {number} seat
  */
-export function holding({ scene }, seat) {
+export function holding({ scene, view }, seat) {
   const { length } = scene.zone(`hand:${seat}`);
-  const isInFoot = !scene.zone(`foot:${seat}`).length && scene.names("hand:").length > 0;
+  if (view.went_out === seat) return html`<p class="hf-holding"><mark>went out</mark></p>`;
   return html`<p class="hf-holding" data-anchor="foot:${seat}">
     <b>${length}</b><span class="unseen"> cards</span>
-    ${isInFoot ? html`<mark>in foot</mark>` : html`<span>+ foot</span>`}
+    ${view.foot_sizes[seat] ? html`<span>+ foot</span>` : html`<mark>in foot</mark>`}
   </p>`;
 }
 

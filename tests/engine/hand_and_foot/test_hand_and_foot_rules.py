@@ -4,6 +4,7 @@ import pytest
 
 import cardtable
 from cardtable.games import GAMES
+from cardtable.options import complete_rules
 from cardtable.record import read_record
 from tests.engine.hand_and_foot.laid_tables import CLEAN, DIRTY, refused, table
 
@@ -213,3 +214,18 @@ def test_the_rulebook_mentions_every_option():
     rules = [rule for section in SPEC.rulebook for rule in section.rules]
     for name in (option.name for option in SPEC.options):
         assert any(f"{{{name}}}" in rule.text or name in {*rule.when, *rule.unless} for rule in rules), name
+
+
+def test_only_five_books_for_five_players_is_warned_of_among_the_presets():
+    warned = [
+        (preset.name, players)
+        for preset in SPEC.presets
+        for players in SPEC.players
+        if SPEC.warnings(players, complete_rules(SPEC.options, preset.rules))
+    ]
+    assert warned == [("Five books", 5)]
+
+
+def test_books_that_the_decks_cannot_make_are_warned_of():
+    rules = complete_rules(SPEC.options, {"decks": 2, "need_wild": 2})
+    assert "too few wilds" in SPEC.warnings(2, rules)[0]

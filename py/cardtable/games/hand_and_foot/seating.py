@@ -2,13 +2,20 @@
 
 from cardtable.cards import DECK, JOKER
 from cardtable.errors import BadRecord
-from cardtable.games.hand_and_foot.melds import BOOK, BOOK_KINDS
+from cardtable.games.hand_and_foot.melds import BOOK
 from cardtable.options import Rules
 
 SMALLEST_STOCK = 30
 
 _PACK = (*DECK, JOKER, JOKER)
 _WILDS_IN_PACK = 6
+
+# Fitted to rounds between normal bots, to tell the set-ups in which most rounds end with an empty stock.
+# A reshuffle did not improve the fit: it brings back only the cards that nobody wanted.
+_CARDS_TO_PLAY_OUT = 30
+_CARDS_PER_BOOK = {"clean": 4, "dirty": 7, "wild": 25}
+_WORTH_OF_DEALT_CARDS = 0.5
+_WORTH_OF_SINGLE_DRAWS = 0.6
 
 
 def deck_count(players: int, rules: Rules) -> int:
@@ -46,17 +53,13 @@ def warnings(players: int, rules: Rules) -> list[str]:
     wilds_needed = rules["need_wild"] * BOOK + rules["need_dirty"]
     if wilds_needed > deck_count(players, rules) * _WILDS_IN_PACK:
         return ["These decks hold too few wilds for the books needed, so nobody will ever go out."]
-    if _supply(players, rules) < _demand(rules):
-        return [
-            "The stock is likely to run out before anyone goes out. "
-            "Add decks, need fewer books, or let the discards be shuffled into a new stock."
-        ]
+    books = sum(rules[f"need_{kind}"] * cards for kind, cards in _CARDS_PER_BOOK.items())
+    if _cards_per_side(players, rules) < _CARDS_TO_PLAY_OUT + books:
+        return ["The stock is likely to run out before anyone goes out. Add decks, or need fewer books."]
     return []
 
 
-def _supply(players: int, rules: Rules) -> float:
-    return (stock_after_deal(players, rules) + players * 22) / side_count(players, rules)
-
-
-def _demand(rules: Rules) -> float:
-    return float(30 + 12 * sum(rules[f"need_{kind}"] for kind in BOOK_KINDS))
+def _cards_per_side(players: int, rules: Rules) -> float:
+    stock = stock_after_deal(players, rules) * (_WORTH_OF_SINGLE_DRAWS if rules["draw"] == 1 else 1)
+    dealt: int = players * (rules["hand_size"] + rules["foot_size"])
+    return (stock + dealt * _WORTH_OF_DEALT_CARDS) / side_count(players, rules)
