@@ -26,7 +26,7 @@ export function openSheet(table, text, line, onward) {
   });
   const row = document.querySelector(`dialog[open] [data-line="${line}"]`);
   row?.classList.add("pointed-out");
-  row?.scrollIntoView({ block: "center" });
+  row?.scrollIntoView({ block: "nearest" });
 }
 
 /**

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { completeRules, differences, findGame, sameRulesAmong } from "../catalogue.js";
 import { EngineError, engine } from "../engine/client.js";
+import { lessonOffer } from "../lesson/offer.js";
 import { replace } from "../router.js";
 import { soloSetup, startGame } from "../session/new-game.js";
 import { keptRules, lastSetup, rememberSetup } from "../storage/setups.js";
@@ -38,7 +39,10 @@ export async function setupScreen(host, route, leaving) {
   if (field) {
     field.closest("details")?.setAttribute("open", "");
     // After the router has put the focus on the title.
-    queueMicrotask(() => field.focus());
+    queueMicrotask(() => {
+      field.focus();
+      field.scrollIntoView({ block: "center" });
+    });
   }
 }
 
@@ -131,6 +135,7 @@ class SetupForm {
                 <button class="button small" @click=${() => this.#keep()}>Keep them</button></div>`
             : nothing
         }
+        ${lessonOffer(info, () => this.#draw())}
         <section class="panel" aria-labelledby="how-you-play">
           <h2 id="how-you-play">How do you play it?</h2>
           ${presetList(info, rules, (chosen) => this.#setRules(chosen))}

@@ -38,8 +38,8 @@ _MATCH = Exercise(
 
 _EITHER_SIDE = Exercise(
     title="Play on both sides",
-    rule="Four piles are on your side and four on {p1's}, but you may both play on all eight. "
-    "There are no turns.",
+    rule="The four gold piles are your side, and the blue ones are {p1's}. "
+    "You may both play on all eight, and there are no turns.",
     position=_layout("3C TD 6S AH QH 8C 5D QS", "9H 2S"),
     script=[
         _cover("Find the match on {p1's} side, and cover both cards.", "4 QH, 7 QS", leaving=1),

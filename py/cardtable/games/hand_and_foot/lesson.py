@@ -56,8 +56,8 @@ _TURN = Exercise(
 
 _MELD = Exercise(
     title="Make a meld",
-    rule="Between drawing and discarding, you score by laying down melds: three or more cards "
-    "of one rank, like your aces here.",
+    rule="Between drawing and discarding, you score by laying down melds: three or more "
+    "of a kind, in any suits.",
     position=_table("4S 6D 9C 9D 9H JS KD", "AC AD AS"),
     script=[
         Task(
@@ -67,7 +67,8 @@ _MELD = Exercise(
             slip="A discard ends your turn, so meld first. Choose all three nines.",
         )
     ],
-    praise="Melded cards score for you, and cards left in your hand count against you. Suits never matter.",
+    praise="The small number shows how many cards a meld has. Melded cards score for you, "
+    "and cards left in your hand count against you.",
 )
 
 _OPENING = Exercise(
@@ -88,7 +89,7 @@ _OPENING = Exercise(
 
 _WILD = Exercise(
     title="Wild cards",
-    rule="Twos and jokers are wild: they stand in for any rank. "
+    rule="Twos and jokers are wild: they stand in for any card. "
     "A meld needs more ordinary cards than wild ones.",
     position=_table("4C 8D JC JH KS 2H", "AC AD AS"),
     script=[
