@@ -8,14 +8,14 @@ const TUNES = { turn: [660], refused: [196, 165], won: [523, 659, 784, 1047] };
 let audio;
 
 /** Browsers allow sound only after a gesture. Starting it takes a while, so it waits for a lull. */
-function wake() {
+export function wakeSound() {
   if (!settings.sound || !("AudioContext" in window)) return;
   setTimeout(() => {
     audio ??= new AudioContext();
     if (audio.state === "suspended") audio.resume();
   });
 }
-addEventListener("click", wake);
+addEventListener("click", wakeSound);
 
 /** @param {"card" | keyof typeof TUNES} name */
 export function sound(name) {

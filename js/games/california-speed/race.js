@@ -5,7 +5,7 @@ import { EngineError } from "../../engine/client.js";
 import { openRoundEnd } from "../../screens/result.js";
 import { offerFocus } from "../../table/focus.js";
 import { toolButton } from "../../table/frame.js";
-import { sound } from "../../table/sound.js";
+import { sound, wakeSound } from "../../table/sound.js";
 import { clearAnnouncements } from "../../ui/announce.js";
 import { flyCover, gatherPiles, layPiles, shakePile, turnUpPiles } from "./flights.js";
 import { Notes } from "./notes.js";
@@ -82,6 +82,8 @@ export class RaceDriver {
     const { aid, practice } = this.notes.terms;
     if (aid || practice) this.session.changeMeta({ assisted: true });
     this.table.announce("Get ready.");
+    // A link starts a game without a click, and sound must not start up in the middle of the race.
+    wakeSound();
     this.#countDown(COUNT_FROM);
     offerFocus(this.table.host);
     this.#pauseIfAway();
