@@ -12,5 +12,3 @@ declare const ENGINE_FILES: Record<
 >;
 /** js/engine/worker.js, bundled. */
 declare const WORKER_SOURCE: string;
-/** For js/sw.js alone: every file of the build that it keeps. */
-declare const PRECACHE: { build: string; entries: import("workbox-precaching").PrecacheEntry[] };

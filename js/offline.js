@@ -13,6 +13,7 @@ class Offline extends Observable {
 
   #started = false;
   #updating = false;
+  #workerChanged = false;
   /** @type {ServiceWorkerRegistration | undefined} */
   #registration;
 
@@ -23,8 +24,13 @@ class Offline extends Observable {
   start() {
     if (this.#started || SINGLE_FILE || !navigator.serviceWorker) return;
     this.#started = true;
-    navigator.serviceWorker.onmessage = ({ data }) => this.#onReport(data);
-    navigator.serviceWorker.oncontrollerchange = () => (this.#updating ? location.reload() : this.#check());
+    navigator.serviceWorker.onmessage = ({ source, data }) =>
+      this.#onReport(/** @type {ServiceWorker} */ (source), data);
+    navigator.serviceWorker.oncontrollerchange = () => {
+      this.#workerChanged = true;
+      if (this.#updating) location.reload();
+      else this.#check();
+    };
     // An installed app may stay open for weeks, so look again whenever the player comes back.
     document.addEventListener("visibilitychange", () => this.#refresh());
     addEventListener("online", () => this.#refresh());
@@ -53,18 +59,29 @@ class Offline extends Observable {
     }
   }
 
+  /** Asks each service worker which build it holds, and whether it holds all of it. */
   #check() {
     const { installing, waiting, active } = this.#registration ?? {};
     if (installing) installing.onstatechange = () => this.#check();
-    if (waiting && active) this.change({ updateWaiting: true });
     active?.postMessage("check");
+    if (active) waiting?.postMessage("check");
   }
 
-  /** @param {{build: string, complete: boolean}} report */
-  #onReport({ build, complete }) {
-    // Another tab may have taken the update already, which leaves this page behind.
-    const behind = build !== BUILD && complete;
-    this.change({ ready: complete, updateWaiting: behind || Boolean(this.#registration?.waiting) });
+  /**
+   * @param {ServiceWorker} worker
+   * @param {{build: string, complete: boolean}} report
+   */
+  #onReport(worker, { build, complete }) {
+    const isOurs = build === BUILD;
+    if (worker.state === "installed") {
+      // After a forced reload, the build that is waiting is the one already running here.
+      if (isOurs) worker.postMessage("take-over");
+      else this.change({ updateWaiting: true });
+    } else if (worker.state !== "redundant") {
+      this.change({ ready: complete });
+      // Another tab has taken an update, which leaves this page behind.
+      if (this.#workerChanged && !isOurs) this.change({ updateWaiting: true });
+    }
   }
 }
 

@@ -14,29 +14,38 @@ precache.addToCacheList(entries);
  * A file of this build, from the cache. If it has gone from there, it is fetched, checked and put back.
  * @param {string} url
  * @param {ExtendableEvent} event
- * @param {RequestCache} [cache]
+ * @param {RequestCache} cache
  */
 function fileOfThisBuild(url, event, cache) {
   const cacheKey = precache.getCacheKeyForURL(url) ?? url;
-  const params = { cacheKey, integrity: precache.getIntegrityForCacheKey(cacheKey) };
-  return precache.strategy.handle({ request: new Request(url, { cache }), event, params });
+  const integrity = precache.getIntegrityForCacheKey(cacheKey);
+  const request = new Request(url, { cache, integrity });
+  return precache.strategy.handle({ request, event, params: { cacheKey, integrity } });
+}
+
+async function missingFiles() {
+  const cache = await caches.open(precache.strategy.cacheName);
+  const kept = new Set((await cache.keys()).map((request) => request.url));
+  return [...precache.getURLsToCacheKeys()].filter(([, key]) => !kept.has(key)).map(([url]) => url);
 }
 
 /**
- * Puts back whatever has gone from the cache, and says whether everything is there now.
+ * Fetches whatever the cache lacks, and says whether it now holds the whole build.
  * @param {ExtendableEvent} event
  */
-async function repair(event) {
-  const { cacheName } = precache.strategy;
-  const missing = async () => {
-    const kept = new Set((await (await caches.open(cacheName)).keys()).map((request) => request.url));
-    return [...precache.getURLsToCacheKeys()].filter(([, key]) => !kept.has(key)).map(([url]) => url);
-  };
-  await Promise.allSettled((await missing()).map((url) => fileOfThisBuild(url, event, "no-cache")));
-  return (await missing()).length === 0;
+async function fill(event) {
+  // The browser's own cache saves a download, but it may hold a stale file or an error page.
+  for (const cache of /** @type {const} */ (["default", "reload"])) {
+    await Promise.allSettled((await missingFiles()).map((url) => fileOfThisBuild(url, event, cache)));
+  }
+  return (await missingFiles()).length === 0;
 }
 
-worker.addEventListener("install", (event) => precache.install(event));
+worker.addEventListener("install", (event) => {
+  event.waitUntil(
+    fill(event).then((complete) => complete || Promise.reject(new Error("Files are missing."))),
+  );
+});
 
 worker.addEventListener("activate", (event) => {
   event.waitUntil(precache.activate(event).then(() => worker.clients.claim()));
@@ -55,6 +64,6 @@ worker.addEventListener("fetch", (event) => {
 worker.addEventListener("message", (event) => {
   if (event.data === "take-over") event.waitUntil(worker.skipWaiting());
   if (event.data === "check") {
-    event.waitUntil(repair(event).then((complete) => event.source?.postMessage({ build, complete })));
+    event.waitUntil(fill(event).then((complete) => event.source?.postMessage({ build, complete })));
   }
 });

@@ -67,7 +67,7 @@ export async function buildSite({ engineFiles, globals, notices }) {
     ["notices.txt", Buffer.from(notices)],
   ]);
 
-  // With no revision, Workbox may take a file from the browser's cache instead of downloading it again.
+  // A revision keeps two builds' copies of a file apart in the cache, where its name does not.
   const entries = [...fixed, ...hashed].map(([url, content]) => ({
     url,
     integrity: integrity(content),

@@ -1,0 +1,83 @@
+"""A worker that dies or hangs is replaced, and one that keeps dying is not replaced for ever."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.probes import call, engine_worker, run_python, wait_for_engine
+
+SETUP = {"game": "zandari", "players": 2, "rules": {}}
+SABOTAGE = {
+    "hangs": "lambda self: any(iter(int, 1))",
+    "exits": "lambda self: __import__('os')._exit(1)",
+}
+
+
+@pytest.fixture
+def lobby(site, page):
+    page.clock.install()
+    page.goto(site.url)
+    wait_for_engine(page)
+    return page
+
+
+def sabotage(page, how):
+    """Makes a call that takes the worker down. `outcome` in the page is the kind of error that it gets."""
+    run_python(page, f"import cardtable.bridge.desk as d; d.Desk.sabotage = {SABOTAGE[how]}")
+    ask(page, "sabotage")
+
+
+def ask(page, op):
+    page.evaluate(
+        """(op) => {
+            window.outcome = "waiting";
+            cardtableEngine.call(op).then(() => (outcome = "ok"), (error) => (outcome = error.kind));
+        }""",
+        op,
+    )
+
+
+def outcome(page):
+    page.wait_for_function("() => outcome !== 'waiting'")
+    return page.evaluate("outcome")
+
+
+def test_a_worker_that_crashes_is_replaced_without_the_network(site, lobby):
+    site.stop()
+    sabotage(lobby, "exits")
+    assert outcome(lobby) == "crashed"
+    assert call(lobby, "check_setup", **SETUP)["sides"] == [[0], [1]]
+
+
+def test_a_worker_that_vanishes_is_replaced(lobby):
+    engine_worker(lobby).evaluate("() => void setTimeout(() => close())")
+    while lobby.workers:
+        lobby.wait_for_timeout(20)
+    ask(lobby, "close_all")
+    lobby.clock.run_for(31_000)
+    assert outcome(lobby) == "crashed"
+    assert call(lobby, "check_setup", **SETUP)["sides"] == [[0], [1]]
+
+
+def test_a_worker_that_hangs_is_replaced_but_time_asleep_is_not_held_against_it(lobby):
+    sabotage(lobby, "hangs")
+    lobby.clock.fast_forward("02:00:00")
+    assert lobby.evaluate("outcome") == "waiting"
+    lobby.clock.run_for(31_000)
+    assert outcome(lobby) == "crashed"
+    assert call(lobby, "check_setup", **SETUP)["sides"] == [[0], [1]]
+
+
+def test_an_idle_worker_is_left_alone(lobby):
+    call(lobby, "check_setup", **SETUP)
+    worker = engine_worker(lobby)
+    lobby.clock.run_for(180_000)
+    assert engine_worker(lobby) is worker
+
+
+def test_repeated_crashes_stop_with_a_message_until_retry(lobby):
+    for _ in range(3):
+        sabotage(lobby, "exits")
+        assert outcome(lobby) == "crashed"
+    expect(lobby.get_by_text("keeps stopping").first).to_be_visible()
+    lobby.get_by_role("button", name="Retry").click()
+    assert call(lobby, "check_setup", **SETUP)["sides"] == [[0], [1]]
