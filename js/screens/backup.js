@@ -57,6 +57,7 @@ export function backupScreen(host, _, leaving) {
       input.value = "";
       isBusy = false;
       reload();
+      host.querySelector(".import-report")?.scrollIntoView({ block: "nearest" });
     }
   }
 

@@ -63,7 +63,7 @@ export function unreadableList(redraw) {
       redraw();
     }
     return html`<li>
-      <a href=${address(`game/${id}`)}><b>${title}</b><span>${isFromNewerVersion(id) ? "From a newer version" : "Damaged"}, and kept as it is</span></a>
+      <a href=${address(`game/${id}`)}><b>${title}</b><span>${isFromNewerVersion(id) ? "From a newer version" : "Damaged"}</span></a>
       ${iconButton("bin", `Delete this game that cannot be opened: ${title}`, askToDelete)}
     </li>`;
   });

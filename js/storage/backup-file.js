@@ -29,7 +29,9 @@ export function readJsonText(text) {
   try {
     return JSON.parse(json);
   } catch (error) {
-    if (!/^\s*[{[]/.test(json)) throw new Refusal("It is not a Card Table backup or saved game.");
+    if (!/^\s*[{[]/.test(json)) {
+      throw new Refusal("It is not a Card Table backup or saved game: those begin with “{”.");
+    }
     throw new Refusal(`It is damaged or cut short (${/** @type {Error} */ (error).message}).`);
   }
 }

@@ -14,6 +14,8 @@ import {
   OPTIONAL_META,
   originOf,
   randomId,
+  readSave,
+  saveIds,
   saveText,
   summaryOf,
   writeSave,
@@ -42,7 +44,13 @@ export async function importGame(given) {
 export const refusalInWords = (error) => `There is a problem with its ${error.message}`;
 
 /** @param {Save} save */
-const copiesOf = (save) => allSaves().filter(({ meta }) => originOf(meta) === originOf(save.meta));
+function copiesOf(save) {
+  const origin = originOf(save.meta);
+  // Parsing every save for each game of a large backup would take minutes.
+  return saveIds()
+    .flatMap((id) => (saveText(id)?.includes(origin) && readSave(id)) || [])
+    .filter(({ meta }) => originOf(meta) === origin);
+}
 
 /**
  * @param {Save} save
