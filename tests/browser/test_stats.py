@@ -122,6 +122,13 @@ def test_a_game_is_counted_once_without_time_away_and_outlives_its_replay(page, 
     assert stored(page, "results") == [counted]
 
 
+def test_a_game_between_people_is_nobodys_win(page, site):
+    open_position(page, site, "zandari", NEARLY_WON, people=(0, 1))
+    play_to_the_end(page, zandari_driving.play_turn)
+    (counted,) = stored(page, "results")
+    assert (counted["level"], counted["outcome"], counted["against"]) == ("people", "played", 0)
+
+
 def test_a_paused_race_is_not_time_played(page, site):
     speed.sit_at(page, site, "7H 7S 2C 3C 4C 5C 6C 8C", ["KD", "QD JD"])
     page.keyboard.press("Escape")
