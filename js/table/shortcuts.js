@@ -12,7 +12,9 @@ import { readHand, readScores, readTable } from "./reading.js";
  * @returns {Shortcut[]}
  */
 function shortcuts(table) {
-  const own = [...(table.layout.shortcuts?.() ?? []), ...(table.driver.shortcuts?.() ?? [])];
+  // A replay has no moves to make, so the keys for them would only get in the way of its own.
+  const forMoves = table.session.viewer.all && !table.info.real_time ? [] : table.layout.shortcuts?.();
+  const own = [...(forMoves ?? []), ...(table.driver.shortcuts?.() ?? [])];
   const help = { key: "?", does: "List these keys", run: () => openKeys(table) };
   // A race needs the letters for its piles.
   if (table.info.real_time) return [...own, help];
