@@ -44,6 +44,7 @@ export class TurnDriver {
     if (opened.events.length || opened.snapshot.round_over) this.#awaited = undefined;
     if (session.queued) {
       const [seat, move] = session.queued;
+      if (!table.shown) await table.show(opened);
       const update = await table.run(() => session.play(seat, move));
       if (update) return this.#showAndGoOn(update);
     } else if (!table.shown) {
