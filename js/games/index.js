@@ -46,9 +46,6 @@ const GAME_UIS = {
 /** @param {string} name */
 export const gameUi = (name) => GAME_UIS[name];
 
-/** @param {string} name */
-export const hasTable = (name) => Object.hasOwn(GAME_UIS, name);
-
 /** @type {[string, string][]} */
 const LEVELS = [
   ["easy", "Easy bot"],

@@ -2,7 +2,7 @@
 import { html, nothing, render } from "lit-html";
 import { games, rulesName } from "../catalogue.js";
 import { engine } from "../engine/client.js";
-import { gameUi, hasTable } from "../games/index.js";
+import { gameUi } from "../games/index.js";
 import { lessonLink } from "../lesson/offer.js";
 import { offline } from "../offline.js";
 import { address, go } from "../router.js";
@@ -46,7 +46,7 @@ export function lobbyScreen(host, _, leaving) {
           }
           <section aria-labelledby="new-game">
             <h2 id="new-game">Start a game</h2>
-            <div class="tiles">${games.filter(({ name }) => hasTable(name)).map((info) => tile(info, saves))}</div>
+            <div class="tiles">${games.map((info) => tile(info, saves))}</div>
           </section>
           ${unreadable}
         </main>
