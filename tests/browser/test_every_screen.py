@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import cardtable
 from cardtable.games import GAMES
-from tests.browser import zandari_driving
+from tests.browser import hand_and_foot_driving, zandari_driving
 from tests.browser.driving import card, make_save, next_stop, open_position, open_save, visit
 from tests.browser.inspecting import SIZES, axe_faults, layout_faults
 from tests.engine.playing import bot_game
@@ -52,6 +52,8 @@ def test_the_lobby_set_up_and_rules(page, site):
     page.goto(site.url + "#/")
     tour.inspect("lobby")
     tour.inspect_dialog("Settings")
+    page.goto(site.url + "#/backup")
+    tour.inspect("backup")
     for game in GAMES:
         page.goto(f"{site.url}#/setup/{game}")
         page.locator("summary").click()
@@ -70,6 +72,17 @@ def test_zandari_at_its_most_crowded(page, site):
     tour.inspect("table")
     tour.inspect_dialog("Menu")
     tour.inspect_dialog("Menu", "Keys")
+    assert not tour.faults, "\n".join(tour.faults)
+
+
+def test_hand_and_foot_at_its_most_crowded(page, site):
+    tour = Tour(page)
+    rules, position = hand_and_foot_driving.crowded()
+    open_position(page, site, "hand-and-foot", position, rules)
+    next_stop(page)
+    hand_and_foot_driving.choose(page, ["JK"])
+    expect(page.locator(".hf-meld.lit").first).to_be_visible()
+    tour.inspect("table")
     assert not tour.faults, "\n".join(tour.faults)
 
 

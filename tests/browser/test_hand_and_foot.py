@@ -75,7 +75,7 @@ def test_a_round_by_taps_on_a_phone(new_page, site):
     page.reload()
     wait_for_engine(page)
     next_stop(page)
-    expect(place(page, "meld:0")).to_have_accessible_name("5 kings and 1 wild")
+    expect(place(page, "meld:0")).to_have_accessible_name("6 cards: 5 kings and 1 wild")
     action(page, "Take back").tap()
     expect(place(page, "meld:0")).to_have_accessible_name("5 kings")
     next_stop(page)
@@ -94,7 +94,7 @@ def test_a_round_by_taps_on_a_phone(new_page, site):
     expect(place(page, "meld:0")).to_contain_class("lit")
     expect(place(page, "meld:1")).not_to_contain_class("lit")
     place(page, "meld:0").tap()
-    expect(rank(page, "1 clean book, 1 needed to go out")).to_be_visible()
+    expect(page.get_by_role("button", name="1 clean book, 1 needed to go out")).to_be_visible()
     assert sum(code[0] == "K" for code in codes(page, HAND)) == 1
     for move in ["meld 5: 5C 5C 5D", "meld Q: QD QH QS"]:
         next_stop(page)

@@ -78,8 +78,10 @@ const progress = ({ points, minimum }) =>
 function meldButton(table, choice, meld) {
   const place = `meld:${meld.place}`;
   const isStaged = choice.staged.some((staged) => staged.place === meld.place);
+  // Voice control goes by the number that shows.
+  const size = meld.kind === "dirty" ? `${meld.pieces.length} cards: ` : "";
   return html`<button class="hf-meld ${choice.isLit(place) ? "lit" : ""} ${isStaged ? "staged" : ""}"
-    aria-label="${meld.words}${isStaged ? ", not laid down yet" : ""}" aria-description=${choice.target(place).label ?? nothing}
+    aria-label="${size}${meld.words}${isStaged ? ", not laid down yet" : ""}" aria-description=${choice.target(place).label ?? nothing}
     data-place=${place} data-drop=${place} @click=${() => choice.tap(place)}>${meldCards(table, meld)}</button>`;
 }
 
@@ -92,7 +94,7 @@ function meldButton(table, choice, meld) {
  */
 function shelfButton(table, choice, side, { books, label, content }) {
   const place = books.map((book) => `meld:${book.place}`).find((each) => choice.isLit(each));
-  return html`<button class="hf-shelf ${place ? "lit" : ""}" aria-label=${label} data-drop=${place ?? nothing}
+  return html`<button class="hf-shelf ${place ? "lit" : ""}" data-drop=${place ?? nothing}
     aria-description=${place ? choice.target(place).label : nothing}
-    @click=${() => (place ? choice.tap(place) : openSide(table, side))}>${content}</button>`;
+    @click=${() => (place ? choice.tap(place) : openSide(table, side))}>${content}<span class="unseen">: ${label}</span></button>`;
 }

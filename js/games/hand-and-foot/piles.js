@@ -20,14 +20,14 @@ export function piles(table, choice) {
     <h2 class="unseen" id="hf-piles">Stock and discards</h2>
     <button class="hf-pile ${mayDraw ? "lit" : ""}" data-place="stock"
       aria-label="Stock, ${counted(stock.length, "card")}" @click=${() => choice.tap("stock")}>
-      ${stack(stock, { anchor: "stock", faceDown: true, count: true })}
       <span class="hf-caption">Stock</span>
+      ${stack(stock, { anchor: "stock", faceDown: true, count: true })}
     </button>
     <button class="hf-pile ${choice.isLit("discards") ? "lit" : ""}" data-place="discards" data-drop="discards" data-zone="discards"
       aria-label="Discards, ${counted(discards.length, "card")}${top ? `, ${cardName(top)} on top` : ""}"
       aria-description=${choice.target("discards").label ?? nothing} @click=${() => choice.tap("discards")}>
-      ${stack(discards, { anchor: "discards", count: true })}
       <span class="hf-caption">Discards</span>
+      ${stack(discards, { anchor: "discards", count: true })}
     </button>
     ${warning ? html`<p class="hf-warning">${warning}</p>` : nothing}
   </section>`;

@@ -33,6 +33,7 @@ from cardtable.prose import counted
 from cardtable.round import View
 
 Target = dict[str, Any]
+_Answer = Callable[[Situation, Stage, Sequence[str]], Target]
 
 
 def targets(view: View, arguments: dict[str, Any]) -> dict[str, Any]:
@@ -42,7 +43,7 @@ def targets(view: View, arguments: dict[str, Any]) -> dict[str, Any]:
     selected = list((Counter(arguments.get("selected", ())) & Counter(stage.outcome.hand)).elements())
     playing = view["to_move"] == [view["seat"]] == [view["turn"]] and view["left_over"] is None
 
-    def target(answer: Callable[[Situation, Stage, Sequence[str]], Target]) -> Target:
+    def target(answer: _Answer) -> Target:
         try:
             if not playing:
                 raise IllegalMove("It is not your turn. Wait for the others to play.")
@@ -50,7 +51,7 @@ def targets(view: View, arguments: dict[str, Any]) -> dict[str, Any]:
         except IllegalMove as error:
             return {"why": str(error), "code": error.code}
 
-    places = {
+    places: dict[str, _Answer] = {
         "stock": _on_stock,
         "discards": _discard if situation.drawn else _take,
         "new": _on_empty_place,
