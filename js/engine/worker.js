@@ -21,6 +21,16 @@ const giveUp = (error) => send({ type: "broken", detail: String(error) });
  */
 const arrival = (part) => new Promise((resolve) => awaited.set(part, resolve));
 
+/** @param {LoadedFile} script */
+function importModule({ bytes }) {
+  const blob = new Blob([bytes], { type: "text/javascript" });
+  const url = URL.createObjectURL(blob);
+  // In a page opened from a file, WebKit refuses to import a blob.
+  return import(url)
+    .catch(() => import(new FileReaderSync().readAsDataURL(blob)))
+    .finally(() => URL.revokeObjectURL(url));
+}
+
 async function startPython() {
   const [script, wasm, stdlib] = [arrival("pyodide"), arrival("wasm"), arrival("stdlib")];
 
@@ -38,9 +48,7 @@ async function startPython() {
     return instance;
   };
 
-  const url = URL.createObjectURL(new Blob([(await script).bytes], { type: "text/javascript" }));
-  const { loadPyodide, ...options } = await import(url);
-  URL.revokeObjectURL(url);
+  const { loadPyodide, ...options } = await importModule(await script);
   return loadPyodide({ ...options, indexURL: "memory:/", packageBaseUrl: "memory:/" });
 }
 

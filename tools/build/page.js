@@ -5,12 +5,13 @@ import { integrity, read } from "./files.js";
 /**
  * Nothing may come from, or go to, another host. The engine's worker inherits this policy.
  * @param {string[]} inlineScripts
+ * @param {string} scriptSources
  */
-function securityPolicy(inlineScripts) {
+function securityPolicy(inlineScripts, scriptSources) {
   const hashes = inlineScripts.map((script) => `'${integrity(script)}'`).join(" ");
   return [
     "default-src 'self' data: blob:",
-    `script-src 'self' blob: 'wasm-unsafe-eval' ${hashes}`,
+    `script-src ${scriptSources} 'wasm-unsafe-eval' ${hashes}`,
     "worker-src 'self' blob: data:",
     "style-src 'self' 'unsafe-inline'",
     "object-src 'none'",
@@ -20,9 +21,9 @@ function securityPolicy(inlineScripts) {
   ].join("; ");
 }
 
-/** @param {{inlineScripts: string[], head: string[], body?: string[]}} parts */
-export function page({ inlineScripts, head, body = [] }) {
-  const policy = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(inlineScripts)}">`;
+/** @param {{inlineScripts: string[], scriptSources?: string, head: string[], body?: string[]}} parts */
+export function page({ inlineScripts, scriptSources = "'self' blob:", head, body = [] }) {
+  const policy = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(inlineScripts, scriptSources)}">`;
   const html = String(read("index.html"))
     .replace(/<!-- unbuilt -->.*<!-- \/unbuilt -->/s, "")
     .replace(/\n\s+/g, "\n")

@@ -33,5 +33,5 @@ export async function buildSingleFile({ engineFiles, globals, notices }, build) 
     `<style>${css}</style>`,
     `<script type="module">${app}</script>`,
   ];
-  return page({ inlineScripts: [guard, app], head, body });
+  return page({ inlineScripts: [guard, app], scriptSources: "blob: data:", head, body });
 }

@@ -1,0 +1,49 @@
+"""What `./build.sh` writes, and how it behaves."""
+
+import os
+import re
+import subprocess
+import sys
+import urllib.request
+
+from tools import sizes
+from tools.paths import DIST, ROOT
+
+
+def test_the_site_keeps_within_its_budgets():
+    assert sizes.lobby_size(DIST) < sizes.LOBBY_BUDGET
+    assert sizes.site_size(DIST) < sizes.SITE_BUDGET
+
+
+def test_the_notices_cover_what_is_shipped():
+    notices = (DIST / "notices.txt").read_text()
+    for words in ("Adrian Kennard", "Apache License", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION"):
+        assert words in notices
+
+
+def test_no_file_gives_away_where_it_was_built():
+    for file in (DIST / "index.html", DIST / "sw.js", *DIST.rglob("*.js"), *DIST.rglob("*.css")):
+        assert f"{ROOT}/" not in file.read_text(), file
+
+
+def test_a_folder_that_holds_other_files_is_not_built_over(tmp_path):
+    (tmp_path / "letter.txt").write_text("Dear Gran")
+    environment = {**os.environ, "CARDTABLE_DIST": str(tmp_path)}
+    done = subprocess.run([ROOT / "build.sh"], env=environment, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert "left alone" in done.stderr
+    assert [file.name for file in tmp_path.iterdir()] == ["letter.txt"]
+
+
+def test_serve_prints_its_address_and_refuses_a_port_in_use():
+    serve = [sys.executable, "-m", "tools.serve"]
+    with subprocess.Popen([*serve, "0"], cwd=ROOT, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:(\d+)/", server.stdout.readline())
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            assert direct.open(address[0]).read() == (DIST / "index.html").read_bytes()
+            second = subprocess.run([*serve, address[1]], cwd=ROOT, capture_output=True, text=True)
+        finally:
+            server.terminate()
+    assert second.returncode == 1
+    assert "Choose another" in second.stderr
