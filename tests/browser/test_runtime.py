@@ -68,7 +68,9 @@ def test_every_bot_and_operation_gives_the_same_answers(lobby, name):
     players = GAMES[name].default_players
     both("check_setup", game=name, players=players, rules={})
     both("read_link", game=name, query={"players": str(players), "seed": "é"})
-    update = both("start", id="g", game=name, players=players, seed="both", viewer=SEATED)
+    update = both(
+        "open", id="g", version=1, record=cardtable.new_game(name, seed="both").record(), viewer=SEATED
+    )
     for level in ["easy", "normal", "expert"] * 3:
         seat = update["snapshot"]["view"]["to_move"][0]
         at = {"id": "g", "version": update["version"], "seat": seat}
@@ -91,8 +93,10 @@ def test_every_bot_and_operation_gives_the_same_answers(lobby, name):
 
 def test_refusals_are_the_same(lobby):
     both = BothEngines(lobby)
-    for name, spec in GAMES.items():
-        good = both("start", id="g", game=name, players=spec.default_players, seed="s", viewer=SEATED)
+    for name in GAMES:
+        good = both(
+            "open", id="g", version=1, record=cardtable.new_game(name, seed="s").record(), viewer=SEATED
+        )
         seat = good["snapshot"]["view"]["to_move"][0]
         for move in ("", "10♦ takes 東", "\ud83c", "9" * 5000):
             refusal = both("play", id="g", version=1, seat=seat, move=move, viewer=SEATED)

@@ -5,6 +5,7 @@ from copy import deepcopy
 
 import pytest
 
+import cardtable
 from cardtable import bridge, prose
 from cardtable.games import GAMES
 from cardtable.lesson import LEARNER, PLAYERS, Task, judge
@@ -73,8 +74,8 @@ def test_the_page_can_play_a_lesson_through_the_bridge(spec):
     lesson = ask("lesson", game=spec.name)["ok"]
     viewer = {"seat": LEARNER}
     for number, step in enumerate(lesson["steps"]):
-        seating = {"game": spec.name, "players": lesson["players"], "position": step["position"]}
-        update = ask("start", id="lesson", viewer=viewer, **seating)["ok"]
+        record = cardtable.new_game(spec.name, lesson["players"], position=step["position"]).record()
+        update = ask("open", id="lesson", version=1, record=record, viewer=viewer)["ok"]
         while (verdict := ask("judge", id="lesson", version=update["version"], step=number)["ok"])["move"]:
             move = {"seat": verdict["seat"], "move": verdict["move"]}
             update = ask("play", id="lesson", version=update["version"], viewer=viewer, **move)["ok"]

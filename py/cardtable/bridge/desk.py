@@ -79,20 +79,6 @@ class Desk:
         match = read_record(record)
         return {"record": write_record(match), "snapshot": snapshot(match, Viewer())}
 
-    def start(
-        self,
-        id: str,
-        game: str,
-        players: int,
-        viewer: Json,
-        rules: Json | None = None,
-        seed: str | None = None,
-        position: Json | None = None,
-    ) -> Json:
-        spec = find_game(game)
-        match = Match(spec, make_setting(spec, players, seed, rules), position)
-        return self._keep(id, _OpenGame(match, 1)).update(viewer, match.round.steps)
-
     def open(self, id: str, version: int, record: object, viewer: Json) -> Json:
         """Replays a record. If no move has been made, the events are those of the deal."""
         match = read_record(record)
