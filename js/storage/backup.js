@@ -6,6 +6,7 @@ import { download } from "../ui/share.js";
 import { figure } from "../ui/words.js";
 import { Refusal, readJsonText } from "./backup-file.js";
 import { importGame } from "./backup-games.js";
+import { mergeBests, readBests } from "./bests.js";
 import { allResults, mergeResults } from "./results.js";
 import { allSaves, FORMAT, isId, isObject, randomId, saveKey, saveText, unreadableIds } from "./saves.js";
 import { changeSettings, SETTING_VALUES, settings } from "./settings.js";
@@ -16,12 +17,12 @@ const MOST_GAMES = 5000;
 const MOST_REMEMBERED = 200;
 
 /**
- * Whether a key is one of the small things, such as a last set-up or a personal best, that have no
- * part of their own in a backup. Whatever reads such a key checks it.
+ * Whether a key is one of the small things, such as a last set-up, that have no part of their own
+ * in a backup. Whatever reads such a key checks it.
  * @param {string} key
  */
 const isRemembered = (key) =>
-  /^[\w.-]{1,80}$/.test(key) && !/^(save|view|claim|rules|settings|results|device)(\.|$)/.test(key);
+  /^[\w.-]{1,80}$/.test(key) && !/^(save|view|claim|rules|bests|settings|results|device)(\.|$)/.test(key);
 
 /**
  * @typedef {object} Imported
@@ -43,6 +44,7 @@ export function exportEverything() {
     settings,
     stats: allResults(),
     house_rules: Object.fromEntries(games.map((info) => [info.name, keptRules(info)])),
+    bests: Object.fromEntries(games.map(({ name }) => [name, readBests(name)])),
     remembered: Object.fromEntries(
       keysStarting("")
         .filter(isRemembered)
@@ -80,6 +82,7 @@ export async function importAll(given, { signal, onProgress }) {
   imported.results = mergeResults(given.stats);
   for (const info of games) imported.houseRules += mergeHouseRules(info, given.house_rules?.[info.name]);
   imported.preferences = mergeSettings(given.settings) + mergeRemembered(given.remembered);
+  for (const { name } of games) imported.preferences += mergeBests(name, given.bests?.[name]).length;
   for (const [index, save] of saves.entries()) {
     if (signal.aborted) return imported;
     onProgress(index, saves.length);

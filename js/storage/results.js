@@ -1,8 +1,9 @@
 /** One small result for each finished game. They are kept apart from the saves, and so outlive them. */
 import { findGame } from "../catalogue.js";
-import { readJson, writeJson } from "./store.js";
+import { readJson, readText, writeJson } from "./store.js";
 
 const KEY = "results";
+const DAMAGED_KEY = "damaged-results";
 const LONGEST_TEXT = 64;
 const OUTCOMES = /** @type {const} */ (["won", "shared", "lost", "played"]);
 
@@ -65,6 +66,15 @@ export function mergeResults(untrusted) {
   const added = (Array.isArray(untrusted) ? untrusted : [])
     .flatMap(checked)
     .filter(({ id }) => !known.has(id) && known.add(id));
-  if (added.length) writeJson(KEY, [...stored, ...added]);
+  if (!added.length) return 0;
+  setDamageAside();
+  writeJson(KEY, [...stored, ...added]);
   return added.length;
+}
+
+/** Text that is not a list may still be mended by hand, so it is kept, and travels in backups. */
+function setDamageAside() {
+  const text = readText(KEY);
+  if (text === null || Array.isArray(readJson(KEY))) return;
+  writeJson(DAMAGED_KEY, [readJson(DAMAGED_KEY) ?? [], text].flat());
 }

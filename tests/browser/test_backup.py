@@ -54,7 +54,7 @@ def test_everything_travels_to_an_empty_browser_and_importing_again_adds_nothing
         "results": [RESULT],
         "rules.zandari": [{"name": "Gran's", "rules": rules}],
         "setup.zandari": {"seats": [{"name": "Ann", "level": None}] * 2, "rules": rules},
-        "bests.california-speed": {"level": 7},
+        "bests.california-speed": {"lowest": {"time": 9000}, "highest": {"level": 7}},
     }
     old, new = new_page(), new_page()
     preload(old, **kept)
@@ -74,6 +74,11 @@ def test_everything_travels_to_an_empty_browser_and_importing_again_adds_nothing
     before = dump(new)
     assert import_file(new, backup.encode()).startswith("3 games already here")
     assert dump(new) == before
+
+    import_file(
+        new, backup_of(bests={"california-speed": {"lowest": {"time": 9500}, "highest": {"level": 8}}})
+    )
+    assert stored(new, "bests.california-speed") == {"lowest": {"time": 9000}, "highest": {"level": 8}}
 
     namesake = backup_of(house_rules={"zandari": [{"name": "Gran's", "rules": {"target": 5}}]})
     assert "1 set of house rules added" in import_file(new, namesake)
@@ -195,3 +200,10 @@ def test_safari_is_told_once_to_back_up_and_firefox_is_not_prompted(new_page, si
         page.reload()
         expect(page.get_by_role("heading", name="Carry on")).to_be_visible()
         assert page.get_by_text("seven days").count() == 0
+
+
+def test_damaged_statistics_are_set_aside_before_new_ones_are_written(screen):
+    put_texts(screen, {"cardtable.results": '[{"id": "cut sh'})
+    import_file(screen, backup_of(stats=[RESULT]))
+    assert stored(screen, "results") == [RESULT]
+    assert stored(screen, "damaged-results") == ['[{"id": "cut sh']
