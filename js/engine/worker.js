@@ -23,11 +23,10 @@ const arrival = (part) => new Promise((resolve) => awaited.set(part, resolve));
 
 /** @param {LoadedFile} script */
 function importModule({ bytes }) {
-  const blob = new Blob([bytes], { type: "text/javascript" });
-  const url = URL.createObjectURL(blob);
-  // In a page opened from a file, WebKit refuses to import a blob.
+  const url = URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }));
+  // In a page opened from a file, WebKit can neither import nor read a blob.
   return import(url)
-    .catch(() => import(new FileReaderSync().readAsDataURL(blob)))
+    .catch(() => import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(bytes))}`))
     .finally(() => URL.revokeObjectURL(url));
 }
 

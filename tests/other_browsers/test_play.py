@@ -90,8 +90,9 @@ def play_two_moves(driver, make_move):
 
 
 def reload(driver):
-    driver.refresh()
-    until(driver, lambda: find(driver, "html[data-engine=ready]"))
+    # In Firefox, driver.refresh() is a hard reload, which goes past the service worker.
+    driver.execute_script("document.documentElement.dataset.old = ''; setTimeout(() => location.reload())")
+    until(driver, lambda: find(driver, "html[data-engine=ready]:not([data-old])"))
 
 
 def open_lobby(driver, url):
