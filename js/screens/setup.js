@@ -152,15 +152,15 @@ class SetupForm {
           <h2 id="who-plays">Who is playing?</h2>
           ${seatsForm(info, setup, this.#verdict.sides, () => this.changed())}
         </section>
-        <div class="setup-actions">
-          <div role="status">
-            ${problem ? html`<p class="problem">${problem}</p>` : this.#verdict.warnings.map((text) => html`<p class="warning">${text}</p>`)}
-          </div>
-          <button class="button" @click=${() => openRules(info, rules, seats.length)}>Read the rules</button>
-          <button class="button primary" aria-disabled=${Boolean(problem)} @click=${() => this.#start()}>
-            ${this.#isStarting ? "One moment…" : "Start"}
-          </button>
+      </div>
+      <div class="setup-actions">
+        <div role="status">
+          ${problem ? html`<p class="problem">${problem}</p>` : this.#verdict.warnings.map((text) => html`<p class="warning">${text}</p>`)}
         </div>
+        <button class="button" @click=${() => openRules(info, rules, seats.length)}>Read the rules</button>
+        <button class="button primary" aria-disabled=${Boolean(problem)} @click=${() => this.#start()}>
+          ${this.#isStarting ? "One moment…" : "Start"}
+        </button>
       </div>`,
     );
   }

@@ -86,6 +86,10 @@ def test_every_bot_and_operation_gives_the_same_answers(lobby, name):
     both("look", id="g", version=update["version"], viewer={})
     both("undo", id="g", version=update["version"], seat=0, viewer=SEATED)
     both("take_back", id="g", version=update["version"] + 1, seat=0, viewer=SEATED)
+    position = both("lesson", game=name)["steps"][0]["position"]
+    lesson = cardtable.new_game(name, 2, "both", position=position).record()
+    both("open", id="lesson", version=1, record=lesson, viewer=SEATED)
+    assert both("judge", id="lesson", version=1, step=0)["state"] == "task"
     both("close_all")
     # Queries belong to one game's table, and its own tests make them.
     assert both.ops | {"query"} >= {op for op, _ in inspect.getmembers(Desk) if not op.startswith("_")}
