@@ -42,8 +42,8 @@ def find(playwright: Playwright) -> str:
     raise NoChromium(_ADVICE)
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find(playwright), args=ARGUMENTS)
+def launch(playwright: Playwright, *more_arguments: str) -> Browser:
+    return playwright.chromium.launch(executable_path=find(playwright), args=[*ARGUMENTS, *more_arguments])
 
 
 def main() -> None:

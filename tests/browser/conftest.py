@@ -32,7 +32,8 @@ def site(dist):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        # Optimising Pyodide's wasm afresh in every test's profile would take a third of the processor time.
+        yield chromium.launch(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture

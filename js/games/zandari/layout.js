@@ -74,7 +74,7 @@ function tally(table, side) {
     <p class="z-score"><b>${view.scores[side]}</b><small><span class="unseen"> points </span><span aria-hidden="true">/</span><span class="unseen">of </span>${view.rules.target}</small></p>
     <p class="z-taken">
       <span>${counted(taken.cards, "card")}</span>
-      <span role="img" aria-label=${counted(taken.clubs, "club")}>${taken.clubs}${suitMark("C")}</span>
+      <span role="img" aria-label=${counted(taken.clubs, "club")}>${suitMark("C")}×${taken.clubs}</span>
       ${sweeps ? html`<span>${counted(sweeps, "sweep")}</span>` : nothing}
     </p>
     <p class="z-prizes">${taken.prizes.map(cardLabel)}</p>
