@@ -104,3 +104,12 @@ def test_review_prices_a_blunder_and_says_why(cards, table, move, least, words):
 def test_review_passes_small_differences_and_melds_laid_a_card_at_a_time(cards, move):
     game = seated(*cards, theirs="999999")
     assert COACH.review(game.view(0), written(game, move)) is None
+
+
+def test_review_speaks_only_of_the_melds_that_differ():
+    game = seated("5KW4789", "555 KKKKK", foot=FOOT)
+    verdict = COACH.review(game.view(0), written(game, "meld 5: 5, K: K W"))
+    assert "5:" in verdict.better.move
+    for words in (verdict.played, verdict.better.action):
+        assert words.endswith("to the kings")
+        assert "fives" not in words

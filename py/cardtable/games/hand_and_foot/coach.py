@@ -8,12 +8,10 @@ from cardtable.games.hand_and_foot.bots.planner import Planner
 from cardtable.games.hand_and_foot.bots.reasons import action, reason, reason_against
 from cardtable.games.hand_and_foot.bots.style import EXPERT
 from cardtable.games.hand_and_foot.legality import check
-from cardtable.games.hand_and_foot.moves import Move, read_move
+from cardtable.games.hand_and_foot.moves import Group, Move, read_move
 from cardtable.round import View
 from cardtable.shuffle import Chance
 
-#: The share of a difference in the expert's values that shows up in the score.
-_REAL_SHARE = 1.0
 #: Smaller losses are within the error of the estimate.
 _WORTH_SAYING = 100
 
@@ -26,12 +24,15 @@ class _Coach:
         if len(view["legal_moves"]) == 1 or move == "ask":
             return None
         decision, played = _decide(view), read_move(move)
-        cost = 0 if played == decision.move else _REAL_SHARE * _loss(decision, played)
+        cost = 0 if played == decision.move else _loss(decision, played)
         if cost < _WORTH_SAYING:
             return None
-        better = _advice(decision)
-        better = better._replace(reason=reason_against(decision, played) or better.reason)
-        return Verdict(round(cost, -1), action(decision.situation, played), better)
+        shared = _shared_groups(played, decision.move)
+        better = _advice(decision)._replace(
+            action=action(decision.situation, decision.move, shared),
+            reason=reason_against(decision, played) or reason(decision),
+        )
+        return Verdict(round(cost, -1), action(decision.situation, played, shared), better)
 
 
 COACH: Coach = _Coach()
@@ -45,6 +46,13 @@ def _advice(decision: Decision) -> Advice:
     move = decision.move
     cards = (move.card,) if move.card else tuple(card for group in move.groups for card in group.cards)
     return Advice(str(move), action(decision.situation, move), reason(decision), cards)
+
+
+def _shared_groups(played: Move, better: Move) -> list[Group]:
+    """What two melds have in common, if each has more to it. Saying that twice would bury the difference."""
+    shared = [group for group in played.groups if group in better.groups]
+    differ = all(move.verb == "meld" and len(move.groups) > len(shared) for move in (played, better))
+    return shared if differ else []
 
 
 def _loss(decision: Decision, played: Move) -> float:

@@ -21,7 +21,7 @@ from cardtable.games.hand_and_foot.melds import (
     rank_of,
     wilds_in,
 )
-from cardtable.games.hand_and_foot.moves import Move
+from cardtable.games.hand_and_foot.moves import Group, Move
 from cardtable.games.hand_and_foot.search import by_rank
 from cardtable.games.hand_and_foot.situation import Situation
 from cardtable.prose import counted, listed
@@ -33,7 +33,7 @@ _LOOMING = 0.2
 _FEEDING = 1
 
 
-def action(situation: Situation, move: Move) -> str:
+def action(situation: Situation, move: Move, unsaid: Sequence[Group] = ()) -> str:
     if move.card:
         return f"Discard {prose.card(move.card)}"
     if not move.groups:
@@ -41,6 +41,8 @@ def action(situation: Situation, move: Move) -> str:
     parts: list[str] = []
     places = check(situation, move).places
     for group, place in zip(move.groups, places, strict=True):
+        if group in unsaid:
+            continue
         cards = " ".join(map(prose.card, group.cards))
         if move.verb == "take" and not parts:
             parts.append(f"take {prose.card(situation.discards[-1])} with {cards}")
