@@ -9,13 +9,19 @@ import { iconButton } from "../ui/icons.js";
 import { capitalised, day, figure } from "../ui/words.js";
 
 /**
+ * Lets a line end only between sides, or between partners.
+ * @param {string} text
+ */
+const unbroken = (text) => text.replace(/(?<!&) /g, "\u00a0");
+
+/**
  * The score, or the players if nothing has been dealt yet.
  * @param {Save} save
  */
 export function standing({ meta: { seats, summary } }) {
   if (!summary) return seats.map(({ name }) => name).join(", ");
   return summary.sides
-    .map((side, index) => `${sideName(seats, side)}: ${figure(summary.scores[index])}`)
+    .map((side, index) => unbroken(`${sideName(seats, side)}: ${figure(summary.scores[index])}`))
     .join(" · ");
 }
 
