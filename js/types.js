@@ -57,7 +57,7 @@
  *
  * @typedef {object} Snapshot All that the viewer may know.
  * @property {View} view
- * @property {any} facts The game's own.
+ * @property {any} facts The game's own. A `round_note` in it is shown above a round's scores.
  * @property {Record<string, (string | null)[]>} zones Null is a face-down card.
  * @property {string[]} log
  * @property {ScoreLine[][]} sheets

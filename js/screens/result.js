@@ -7,6 +7,7 @@ import { sound } from "../table/sound.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { capitalised, figure, listed } from "../ui/words.js";
+import { standing } from "./save-list.js";
 import { scoreSheet } from "./scores.js";
 
 /**
@@ -21,7 +22,10 @@ export function openRoundEnd(table, deal) {
   openDialog({
     title: `${capitalised(info.round_word)} ${view.round} is over`,
     kind: "wide",
-    body: details,
+    body: () => html`
+      ${table.ui.roundDetails ? nothing : html`<p class="standing">${standing(table.session.save)}</p>`}
+      ${table.facts.round_note ? html`<p>${table.facts.round_note}</p>` : nothing}
+      ${details()}`,
     actions: ({ close }) => html`
       <button class="button" @click=${() => close()}>See the table</button>
       <button class="button primary" autofocus @click=${() => {

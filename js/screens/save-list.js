@@ -6,7 +6,7 @@ import { sideName } from "../session/seats.js";
 import { deleteSave } from "../storage/saves.js";
 import { confirmed } from "../ui/dialog.js";
 import { iconButton } from "../ui/icons.js";
-import { capitalised, day, figure } from "../ui/words.js";
+import { capitalised, day, figure, listed } from "../ui/words.js";
 
 /**
  * Lets a line end only between sides, or between partners.
@@ -25,6 +25,12 @@ export function standing({ meta: { seats, summary } }) {
     .join(" · ");
 }
 
+/** @param {Save} save */
+function progress({ game, meta: { seats, summary } }) {
+  if (!summary?.winners.length) return `${capitalised(gameInfo(game).round_word)} ${summary?.round ?? 1}`;
+  return `${listed(summary.winners.map((side) => sideName(seats, summary.sides[side])))} won`;
+}
+
 /**
  * Saved games to open or delete.
  * @param {Save[]} saves
@@ -33,8 +39,8 @@ export function standing({ meta: { seats, summary } }) {
  */
 export const saveList = (saves, onDeleted, addressOf = gameAddress) => html`<ul class="saves">
   ${saves.map((save) => {
-    const { title, round_word } = gameInfo(save.game);
-    const when = `${capitalised(round_word)} ${save.meta.summary?.round ?? 1}, ${day(save.meta.updated)}`;
+    const { title } = gameInfo(save.game);
+    const when = `${save.meta.daily ? "Daily deal · " : ""}${progress(save)}, ${day(save.meta.updated)}`;
     async function askToDelete() {
       const text = `${title}: ${standing(save)}. It cannot be brought back.`;
       if (!(await confirmed({ title: "Delete this game?", text, yes: "Delete", no: "Keep it" }))) return;

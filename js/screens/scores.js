@@ -18,31 +18,30 @@ export function scoreSheet(table, index) {
   const total = (lines, side) => sum(lines.map(({ points }) => points[side]));
   const running = sides.map((side) => view.scores[side] - total(sheets.slice(index + 1).flat(), side));
   const round = `${capitalised(table.info.round_word)} ${view.round - sheets.length + index + Number(round_over)}`;
-  return html`<div class="sheet-scroll" tabindex="0" role="group" aria-label="${round} scores">
-    <table class="sheet">
-      <thead>
-        <tr>
-          <th scope="col">${round}</th>
-          ${sides.map((side) => html`<th scope="col" class="side-${side}">${table.sideName(side)}</th>`)}
-        </tr>
-      </thead>
-      <tbody>
-        ${sheets[index].map(
-          ({ key, label, points, details }) => html`<tr data-line=${key}>
-            <th scope="row">${label}</th>
-            ${points.map(
-              (scored, side) =>
-                html`<td class=${scored ? "scored" : ""}>${scored ? figure(scored) : "–"}${details[side] ? html`<small>${details[side]}</small>` : nothing}</td>`,
-            )}
-          </tr>`,
-        )}
-      </tbody>
-      <tfoot>
-        <tr><th scope="row">This ${table.info.round_word}</th>${sides.map((side) => html`<td>${figure(total(sheets[index], side))}</td>`)}</tr>
-        <tr class="grand"><th scope="row">Total</th>${running.map((score) => html`<td>${figure(score)}</td>`)}</tr>
-      </tfoot>
-    </table>
-  </div>`;
+  return html`<table class="sheet scores ${sides.length > 3 ? "many" : ""}" style="--sides: ${sides.length}"
+    aria-label="${round} scores">
+    <thead>
+      <tr>
+        <th scope="col">${round}</th>
+        ${sides.map((side) => html`<th scope="col" class="side-${side}">${table.sideName(side)}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${sheets[index].map(
+        ({ key, label, points, details }) => html`<tr data-line=${key}>
+          <th scope="row">${label}</th>
+          ${points.map(
+            (scored, side) =>
+              html`<td class=${scored ? "scored" : ""}>${scored ? figure(scored) : "–"}${details[side] ? html`<small>${details[side]}</small>` : nothing}</td>`,
+          )}
+        </tr>`,
+      )}
+    </tbody>
+    <tfoot>
+      <tr><th scope="row">This ${table.info.round_word}</th>${sides.map((side) => html`<td>${figure(total(sheets[index], side))}</td>`)}</tr>
+      <tr class="grand"><th scope="row">Total</th>${running.map((score) => html`<td>${figure(score)}</td>`)}</tr>
+    </tfoot>
+  </table>`;
 }
 
 /**

@@ -17,7 +17,7 @@ export function openSettings() {
       ${choice("pace", "Bot pace", { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" })}
       ${flag("auto_play", "Play my only move for me", "When there is nothing to choose.")}
       ${flag("confirm", "Ask before a costly move", "Such as discarding a wild card.")}
-      ${flag("sound", "Quiet sounds")}
+      ${flag("sound", "Play sounds", "Quiet ones, for cards and for your turn.")}
       ${flag("shortcuts", "Letter keys as shortcuts", "Press ? at a table to list them.")}
     </div>`,
     actions: ({ close }) => html`<button class="button primary" @click=${() => close()}>Done</button>`,

@@ -23,7 +23,8 @@ const NONE = "–";
  */
 export function statsScreen(host, { parts: [, name] }, leaving) {
   let info = findGame(name) ?? findGame(allResults().at(-1)?.game) ?? games[0];
-  let showsAssisted = false;
+  /** @type {boolean | undefined} Until the player chooses, whichever kind has results, unaided first. */
+  let wantsAssisted;
 
   /** @param {GameInfo} chosen */
   function chooseGame(chosen) {
@@ -35,7 +36,7 @@ export function statsScreen(host, { parts: [, name] }, leaving) {
 
   /** @param {boolean} chosen */
   function chooseKind(chosen) {
-    showsAssisted = chosen;
+    wantsAssisted = chosen;
     draw();
   }
 
@@ -43,6 +44,7 @@ export function statsScreen(host, { parts: [, name] }, leaving) {
     const results = allResults().filter(({ game }) => game === info.name);
     /** @param {boolean} wanted */
     const ofKind = (wanted) => results.filter(({ assisted }) => assisted === wanted);
+    const showsAssisted = wantsAssisted ?? (results.length > 0 && !ofKind(false).length);
     const past = allSaves().filter((save) => save.game === info.name && isFinished(save));
     /** @type {[boolean, string][]} */
     const kinds = [

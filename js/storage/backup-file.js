@@ -30,7 +30,7 @@ export function readJsonText(text) {
     return JSON.parse(json);
   } catch (error) {
     if (!/^\s*[{[]/.test(json)) {
-      throw new Refusal("It is not a Card Table backup or saved game: those begin with “{”.");
+      throw new Refusal("It is not a Card Table backup or saved game. Those end in “.json”.");
     }
     throw new Refusal(`It is damaged or cut short (${/** @type {Error} */ (error).message}).`);
   }

@@ -102,7 +102,12 @@ export function allowArrowKeys(root, signal) {
     event.preventDefault();
     moves[event.key]?.()?.focus();
   }
+  /** @param {KeyboardEvent} event */
+  function enter({ key }) {
+    if (/^Arrow(Left|Right)$/.test(key) && root.querySelector('[data-turn="yours"]')) offerFocus(root);
+  }
   root.addEventListener("keydown", move, { signal });
+  addEventListener("keydown", enter, { signal });
   root.addEventListener(
     "focusin",
     ({ target }) => {

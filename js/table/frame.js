@@ -20,7 +20,7 @@ export function frame(table) {
       data-turn=${table.canAct ? "yours" : "wait"}>
       <header class="bar">
         ${lobbyLink()}
-        <h1 tabindex="-1">${info.title}${shown ? html` <small>${capitalised(info.round_word)} ${shown.view.round}</small>` : nothing}</h1>
+        <h1 tabindex="-1">${info.title}${shown ? html` <small>${table.session.meta.daily ? "Daily · " : ""}${capitalised(info.round_word)} ${shown.view.round}</small>` : nothing}</h1>
         ${driver.tools?.()}
         <span class="roomy-only">${iconButton(settings.sound ? "sound" : "muted", settings.sound ? "Mute" : "Turn sound on", toggleSound)}</span>
         ${shown && !info.real_time ? html`<span class="without-log">${iconButton("log", "What happened", () => openLog(table))}</span>` : nothing}
@@ -79,7 +79,7 @@ export function statusLine(table, buttons) {
   const tone = notice?.isRefusal ? "refusal" : canAct ? "yours" : "";
   const playHint =
     hint && html`<button class="button small primary" @click=${() => table.play(hint.move)}>Play it</button>`;
-  return html`<div class="status ${tone}" tabindex="-1">
+  return html`<div class="status ${tone} ${hint || notice?.isRefusal ? "wordy" : ""}" tabindex="-1">
     <p>${table.prose(text)}</p>
     ${driven?.buttons ?? (canAct ? (playHint ?? buttons) : nothing)}
   </div>`;

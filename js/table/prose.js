@@ -1,5 +1,6 @@
 /** Fills in the tokens of the engine's sentences: {p0} a player, {p0's}, {s0} a side, {TD} a card. */
 /** @import { Content, Seat } from "../types.js" */
+import { html } from "lit-html";
 import { listed } from "../ui/words.js";
 import { cardLabel, cardName } from "./card.js";
 
@@ -33,7 +34,18 @@ function filled(text, { seats, sides }, showCard) {
  * @param {Company} company
  * @returns {Content}
  */
-export const proseContent = (text, company) => filled(text, company, cardLabel);
+export function proseContent(text, company) {
+  const parts = filled(text, company, cardLabel);
+  // A browser would let a line begin with the stop or comma that follows a card's label.
+  return parts.map((part, index) => {
+    if (typeof part !== "string")
+      return html`<span class="unbroken">${part}${stopIn(parts[index + 1])}</span>`;
+    return typeof parts[index - 1] === "object" ? part.slice(stopIn(part).length) : part;
+  });
+}
+
+/** @param {unknown} words */
+const stopIn = (words) => /^[.,:;?!]*/.exec(String(words))?.[0] ?? "";
 
 /**
  * The sentence as a screen reader should say it.

@@ -12,6 +12,8 @@ import { toolButton } from "./frame.js";
 import { sound } from "./sound.js";
 
 const BOT_PAUSE_MS = 650;
+/** Skip appears where the button that made a move was, and so catches a double tap. */
+const DOUBLE_TAP_MS = 600;
 
 /**
  * Runs a game of turns: bots move by themselves, people when they are ready, and a shared device is
@@ -25,6 +27,7 @@ export class TurnDriver {
   #botMove;
   /** True from a move's being made until a person has something to decide. */
   #isBusy = true;
+  #changedAt = -Infinity;
 
   /** @param {Table} table */
   constructor(table) {
@@ -95,11 +98,13 @@ export class TurnDriver {
         buttons: html`<button class="button small primary" @click=${show}>${isOver ? "Result" : "Scores"}</button>`,
       };
     }
-    const waiting = table.activeSeat === null ? "One moment…" : `Waiting for {p${table.activeSeat}}…`;
+    const seat = table.activeSeat;
+    const waiting = seat !== null && table.seats[seat].bot ? `Waiting for {p${seat}}…` : "One moment…";
+    const skip = () => performance.now() - this.#changedAt > DOUBLE_TAP_MS && table.hurry();
     return {
       text: table.narration || waiting,
       buttons: session.isOpen
-        ? html`<button class="button small ghost" @click=${() => table.hurry()}>Skip</button>`
+        ? html`<button class="button small ghost" @click=${skip}>Skip</button>`
         : nothing,
     };
   }
@@ -169,6 +174,7 @@ export class TurnDriver {
     const couldAct = table.canAct;
     table.canAct = false;
     this.#isBusy = true;
+    this.#changedAt = performance.now();
     try {
       const update = await request();
       table.run(() => this.#showAndGoOn(update));

@@ -38,7 +38,7 @@ export const switchField = (field, value, change) =>
 /**
  * A drop-down list. Without a visible label of its own, give it `name`.
  * @template T
- * @param {{id: string, name?: string, help?: string, label?: string}} field
+ * @param {{id: string, name?: string, help?: string}} field
  * @param {readonly (readonly [T, string])[]} choices
  * @param {T} value
  * @param {(value: T) => void} change
@@ -57,7 +57,7 @@ export const select = ({ id, name, help }, choices, value, change) => html`
  * @param {(value: T) => void} change
  */
 export const selectField = (field, choices, value, change) =>
-  labelled(field, select(field, choices, value, change));
+  labelled(field, select({ id: field.id, help: field.help }, choices, value, change));
 
 /**
  * A number with large minus and plus buttons. What is typed is brought into range.

@@ -33,7 +33,7 @@ export const listed = (items) =>
   items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
 
 /**
- * A date as people say it: today, yesterday, or the day and month.
+ * A date as people say it: today with the time, yesterday, or the day and month.
  * @param {string} timestamp
  */
 export function day(timestamp) {
@@ -42,7 +42,6 @@ export function day(timestamp) {
   const daysAgo = Math.round(
     (new Date().setHours(0, 0, 0, 0) - new Date(date).setHours(0, 0, 0, 0)) / 86_400_000,
   );
-  return (
-    ["today", "yesterday"][daysAgo] ?? date.toLocaleDateString(undefined, { day: "numeric", month: "short" })
-  );
+  if (daysAgo === 0) return `today at ${date.toLocaleTimeString(undefined, { timeStyle: "short" })}`;
+  return daysAgo === 1 ? "yesterday" : date.toLocaleDateString(undefined, { day: "numeric", month: "short" });
 }

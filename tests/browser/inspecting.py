@@ -18,8 +18,9 @@ _RUN_AXE = """async () => {
 _FIND_LAYOUT_FAULTS = """smallest => {
   const faults = [];
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
-  for (const box of [document.documentElement, dialog?.querySelector(".dialog-body")]) {
-    if (box?.scrollWidth > box?.clientWidth) faults.push(`${box.className || "the page"} overflows sideways`);
+  const boxes = ".dialog-body, .setup, .sheet-scroll, .sheet td";
+  for (const box of [document.documentElement, ...document.querySelectorAll(boxes)]) {
+    if (box.scrollWidth > box.clientWidth) faults.push(`${box.className || "the page"} overflows sideways`);
   }
   for (const control of (dialog ?? document).querySelectorAll("button, a[href], input, select, summary")) {
     if (!control.checkVisibility({ visibilityProperty: true })) continue;

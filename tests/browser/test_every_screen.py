@@ -91,9 +91,14 @@ def test_the_cover_and_the_result(page, site):
     open_save(page, site, make_save(cardtable.new_game("zandari", 2, "cover").record(), people=(0, 1)))
     next_stop(page)
     tour.inspect("cover")
-    finished = bot_game("hand-and-foot", players=5, seed="result", rules={"openings": [60]}).record()
-    open_save(page, site, make_save(finished, id="finished"))
-    page.reload()
-    assert next_stop(page) == "result"
-    tour.inspect("result")
+    for players in (3, 5):
+        finished = bot_game(
+            "hand-and-foot", players=players, seed="result", rules={"openings": [60]}
+        ).record()
+        save = make_save(finished, id=f"finished{players}")
+        save["meta"]["seats"][1]["name"] = "Grandma Margaret"
+        open_save(page, site, save)
+        page.reload()
+        assert next_stop(page) == "result"
+        tour.inspect(f"result for {players}")
     assert not tour.faults, "\n".join(tour.faults)

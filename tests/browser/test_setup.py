@@ -33,6 +33,7 @@ def test_a_family_names_its_rules_and_sends_them(new_page, site):
     visit(sender, site, "#/setup/hand-and-foot?show=pickup")
     pickup = sender.locator("#option-pickup")
     expect(pickup).to_be_focused()
+    expect(pickup).to_have_accessible_name(sender.locator('[for="option-pickup"]').inner_text())
     pickup.select_option(index=7)
     sender.get_by_role("button", name="Less: How many rounds").click()
     sender.get_by_role("spinbutton", name="Round 3").fill("9999")

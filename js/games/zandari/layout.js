@@ -71,7 +71,7 @@ function tally(table, side) {
   return html`<div class="z-tally side-${side}">
     ${stack(table.scene.zone(`pile:${side}`), { anchor: `pile:${side}`, faceDown: true })}
     <h3>${table.sideName(side)}</h3>
-    <p class="z-score"><b>${view.scores[side]}</b><small><span class="unseen"> points </span><span aria-hidden="true">/</span><span class="unseen">of </span>${view.rules.target}</small></p>
+    <p class="z-score"><b>${view.scores[side]}</b><small><span aria-hidden="true">/</span><span class="unseen"> of </span>${view.rules.target}<span class="unseen"> points</span></small></p>
     <p class="z-taken">
       <span>${counted(taken.cards, "card")}</span>
       <span role="img" aria-label=${counted(taken.clubs, "club")}>${suitMark("C")}×${taken.clubs}</span>

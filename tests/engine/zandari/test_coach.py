@@ -24,7 +24,7 @@ def said(text):
         ("9H 9S", "KS", {}, "Lay 9♥", "Your choices are all worth the same."),
         ("JD 9H 9S", "4S", {}, "Lay 9♥", "It keeps your jack for later, when it may take more than 1 card."),
         ("TD KS KH", "QH", {}, "Lay K♥", "It keeps 10♦, worth a point, off the table"),
-        ("9H KD", "9S 4D 3H 2S", {}, "Take 2♠, 3♥ and 4♦ with 9♥", "It wins 4 cards, rather than 2 cards."),
+        ("9H KD", "9S 4D 3H 2S", {}, "Take 2♠, 3♥ and 4♦ with 9♥", "4 cards, where taking 9♠ wins 2 cards."),
         ("9H 4C KD", "5S 4D", {"rules": {"sweep_bonus": 2}}, "Take 4♦ and 5♠ with 9♥", "scores 2 points."),
         ("KH QH", "", {"ours": "QC QD", "theirs": "QS"}, "Lay Q♥", "nothing but a jack can take"),
         ("2C 8C", "QC 6D", {}, "Lay 2♣", "your 8♣ can then take 2♣ and 6♦."),

@@ -14,7 +14,9 @@ def facts(view: View) -> dict[str, Any]:
         if text != "deal":
             move = read_move(text)
             plays[move.card].append({"move": text, "takes": list(move.takes)})
+    is_tied = max(view["scores"]) >= view["rules"]["target"] and not view["winners"]
     return {
+        "round_note": "The lead is tied, so another hand is played." if is_tied else "",
         "plays": plays,
         "prizes": [MALA, VELIKA],
         "piles": [_tally(pile) for pile in view["captured"]],

@@ -55,6 +55,14 @@ class _Case:
     def next_player(self) -> str:
         return prose.player(self.search.at.next_seat)
 
+    @property
+    def other_move(self) -> str:
+        """The rival move, in the fewest words that tell it from the play."""
+        card = _cards(1 << self.rival.card)
+        if not self.rival.taken:
+            return f"laying {card}"
+        return f"taking {_cards(self.rival.taken)}" if self.rival.card == self.play.card else f"taking with {card}"
+
 
 def _wins_a_prize(case: _Case) -> str | None:
     if prizes := case.play.won & PRIZE_MASK & ~case.rival.won:
@@ -130,7 +138,7 @@ def _wins_more(case: _Case) -> str | None:
         return f"It wins {_tally(won)}, and leaves the table empty."
     if not other:
         return f"It wins {_tally(won)}, towards most {'cards and clubs' if won & CLUBS else 'cards'}."
-    return f"It wins {_tally(won)}, rather than {_tally(other)}."
+    return f"It wins {_tally(won)}, where {case.other_move} wins {_tally(other)}."
 
 
 def _leaves_nothing(case: _Case) -> str | None:
@@ -153,7 +161,7 @@ def _leaves_less(case: _Case) -> str | None:
     own, other = (len(case.takers(case.left_by(play))) for play in (case.play, case.rival))
     if own < other:
         few = prose.counted(own, "unseen card")
-        return f"It is safer: jacks aside, {few} could take from the table it leaves, rather than {other}."
+        return f"It is safer than {case.other_move}: besides jacks, {few} could then take, not {other}."
     return None
 
 
@@ -182,7 +190,7 @@ def _keeps_a_better_card(case: _Case) -> str | None:
 def _otherwise(case: _Case) -> str:
     if case.play.taken:
         return f"It wins {_tally(case.play.won)}, and should leave you best placed for the rest of this deal."
-    return f"Of your cards, {_cards(1 << case.play.card)} is the one that should cost least to lay now."
+    return f"Played out against the likely hands, it does better than {case.other_move}."
 
 
 def _cards(mask: int) -> str:
