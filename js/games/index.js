@@ -9,6 +9,7 @@ import { zandari } from "./zandari/index.js";
  * @typedef {object} Layout Where one game's cards lie, and what tapping them means.
  * @property {() => Content} render Draws `table.scene` and `table.snapshot`.
  * @property {() => string} prompt What the viewer should do now, with the engine's tokens.
+ * @property {() => boolean} [undoChoice] Puts back what is staged, if anything is. Undo tries this first.
  * @property {() => void} [settle] Called when a new snapshot is in place, before it is drawn.
  * @property {(key: string) => void} [dragStart]
  * @property {(key: string, place: string) => void} [drop]

@@ -21,7 +21,7 @@ export const dealSection = (save) => html`<div class="deal">
   <button class="button small" @click=${() => playFromOtherSeat(save)}>
     Play the same cards from the ${save.players === 2 ? "other" : "next"} seat
   </button>
-  <p class="quiet">You have seen them, so that game counts as assisted. <a href="#/fair">Why the deals are fair</a></p>
+  <p class="quiet">The new game will count as assisted, since you have seen its cards. <a href="#/fair">Why the deals are fair</a></p>
 </div>`;
 
 /** @param {Save} save */

@@ -98,7 +98,7 @@ export function backupScreen(host, _, leaving) {
 function exportRow(save) {
   const { title } = gameInfo(save.game);
   return html`<li>
-    <p><b>${title}</b> <small>${isFinished(save) ? "Finished" : "Last played"} ${day(save.meta.updated)}</small><br>${standing(save)}</p>
+    <p><b>${title}</b> <small>${isFinished(save) ? "Finished" : "Last played"} ${day(save.meta.updated)}</small>${standing(save)}</p>
     <button class="button small" @click=${() => exportGame(save.meta.id)}>Export<span class="unseen"> this game of ${title}</span></button>
   </li>`;
 }

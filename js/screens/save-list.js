@@ -9,21 +9,16 @@ import { iconButton } from "../ui/icons.js";
 import { capitalised, day, figure, listed } from "../ui/words.js";
 
 /**
- * Lets a line end only between sides, or between partners.
- * @param {string} text
- */
-const unbroken = (text) => text.replace(/(?<!&) /g, "\u00a0");
-
-/**
- * The score, or the players if nothing has been dealt yet.
+ * Each side's score, or the players if nothing has been dealt yet.
  * @param {Save} save
  */
-export function standing({ meta: { seats, summary } }) {
-  if (!summary) return seats.map(({ name }) => name).join(", ");
-  return summary.sides
-    .map((side, index) => unbroken(`${sideName(seats, side)}: ${figure(summary.scores[index])}`))
-    .join(" · ");
-}
+const scoresOf = ({ meta: { seats, summary } }) =>
+  summary?.sides.map((side, index) => `${sideName(seats, side)}: ${figure(summary.scores[index])}`) ??
+  seats.map(({ name }) => name);
+
+/** @param {Save} save */
+export const standing = (save) =>
+  html`<span class="sides">${scoresOf(save).map((score) => html`<span>${score}</span> `)}</span>`;
 
 /** @param {Save} save */
 function progress({ game, meta: { seats, summary } }) {
@@ -42,13 +37,13 @@ export const saveList = (saves, onDeleted, addressOf = gameAddress) => html`<ul 
     const { title } = gameInfo(save.game);
     const when = `${save.meta.daily ? "Daily deal · " : ""}${progress(save)}, ${day(save.meta.updated)}`;
     async function askToDelete() {
-      const text = `${title}: ${standing(save)}. It cannot be brought back.`;
+      const text = `${title}. ${scoresOf(save).join(", ")}. It cannot be brought back.`;
       if (!(await confirmed({ title: "Delete this game?", text, yes: "Delete", no: "Keep it" }))) return;
       deleteSave(save.meta.id);
       onDeleted();
     }
     return html`<li>
-      <a href=${addressOf(save)}><span><b>${title}</b> <small>${when}</small></span><span>${standing(save)}</span></a>
+      <a href=${addressOf(save)}><span><b>${title}</b> <small>${when}</small></span>${standing(save)}</a>
       ${iconButton("bin", `Delete this game of ${title}`, askToDelete)}
     </li>`;
   })}

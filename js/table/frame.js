@@ -66,21 +66,27 @@ export function openLog(table) {
   });
 }
 
+/** @param {Table} table */
+export function hintButton(table) {
+  const { hint } = table;
+  return (
+    hint && html`<button class="button small primary" @click=${() => table.play(hint.move)}>Play it</button>`
+  );
+}
+
 /**
  * The line that says what to do next. A layout puts it where it fits, with any buttons of its own.
  * @param {Table} table
- * @param {Content} [buttons] Shown while the viewer may move.
+ * @param {Content} [buttons] Shown while the viewer may move. By default, the one that plays a hint.
  */
-export function statusLine(table, buttons) {
+export function statusLine(table, buttons = hintButton(table)) {
   const { notice, hint, canAct, driver } = table;
   const driven = driver.status?.();
   const advice = hint && `Hint: ${hint.action.replace(/\.$/, "")}. ${hint.reason}`;
   const text = notice?.text ?? advice ?? driven?.text ?? (canAct ? table.layout.prompt() : table.narration);
   const tone = notice?.isRefusal ? "refusal" : canAct ? "yours" : "";
-  const playHint =
-    hint && html`<button class="button small primary" @click=${() => table.play(hint.move)}>Play it</button>`;
   return html`<div class="status ${tone} ${hint || notice?.isRefusal ? "wordy" : ""}" tabindex="-1">
     <p>${table.prose(text)}</p>
-    ${driven?.buttons ?? (canAct ? (playHint ?? buttons) : nothing)}
+    ${driven?.buttons ?? (canAct ? buttons : nothing)}
   </div>`;
 }

@@ -135,7 +135,7 @@ export class TurnDriver {
   }
 
   #undo() {
-    if (this.#canUndo) this.#rewind("undo", "Your last move is undone.");
+    if (this.#canUndo && !this.table.layout.undoChoice?.()) this.#rewind("undo", "Your last move is undone.");
   }
 
   /**

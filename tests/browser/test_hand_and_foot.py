@@ -254,3 +254,30 @@ def test_every_control_can_be_tapped_at_its_most_crowded(page, site, players, he
         assert page.evaluate(HARD_TO_TAP) == [], (width, height)
         overflow = "table => [table.scrollWidth - table.clientWidth, table.scrollHeight - table.clientHeight]"
         assert page.locator(".hand-and-foot").evaluate(overflow) == [0, 0], (width, height)
+
+
+def test_undo_puts_back_a_staged_opening_and_leaves_the_draw(page, site):
+    open_position(page, site, GAME, SHORT_ROUND)
+    next_stop(page)
+    place(page, "stock").click()
+    rank(page, "All 3 fives").click()
+    place(page, "new").click()
+    expect(page.locator(".hf-progress")).to_be_visible()
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator(".hf-progress")).to_have_count(0)
+    assert moves(page) == ["draw"]
+
+
+@pytest.mark.parametrize("size", ["normal", "largest"])
+def test_a_long_hint_leaves_the_whole_hand_and_its_button_in_sight(page, site, size):
+    melds = [[each + suit for suit in "CDH"] for each in "456789TJ"]
+    hand = [each + "S" for each in "456789TJQQQ"] + ["2C", "JK", "3S"]
+    position = {**OPENED, "hands": [hand, ["3C"]], "melds": [melds, []]}
+    open_position(page, site, GAME, position, cards=size)
+    next_stop(page)
+    page.get_by_role("button", name="Hint").click()
+    expect(action(page, "Play it")).to_be_in_viewport(ratio=1)
+    for held in page.locator(f"{HAND} [data-card]").all():
+        expect(held).to_be_in_viewport(ratio=0.95)
+    action(page, "Hide the hint").click()
+    expect(action(page, "Discard")).to_be_visible()

@@ -14,7 +14,7 @@ export function overlay(table, race) {
     case "paused":
       return pausePanel(table, race);
     case "countdown":
-      return html`<div class="s-call">${keyed(race.count, html`<b>${race.count}</b>`)}<span>${race.notes.bot ? "Tap cards that match" : "Each play your own colour"}</span></div>`;
+      return html`<div class="s-call">${keyed(race.count, html`<b>${race.count}</b>`)}<span>${race.notes.bot ? "Tap cards that match" : "Tap your half of any match"}</span></div>`;
     case "stuck":
       return html`<div class="s-call"><strong>No matches</strong></div>`;
     case "finishing":

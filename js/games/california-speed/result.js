@@ -41,7 +41,7 @@ export function gameDetails(table, notes) {
         ${row("Covers made", (seat) => view.moves.filter(([by, move]) => by === seat && move !== "redeal").length)}
         ${row("Median reaction", reaction)}
         ${row("Wrong taps", (seat) => tally.wrong[seat])}
-        ${view.winners.length ? nothing : row(`Games won, of ${view.rules.wins}`, (seat) => view.scores[seat])}
+        ${view.winners.length ? nothing : row(`Games (${view.rules.wins} to win)`, (seat) => view.scores[seat])}
       </tbody>
     </table>
     ${waitNews(table, notes)}${notes.bot ? bests(notes) : nothing}

@@ -9,7 +9,10 @@ import { levelName, levelNumber, PACING, seconds, termsOf, withBotAt } from "./t
 /** @type {[string, string][]} */
 export const LEVELS = PACING.spotting_ms.map((_, index) => {
   const name = levelName(index + 1);
-  return [name, name in PACING.named_levels ? `${capitalised(name)} bot` : `Bot, level ${name}`];
+  return [
+    name,
+    name in PACING.named_levels ? `${capitalised(name)} bot (${index + 1})` : `Bot, level ${name}`,
+  ];
 });
 
 const WAITS = Array.from({ length: PACING.wait.longest_ms / PACING.wait.step_ms + 1 }, (_, steps) => {
@@ -33,7 +36,7 @@ export const waitField = (words, waitMs, change) =>
  */
 export const aidFields = (terms, hasBot, change) => html`
   ${switchField({ id: "speed-aid", label: "Light up the matches", help: "For learners. Counts as assisted." }, terms.aid, (aid) => change({ aid }))}
-  ${hasBot ? switchField({ id: "speed-practice", label: "Practice", help: "No clock: the bot sits out." }, terms.practice, (practice) => change({ practice })) : nothing}`;
+  ${hasBot ? switchField({ id: "speed-practice", label: "Practice", help: "Take your time: the bot sits out." }, terms.practice, (practice) => change({ practice })) : nothing}`;
 
 /**
  * @param {Setup} setup

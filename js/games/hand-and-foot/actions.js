@@ -2,6 +2,7 @@
 /** @import { Table } from "../../table/table.js" */
 /** @import { Choice } from "./choice.js" */
 import { html, nothing } from "lit-html";
+import { hintButton } from "../../table/frame.js";
 import { counted } from "../../ui/words.js";
 
 /**
@@ -53,6 +54,8 @@ function buttons(table, choice) {
   /** @type {(label: string, place: string) => unknown} */
   const tapping = (label, place) => button(label, () => choice.tap(place), choice.isLit(place));
 
+  // Here, and not in the status line, whose whole width a long hint needs.
+  if (table.hint) return html`${button("Hide the hint", () => choice.dropHint())}${hintButton(table)}`;
   if (view.legal_moves.includes("yes")) {
     return html`${button("No, not yet", () => table.play("no"), true)}${button("Yes, go out", () => table.play("yes"), true)}`;
   }

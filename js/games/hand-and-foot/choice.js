@@ -78,6 +78,10 @@ export class Choice {
     this.restage(this.selected.size ? this.#stageText : "");
   }
 
+  dropHint() {
+    this.#changed();
+  }
+
   /** @param {string} text */
   restage(text) {
     this.selected.clear();

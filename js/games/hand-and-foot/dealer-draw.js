@@ -20,10 +20,12 @@ export function dealerDraw(table) {
       : drawn.filter(([who]) => who === seat).map(([, code]) => ({ code }));
 
   return html`<div class="hf-draw" style="--seats: ${table.seats.length}">
-    <h3>${isDrawing ? "The highest card deals" : table.prose(`{p${view.dealer}} drew highest and dealt`)}</h3>
+    <h3>${isDrawing ? "The highest card deals" : table.prose(`{p${view.dealer}} ${drawn.length > table.seats.length ? "won a tied draw" : "drew highest"} and dealt`)}</h3>
     ${table.seats.map(
       ({ name }, seat) => html`<div class=${!isDrawing && seat === view.dealer ? "highest" : nothing}>
-        <span class="hf-drawn" data-anchor="draw:${seat}">${cardsOf(seat).map((piece) => card(piece))}</span>
+        <span class="hf-drawn" data-anchor="draw:${seat}">${cardsOf(seat)
+          .slice(-3)
+          .map((piece) => card(piece))}</span>
         <p>${name}</p>
       </div>`,
     )}

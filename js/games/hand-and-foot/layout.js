@@ -1,6 +1,6 @@
 /** @import { Layout } from "../index.js" */
 /** @import { Table } from "../../table/table.js" */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { statusLine } from "../../table/frame.js";
 import { avatar } from "../../table/seat.js";
 import { actions, prompt } from "./actions.js";
@@ -25,13 +25,18 @@ export function createLayout(table) {
         ${otherSides(table)}${piles(table, choice)}${ownSide(table, choice)}${hand(table, choice)}
         <div class="hf-status">
           <div class="hf-me">${avatar(table, table.bottom)}${holding(table, table.bottom)}</div>
-          ${statusLine(table)}
+          ${statusLine(table, nothing)}
         </div>
         ${actions(table, choice)}
       </div>`;
     },
     prompt: () => prompt(table, choice),
     settle: () => choice.settle(),
+    undoChoice() {
+      if (!choice.stage) return false;
+      choice.restage("");
+      return true;
+    },
     dragStart(key) {
       if (choice.selected.has(key)) return;
       choice.selected.clear();

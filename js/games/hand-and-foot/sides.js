@@ -33,7 +33,7 @@ export function otherSides(table) {
  */
 export function goal({ facts }, side) {
   if (!facts.sides[side].melds.length) return `Open with ${facts.opening}`;
-  return facts.sides[side].missing ? `Opened (${facts.opening})` : "Enough books";
+  return facts.sides[side].missing ? `Opened (min. ${facts.opening})` : "Enough books";
 }
 
 /**
@@ -107,6 +107,7 @@ function lastTurn(table, seat) {
   return html`<p class="hf-last">
     <span class="unseen">Last turn: ${table.prose(turnInWords(seat, turn))}</span>
     <span class="hf-short" aria-hidden="true">${melded.length ? `+${melded.length} ` : nothing}${discarded ? html`↓${cardLabel(discarded)}` : nothing}</span>
+    <span class="hf-middling" aria-hidden="true">${melded.length ? `laid ${melded.length} ` : nothing}${discarded ? html`${melded.length ? "↓" : "threw "}${cardLabel(discarded)}` : nothing}</span>
     <span class="hf-long" aria-hidden="true">${melded.length ? `${took ? "took, " : ""}laid ${melded.length}${discarded ? ", " : ""}` : nothing}${discarded ? html`threw ${cardLabel(discarded)}` : nothing}</span>
   </p>`;
 }
@@ -181,7 +182,7 @@ export function openSide(table, side) {
     title: table.sideName(side),
     kind: "wide hf-details",
     body: () => html`
-      <p>${counted(view.scores[side], "point")}. ${missing ? `Still needed to go out: ${missing}.` : "All the books to go out are made."}</p>
+      <p>${counted(view.scores[side], "point")}${table.snapshot.round_over ? "" : " before this round"}. ${missing ? `Still needed to go out: ${missing}.` : "All the books to go out are made."}</p>
       <div class="hf-spread">${spread(table, side)}</div>
       ${view.sides[side].map(about)}`,
   });

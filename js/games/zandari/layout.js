@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { cardLabel, cards, fittingWidth, stack } from "../../table/card.js";
 import { suitMark } from "../../table/card-art.js";
-import { statusLine } from "../../table/frame.js";
+import { hintButton, statusLine } from "../../table/frame.js";
 import { avatar, otherSeats } from "../../table/seat.js";
 import { counted } from "../../ui/words.js";
 import { Choice } from "./choice.js";
@@ -33,7 +33,7 @@ export function createLayout(table) {
         ${hand(table, choice)}
         <div class="z-status">
           <span class="z-me">${avatar(table, table.bottom)}<span class="z-name">${table.name(table.bottom)}</span></span>
-          ${statusLine(table, playButton(choice))}
+          ${statusLine(table, hintButton(table) ?? playButton(choice))}
         </div>
       </div>`,
     prompt: () => choice.prompt(),

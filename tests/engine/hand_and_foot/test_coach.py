@@ -113,3 +113,14 @@ def test_review_speaks_only_of_the_melds_that_differ():
     for words in (verdict.played, verdict.better.action):
         assert words.endswith("to the kings")
         assert "fives" not in words
+
+
+def test_a_hint_says_several_plain_additions_as_one():
+    game = seated("59A47", "555 999 AAA", foot=FOOT)
+    assert re.fullmatch(r"Add \{5.} \{9.} \{A.} to your melds", COACH.hint(game.view(0)).action)
+
+
+def test_a_hint_calls_books_needed_only_if_all_of_them_are():
+    game = seated("KQ47", "5555555 KKKKKK QQQQQW", foot=FOOT)
+    reason = COACH.hint(game.view(0)).reason
+    assert "1 clean book and 1 dirty book, worth 800" in reason

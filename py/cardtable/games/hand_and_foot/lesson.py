@@ -199,7 +199,7 @@ LESSON = Lesson(
     exercises=[_TURN, _MELD, _OPENING, _WILD, _BOOKS, _INTO_FOOT, _WILD_MELD, _GOING_OUT],
     farewell=[
         "A game is four rounds, and the highest total wins. Four or six players play in teams of two, "
-        "and partners share their melds.",
+        "and partners share their melds. Tap another player to see their melds, books and last turn.",
         "Every family has its own rules, such as taking the discards. You can choose them when you set up.",
     ],
 )

@@ -2,6 +2,8 @@
 
 from cardtable.options import Choice, Flag, Number, Numbers, Preset
 
+MOST_DECKS = 8
+
 _GAME = "The game"
 _DRAWING = "Drawing and taking discards"
 _MELDS = "Melds"
@@ -55,7 +57,7 @@ OPTIONS = (
         help="Each has two jokers. Usually five, or six for four or more players.",
         group=_GAME,
         default=None,
-        choices=((None, "As usual"), *((count, f"{count} decks") for count in range(2, 9))),
+        choices=((None, "As usual"), *((count, f"{count} decks") for count in range(2, MOST_DECKS + 1))),
     ),
     _cards_dealt("hand", "The cards that you play first."),
     _cards_dealt("foot", "The cards that wait face down until your hand is gone."),

@@ -3,6 +3,7 @@
 from cardtable.cards import DECK, JOKER
 from cardtable.errors import BadRecord
 from cardtable.games.hand_and_foot.melds import BOOK
+from cardtable.games.hand_and_foot.options import MOST_DECKS
 from cardtable.options import Rules
 
 SMALLEST_STOCK = 30
@@ -34,7 +35,7 @@ def stock_after_deal(players: int, rules: Rules) -> int:
 def side_count(players: int, rules: Rules) -> int:
     """Also refuses rules that contradict each other or the number of players."""
     if rules["need_wild"] and not rules["wild_melds"]:
-        problem = "a wild book cannot be needed when wild melds are not allowed. Allow them, or need none."
+        problem = "wild melds are not allowed, so no wild book can be made. Allow them, or set this to 0."
         raise BadRecord("rules.need_wild", problem)
     if stock_after_deal(players, rules) < SMALLEST_STOCK:
         problem = (
@@ -55,7 +56,8 @@ def warnings(players: int, rules: Rules) -> list[str]:
         return ["These decks hold too few wilds for the books needed, so nobody will ever go out."]
     books = sum(rules[f"need_{kind}"] * cards for kind, cards in _CARDS_PER_BOOK.items())
     if _cards_per_side(players, rules) < _CARDS_TO_PLAY_OUT + books:
-        return ["The stock is likely to run out before anyone goes out. Add decks, or need fewer books."]
+        cure = "Add decks or ask" if deck_count(players, rules) < MOST_DECKS else "Ask"
+        return [f"The stock is likely to run out before anyone goes out. {cure} for fewer books."]
     return []
 
 

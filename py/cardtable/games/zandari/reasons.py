@@ -61,7 +61,11 @@ class _Case:
         card = _cards(1 << self.rival.card)
         if not self.rival.taken:
             return f"laying {card}"
-        return f"taking {_cards(self.rival.taken)}" if self.rival.card == self.play.card else f"taking with {card}"
+        return (
+            f"taking {_cards(self.rival.taken)}"
+            if self.rival.card == self.play.card
+            else f"taking with {card}"
+        )
 
 
 def _wins_a_prize(case: _Case) -> str | None:

@@ -40,11 +40,21 @@ def action(situation: Situation, move: Move, unsaid: Sequence[Group] = ()) -> st
         return _PLAIN_ACTIONS[move.verb]
     parts: list[str] = []
     places = check(situation, move).places
-    for group, place in zip(move.groups, places, strict=True):
-        if group in unsaid:
-            continue
+    said = [(group, place) for group, place in zip(move.groups, places, strict=True) if group not in unsaid]
+    # Natural cards can only go on their own meld, so several such additions are said as one.
+    plain = [
+        group
+        for group, place in said[move.verb == "take" :]
+        if place < len(situation.melds) and not group.on_book and not wilds_in(group.cards)
+    ]
+    for group, place in said:
         cards = " ".join(map(prose.card, group.cards))
-        if move.verb == "take" and not parts:
+        if len(plain) > 1 and group in plain:
+            if group == plain[0]:
+                parts.append(
+                    f"add {' '.join(prose.card(c) for each in plain for c in each.cards)} to your melds"
+                )
+        elif move.verb == "take" and not parts:
             parts.append(f"take {prose.card(situation.discards[-1])} with {cards}")
         elif place < len(situation.melds) or group.on_book:
             parts.append(f"add {cards} to the {'book of ' * group.on_book}{rank_name(group.rank)}")
@@ -140,7 +150,8 @@ def _for_meld(decision: Decision) -> str:
     if wilds_in(laid) and (alarm := _alarm(decision)):
         return f"{alarm}, so use your wilds while you can."
     if books:
-        needed = books_missing(situation.melds, rules) != books_missing(outcome.melds, rules)
+        missing = books_missing(situation.melds, rules)
+        needed = all(count <= missing.get(kind, 0) for kind, count in books.items())
         bonus = sum(rules[f"{kind}_bonus"] * count for kind, count in books.items())
         why = "which your side needs to go out" if needed else f"worth {bonus:,} points"
         return f"That finishes {books_in_words(books)}, {why}."
