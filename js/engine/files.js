@@ -8,7 +8,7 @@ const STALL_SECONDS = 30;
 
 /**
  * Kept for the life of the page, so that neither Retry nor a new worker needs the network for them.
- * @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>}
+ * @type {Map<string, Promise<LoadedFile | WebAssembly.Module>>}
  */
 const loads = new Map();
 /** @type {Map<string, number>} */
@@ -18,7 +18,7 @@ const suspect = new Set();
 
 /**
  * Rejects with an error whose message is fit for a player.
- * @param {(part: Part, file: LoadedFile) => void} onFile
+ * @param {(part: Part, file: LoadedFile | WebAssembly.Module) => void} onFile
  * @param {(fraction: number) => void} onProgress
  */
 export function loadEngineFiles(onFile, onProgress) {
@@ -26,7 +26,7 @@ export function loadEngineFiles(onFile, onProgress) {
   const report = () => onProgress(sum([...received.values()]) / total);
   return Promise.all(
     Object.entries(ENGINE_FILES).map(async ([part, file]) => {
-      onFile(/** @type {Part} */ (part), { name: file.name, bytes: await loadOnce(file, report) });
+      onFile(/** @type {Part} */ (part), await loadOnce(file, report));
     }),
   );
 }
@@ -48,7 +48,7 @@ function loadOnce(file, report) {
   };
   const load =
     loads.get(file.url) ??
-    (SINGLE_FILE ? unpack : download)(file, onBytes).catch((error) => {
+    loadAfresh(file, onBytes).catch((error) => {
       loads.delete(file.url);
       received.delete(file.url);
       suspect.add(file.url);
@@ -56,6 +56,27 @@ function loadOnce(file, report) {
     });
   loads.set(file.url, load);
   return load;
+}
+
+/**
+ * @param {EngineFile} file
+ * @param {(count: number) => void} onBytes
+ */
+async function loadAfresh(file, onBytes) {
+  const compiled = file === ENGINE_FILES.wasm && (await compileKept(file).catch(() => undefined));
+  if (!compiled) return { name: file.name, bytes: await (SINGLE_FILE ? unpack : download)(file, onBytes) };
+  onBytes(file.size);
+  return compiled;
+}
+
+/**
+ * Compiles the copy that the service worker has checked and kept, if there is one. A browser saves its
+ * machine code for the next visit only if it is handed the response itself, and that halves the start.
+ * @param {EngineFile} file
+ */
+async function compileKept({ url }) {
+  const isKept = navigator.serviceWorker?.controller && (await caches.match(url, { ignoreSearch: true }));
+  return isKept && WebAssembly.compileStreaming(fetch(url));
 }
 
 /**

@@ -8,7 +8,8 @@
 
 /**
  * The page sends each file as it arrives, and after `ready` any number of requests, answered in order.
- * @typedef {{part: Part, file: LoadedFile} | string} ToWorker
+ * The wasm may come compiled.
+ * @typedef {{part: Part, file: LoadedFile | WebAssembly.Module} | string} ToWorker
  * @typedef {{type: "ready"} | {type: "reply", json: string} | {type: "broken", detail: string}} FromWorker
  */
 

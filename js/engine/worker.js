@@ -6,7 +6,7 @@ import { installEngine } from "./install.js";
 
 /** @type {(request: string) => string} */
 let handle;
-/** @type {Map<Part, (file: LoadedFile) => void>} */
+/** @type {Map<Part, (file: any) => void>} */
 const awaited = new Map();
 
 /** @param {FromWorker} message */
@@ -16,8 +16,9 @@ const send = (message) => postMessage(message);
 const giveUp = (error) => send({ type: "broken", detail: String(error) });
 
 /**
- * @param {Part} part
- * @returns {Promise<LoadedFile>}
+ * @template {Part} P
+ * @param {P} part
+ * @returns {Promise<LoadedFile | (P extends "wasm" ? WebAssembly.Module : never)>}
  */
 const arrival = (part) => new Promise((resolve) => awaited.set(part, resolve));
 
@@ -33,18 +34,16 @@ function importModule({ bytes }) {
 async function startPython() {
   const [script, wasm, stdlib] = [arrival("pyodide"), arrival("wasm"), arrival("stdlib")];
 
-  // Pyodide has no option for the bytes of its wasm or its standard library: it can only fetch them.
-  globalThis.fetch = async (url) =>
-    String(url).endsWith(".wasm")
-      ? new Response((await wasm).bytes, { headers: { "Content-Type": "application/wasm" } })
-      : new Response((await stdlib).bytes);
-
-  // If the wasm will not run here, Pyodide only logs a warning and then waits for ever.
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (...given) => {
-    const instance = instantiate(...given);
-    instance.catch(giveUp);
-    return instance;
+  // Pyodide has no option for its wasm or the bytes of its standard library: it can only fetch them.
+  globalThis.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? null : (await stdlib).bytes);
+  WebAssembly.instantiateStreaming = (_, imports) => {
+    const started = wasm.then(async (given) => {
+      const module = given instanceof WebAssembly.Module ? given : await WebAssembly.compile(given.bytes);
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    });
+    // If the wasm will not run here, Pyodide only logs a warning and then waits for ever.
+    started.catch(giveUp);
+    return started;
   };
 
   const { loadPyodide, ...options } = await importModule(await script);
