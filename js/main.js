@@ -39,7 +39,11 @@ const screens = Object.assign(document.createElement("div"), { className: "scree
 app.replaceChildren(banners, screens);
 
 applySettings();
-engine.start();
+// Starting Python would slow the first screen's painting. A tab in the background paints nothing.
+new Promise((resolve) => {
+  requestAnimationFrame(() => setTimeout(resolve));
+  setTimeout(resolve, 200);
+}).then(() => engine.start());
 offline.start();
 showBanners(banners);
 startRouter(

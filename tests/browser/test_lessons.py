@@ -47,7 +47,7 @@ POINTED_OUT = {
 }
 
 _OVERFLOW = """() => {
-  const boxes = [document.documentElement, ...document.querySelectorAll(".lesson, .felt > *")];
+  const boxes = [document.documentElement, ...document.querySelectorAll(".table-main, .lesson, .felt > *")];
   return boxes.filter(box => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
     .map(box => box.className || "the page");
 }"""
