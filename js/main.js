@@ -16,6 +16,7 @@ import { rulesScreen } from "./screens/rules.js";
 import { setupScreen } from "./screens/setup.js";
 import { statsScreen } from "./screens/stats.js";
 import { applySettings } from "./storage/settings.js";
+import { firstPaint } from "./ui/first-paint.js";
 import { notFoundScreen } from "./ui/page.js";
 
 /** @type {Map<string | undefined, Screen>} */
@@ -39,14 +40,11 @@ const screens = Object.assign(document.createElement("div"), { className: "scree
 app.replaceChildren(banners, screens);
 
 applySettings();
-// Starting Python would slow the first screen's painting. A tab in the background paints nothing.
-new Promise((resolve) => {
-  requestAnimationFrame(() => setTimeout(resolve));
-  setTimeout(resolve, 200);
-}).then(() => engine.start());
 offline.start();
 showBanners(banners);
 startRouter(
   screens,
   ({ parts: [name] }) => SCREENS.get(name) ?? (findGame(name) ? dealLinkScreen : notFoundScreen),
 );
+// Python's start takes every core, so the first screen is painted before it.
+firstPaint(app).then(() => engine.start());

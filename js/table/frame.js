@@ -10,20 +10,24 @@ import { capitalised } from "../ui/words.js";
 import { openMenu } from "./menu.js";
 import { readingButtons } from "./reading.js";
 
+/** On a narrower screen the log is behind a button. */
+export const roomForLog = matchMedia("(width >= 75rem)");
+
 /** @param {Table} table */
 export function frame(table) {
   const { info, driver, shown } = table;
+  const hasLogPanel = !info.real_time && roomForLog.matches;
   const cover = driver.cover?.();
   const toggleSound = () => changeSettings({ sound: !settings.sound });
   return html`
-    <div class="table-screen ${info.real_time ? "" : "with-log"}" data-game=${info.name}
+    <div class="table-screen ${hasLogPanel ? "with-log" : ""}" data-game=${info.name}
       data-turn=${table.canAct ? "yours" : "wait"}>
       <header class="bar">
         ${lobbyLink()}
         <h1 tabindex="-1">${info.title}${shown ? html` <small>${table.session.meta.daily ? "Daily · " : ""}${capitalised(info.round_word)} ${shown.view.round}</small>` : nothing}</h1>
         ${driver.tools?.()}
         <span class="roomy-only">${iconButton(settings.sound ? "sound" : "muted", settings.sound ? "Mute" : "Turn sound on", toggleSound)}</span>
-        ${shown && !info.real_time ? html`<span class="without-log">${iconButton("log", "What happened", () => openLog(table))}</span>` : nothing}
+        ${shown && !info.real_time && !hasLogPanel ? iconButton("log", "What happened", () => openLog(table)) : nothing}
         ${iconButton("menu", "Menu", () => openMenu(table))}
       </header>
       <main class="table-main">
@@ -34,7 +38,7 @@ export function frame(table) {
         ${shown && !cover ? readingButtons(table) : nothing}
       </main>
       ${
-        info.real_time
+        !hasLogPanel
           ? nothing
           : html`<aside class="log-panel" aria-labelledby="log-title">
               <h2 id="log-title">What happened</h2>

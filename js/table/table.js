@@ -10,7 +10,7 @@ import { settings, settingsEvents } from "../storage/settings.js";
 import { announce } from "../ui/announce.js";
 import { allowDragging } from "./drag.js";
 import { allowArrowKeys, keepingFocus } from "./focus.js";
-import { frame } from "./frame.js";
+import { frame, roomForLog } from "./frame.js";
 import { animateRedraw, scaled } from "./motion.js";
 import { proseContent, proseText } from "./prose.js";
 import { Scene } from "./scene.js";
@@ -72,7 +72,8 @@ export class Table extends EventTarget {
     if (dragStart && drop) allowDragging(host, { start: dragStart, drop }, this.signal);
     allowArrowKeys(host, this.signal);
     allowShortcuts(this);
-    settingsEvents.addEventListener("change", () => this.draw(), { signal: this.signal });
+    for (const source of [settingsEvents, roomForLog])
+      source.addEventListener("change", () => this.draw(), { signal: this.signal });
     this.signal.addEventListener("abort", () => this.hurry());
   }
 

@@ -225,7 +225,7 @@ def test_the_only_move_can_play_itself(page, site):
 
 
 def test_the_score_sheet_says_why_a_tie_at_the_target_plays_on(page, site):
-    open_position(page, site, "zandari", {"hands": [["KH"], ["QD"]], "table": [], "scores": [11, 11]})
+    open_position(page, site, "zandari", {"hands": [["KH"], ["QD"]], "table": [], "scores": [13, 11]})
     next_stop(page)
     play_turn(page)
     expect(page.get_by_role("dialog")).to_contain_text("The lead is tied, so another hand is played.")

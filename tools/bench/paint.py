@@ -11,6 +11,7 @@ from tools.probes import wait_for_engine, wait_until_offline_ready
 _RELOADS = 5
 _MOVES_LEFT = 12
 _TARGET_MS = 300
+_SETTLE_MS = 1000
 _SELECTABLE = '[data-turn="yours"] [data-zone="hand"] button[data-card]'
 
 # A task queued from an animation frame runs once that frame has been painted.
@@ -37,6 +38,8 @@ def measure(bench: Bench) -> Iterator[Row]:
             page.wait_for_selector(_SELECTABLE)
             reloads = []
             for _ in range(_RELOADS):
+                # Or the old page would still be busy with Python's start.
+                page.wait_for_timeout(_SETTLE_MS)
                 page.reload(wait_until="commit")
                 reloads.append(page.evaluate("painted"))
                 wait_for_engine(page)
