@@ -35,7 +35,7 @@ def store(page: Page, id: str, record: Record, *, person: int | None, level: str
     return f"#/game/{id}"
 
 
-def skip_pauses(page: Page) -> None:
+def set_pace(page: Page, pace: str) -> None:
     """Call before the first visit."""
-    settings = json.dumps(json.dumps({"pace": "instant", "sound": False}))
+    settings = json.dumps(json.dumps({"pace": pace, "sound": False}))
     page.add_init_script(f"if (origin !== 'null') localStorage.setItem('cardtable.settings', {settings})")

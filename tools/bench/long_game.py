@@ -1,6 +1,7 @@
 """The end of a four-round, six-player game of Hand and Foot, resumed and played out on the real table."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from tools.bench import games
 from tools.bench.harness import Bench, Row, percentile
@@ -37,8 +38,30 @@ Storage.prototype.setItem = function (key, text) {
 def measure(bench: Bench) -> Iterator[Row]:
     record = games.played_out("hand-and-foot", 6)
     del record["moves"][-_MOVES_LEFT:]
+    trip, resume = _play_out(bench, record, "fast")
+    yield Row(
+        f"Hand and Foot, six players: a move and its save (the last {_MOVES_LEFT}, fast pace)",
+        f"95th percentile {trip:.0f} ms",
+        f"under {_TRIP_TARGET_MS} ms",
+        trip < _TRIP_TARGET_MS,
+    )
+    crowded_trip, _ = _play_out(bench, record, "instant")
+    yield Row(
+        "The same at instant pace, where a reply also waits for the last move to be drawn",
+        f"95th percentile {crowded_trip:.0f} ms",
+    )
+    yield Row(
+        f"Resuming that game ({len(record['moves']):,} moves) once Python is up",
+        f"{resume:.0f} ms",
+        f"under {_RESUME_TARGET_MS} ms",
+        resume < _RESUME_TARGET_MS,
+    )
+
+
+def _play_out(bench: Bench, record: dict[str, Any], pace: str) -> tuple[float, float]:
+    """The 95th percentile of the round trips, and the time to resume."""
     with bench.page() as page:
-        games.skip_pauses(page)
+        games.set_pace(page, pace)
         page.goto(bench.site.url)
         wait_for_engine(page)
         address = games.store(page, "long", record, person=None)
@@ -47,16 +70,4 @@ def measure(bench: Bench) -> Iterator[Row]:
         page.goto(bench.site.url + address)
         page.locator("dialog[open]").wait_for()
         trips, resume = page.evaluate("[trips, resume]")
-    trip = percentile(trips, 95)
-    yield Row(
-        f"Hand and Foot, six players: a move and its save (the last {len(trips)})",
-        f"95th percentile {trip:.0f} ms",
-        f"under {_TRIP_TARGET_MS} ms",
-        trip < _TRIP_TARGET_MS,
-    )
-    yield Row(
-        f"Resuming that game ({len(record['moves']):,} moves) once Python is up",
-        f"{resume:.0f} ms",
-        f"under {_RESUME_TARGET_MS} ms",
-        resume < _RESUME_TARGET_MS,
-    )
+    return percentile(trips, 95), resume

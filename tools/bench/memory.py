@@ -18,7 +18,7 @@ _ROTATION = [("zandari", {"target": 1})] * 4 + [("hand-and-foot", {"openings": [
 def measure(bench: Bench) -> Iterator[Row]:
     readings = {}
     with bench.page() as page:
-        games.skip_pauses(page)
+        games.set_pace(page, "instant")
         page.goto(bench.site.url)
         wait_for_engine(page)
         for number in range(1, _MANY + 1):
