@@ -245,3 +245,13 @@ def test_a_stale_page_whose_files_were_deleted_moves_on_by_itself(site, new_page
     page.goto(site.url, wait_until="commit")
     wait_for_engine(page)
     assert releases(page) == {True}
+
+
+def test_a_kept_wasm_of_the_wrong_type_still_starts_offline(site, page):
+    site.replace("runtime/*.wasm", Reply(site.read("runtime/*.wasm"), content_type="text/plain"))
+    visit(page, site)
+    expect(ready_note(page)).to_be_visible()
+    go_offline(site, page)
+    page.reload()
+    wait_for_engine(page)
+    assert run_python(page, "6 * 7") == 42
