@@ -1,5 +1,6 @@
 """The service worker: offline play, updates, and sharing an origin with other sites."""
 
+import fcntl
 import json
 import re
 
@@ -27,8 +28,14 @@ COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
 @pytest.fixture(scope="session")
-def next_release(tmp_path_factory):
-    return build_next_release(tmp_path_factory.mktemp("next"))
+def next_release(tmp_path_factory, worker_id):
+    """Built once, by whichever worker needs it first."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+    with (shared / "next.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        dist = shared / "next/dist"
+        return dist if dist.exists() else build_next_release(dist.parent)
 
 
 @pytest.fixture

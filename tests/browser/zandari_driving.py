@@ -23,17 +23,17 @@ def click(target):
 
 def play_move(page, move, press=click):
     """Chooses the card, picks what it takes until the move is made, and confirms it if need be."""
-    made = len(current_save(page)["moves"])
+    save = current_save(page)
+    game = cardtable.load(save)
     played, *takes = move.replace("takes", "").split()
+    outcomes = [set(each.split()[2:]) for each in game.legal_moves(game.to_move[0]) if each[:2] == played]
     press(card(page, "hand", played))
-    if page.get_by_role("button", name="Take", exact=True).count() or not takes:
-        press(card(page, "hand", played))
-    else:
+    if len(outcomes) > 1:
         for taken in takes:
             press(card(page, "table", taken))
-        if page.locator('[data-turn="yours"] [data-zone="table"] .selected').count():
-            press(card(page, "hand", played))
-    wait_for_moves(page, made + 1)
+    if len(outcomes) == 1 or not takes or any(set(takes) < outcome for outcome in outcomes):
+        press(card(page, "hand", played))
+    wait_for_moves(page, len(save["moves"]) + 1)
 
 
 def play_turn(page, press=click):
