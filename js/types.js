@@ -104,6 +104,7 @@
  * @property {Record<string, any>} [extra] The game's own.
  * @property {string} [copy_of] The id of the game from which this one went another way.
  * @property {[number, string]} [queued] A move that was made before Python was up.
+ * @property {[number, string]} [staged] A move that is laid out on the table but not yet made.
  *
  * @typedef {GameRecord & {meta: Meta}} Save
  *

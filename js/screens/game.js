@@ -64,8 +64,9 @@ export function gameScreen(host, { parts: [, id = ""] }, leaving) {
       ...session.save,
       meta: { ...session.meta, error: String(error?.stack ?? error), build: BUILD },
     });
-    // If the waiting move caused the fault, it would cause it again at every visit.
-    if (session.meta.queued) session.changeMeta({ queued: undefined });
+    // If a waiting move caused the fault, it would cause it again at every visit.
+    const { queued, staged } = session.meta;
+    if (queued || staged) session.changeMeta({ queued: undefined, staged: undefined });
     stop(
       "Something went wrong",
       "Card Table hit a fault of its own. Your game is saved as it was after the last good move.",

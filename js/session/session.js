@@ -181,6 +181,7 @@ export class Session extends EventTarget {
       played_ms: playedBefore === undefined ? undefined : playedBefore + this.clock.lap(),
       summary: summaryOf(snapshot.view),
       queued: undefined,
+      staged: undefined,
     };
     if (!this.#store({ ...record, meta })) throw new SessionEnded();
     if (isFinished(this.save) && !wasFinished) this.dispatchEvent(new Event("finished"));

@@ -81,7 +81,7 @@ function stored(outcome, save) {
  */
 const continuedMeta = (here, longer) => ({
   // A bare record says nothing of who played it.
-  ...(originOf(here) === originOf(longer) ? longer : { ...here, queued: undefined }),
+  ...(originOf(here) === originOf(longer) ? longer : { ...here, queued: undefined, staged: undefined }),
   id: here.id,
   copy_of: here.copy_of,
   version: Math.max(here.version, longer.version) + 1,

@@ -78,6 +78,9 @@ function isSummary(summary, players) {
   );
 }
 
+/** @param {any} move */
+const isMove = (move) => Array.isArray(move) && Number.isInteger(move[0]) && typeof move[1] === "string";
+
 /** What each of the fields that a meta may lack must be like if it is there. */
 export const OPTIONAL_META = {
   open_hands: (/** @type {unknown} */ value) => typeof value === "boolean",
@@ -86,7 +89,8 @@ export const OPTIONAL_META = {
   played_ms: Number.isFinite,
   copy_of: isId,
   extra: isObject,
-  queued: (/** @type {any} */ value) => Number.isInteger(value?.[0]) && typeof value[1] === "string",
+  queued: isMove,
+  staged: isMove,
 };
 
 /**

@@ -8,8 +8,10 @@ from tests.browser.driving import (
     YOUR_TURN,
     codes,
     current_save,
+    make_save,
     next_stop,
     open_position,
+    open_save,
     status,
     wait_for_engine,
     wait_for_moves,
@@ -266,6 +268,62 @@ def test_undo_puts_back_a_staged_opening_and_leaves_the_draw(page, site):
     page.get_by_role("button", name="Undo").click()
     expect(page.locator(".hf-progress")).to_have_count(0)
     assert moves(page) == ["draw"]
+
+
+def test_a_staged_opening_is_kept_through_a_reload_until_it_is_put_back_or_made(page, site):
+    progress = page.locator(".hf-progress")
+    open_position(page, site, GAME, SHORT_ROUND)
+    next_stop(page)
+    place(page, "stock").click()
+    rank(page, "All 3 fives").click()
+    place(page, "new").click()
+    expect(progress).to_have_text("15 of 60")
+
+    # A five that is chosen before Python is up is one of those staged, and so is let go.
+    page.route("**/*.wasm", lambda route: None)
+    page.reload()
+    choose(page, ["5H"])
+    page.unroute_all()
+    expect(progress).to_have_text("15 of 60")
+    expect(status(page)).to_contain_text("Meld more")
+
+    action(page, "Put back").click()
+    page.reload()
+    rank(page, "All 5 kings").click()
+    place(page, "new").click()
+    expect(progress).to_have_text("50 of 60")
+    rank(page, "All 3 fives").click()
+    place(page, "new").click()
+    expect(progress).to_have_text("65 of 60")
+    page.reload()
+    action(page, "Open").click()
+    wait_for_moves(page, 2)
+    assert "staged" not in current_save(page)["meta"]
+
+
+def test_a_staged_take_comes_back_only_for_its_owner_on_a_shared_device(page, site):
+    position = {**OPENED, "drawn": False, "discards": ["5C", "6C", "8C"]}
+    uncover = page.locator('.cover button[aria-disabled="false"]')
+    staged = page.locator(".hf-meld.staged [data-card]")
+    open_position(page, site, GAME, position, {"pickup": 7}, people=(0, 1))
+    uncover.click()
+    place(page, "discards").click()
+    expect(staged).to_have_count(3)
+    page.reload()
+    expect(uncover).to_be_visible()
+    expect(page.locator('[data-card="8D"], [data-card="8H"], [data-card="8S"]')).to_have_count(0)
+    uncover.click()
+    expect(staged).to_have_count(3)
+
+
+@pytest.mark.parametrize("staged", [[0, "meld A: AC AD AH"], [0, "<b>"], [1, "meld 8: 8D 8H 8S"]])
+def test_a_staged_move_that_does_not_fit_is_ignored(page, site, staged):
+    record = cardtable.new_game(GAME, 2, "test", None, OPENED).record()
+    summary = {"round": 1, "sides": [[0], [1]], "scores": [0, 0], "winners": [], "to_move": [0]}
+    open_save(page, site, make_save(record, summary=summary, staged=staged))
+    next_stop(page)
+    play_move(page, "discard 7D")
+    assert moves(page) == ["discard 7D"]
 
 
 @pytest.mark.parametrize("size", ["normal", "largest"])

@@ -84,7 +84,9 @@ export class Choice {
 
   /** @param {string} text */
   restage(text) {
+    const { session, bottom } = this.table;
     this.selected.clear();
+    if (text !== this.#stageText) session.changeMeta({ staged: text ? [bottom, text] : undefined });
     this.#stageText = text;
     this.#changed();
   }
@@ -120,13 +122,14 @@ export class Choice {
     this.#receive(answers ?? NO_ANSWERS);
   }
 
-  /** After any move nothing is staged, and only cards that are still in the hand stay chosen. */
+  /** Only cards that are still in the hand stay chosen, and only what the save holds stays staged. */
   settle() {
-    const { scene, view } = this.table;
+    const { scene, view, session } = this.table;
+    const [stager, stageText = ""] = session.meta.staged ?? [];
     const held = new Set(scene.zone(`hand:${view.seat}`).map(({ key }) => key));
     this.selected = new Set([...this.selected].filter((key) => held.has(key)));
     this.staged = [];
-    this.#stageText = "";
+    this.#stageText = stager === view.seat ? stageText : "";
     this.#answers = NO_ANSWERS;
     this.#question = this.#pending = undefined;
     this.#isFromPlayer = false;
@@ -145,6 +148,8 @@ export class Choice {
     this.#pending = undefined;
     this.#answers = answers;
     this.staged = answers.stage ? this.#piecesOf(answers.stage) : [];
+    // Until Python is up after a reload, staged cards lie in the hand, where they can be chosen.
+    if (this.staged.filter(({ piece }) => this.selected.delete(piece.key)).length) return this.#changed();
     if (this.#isFromPlayer) this.table.drawChoice();
     else this.table.draw();
     if (pending) this.tap(pending);
