@@ -60,6 +60,17 @@ def test_a_hint_is_the_experts_move_with_one_sentence_and_passes_its_own_review(
         (("9947J", "AAAA 5555"), {"discards": "A5WA59", **PICKUP}, "6 cards, and you can use 6"),
         (("994", "AAAA 5555"), {"discards": "rbrrbr9", **PICKUP}, "6 more threes"),
         (("994", "AAAA"), {"discards": "9b", **PICKUP}, "blocks the pile"),
+        (("Q47", "QQQQ"), {"discards": "9Q", **PICKUP}, "two queens in your hand"),
+        (("QQ47", "QQQQQ"), {"discards": "9Q", **PICKUP}, "queens have no room"),
+        (("4478", ""), {"discards": "94", **PICKUP}, "cannot make the 60 points"),
+        (("44", "AAA"), {"discards": "4", **PICKUP, "foot": ""}, "too few cards"),
+        (
+            ("AA999", ""),
+            {"discards": "A", **PICKUP, "rules": {"pickup": 7, "open_before_pickup": True}},
+            "must open before",
+        ),
+        (("9947J", "AAAA 5555"), {"discards": "A5WbA59", **PICKUP}, "then shed 1 three"),
+        (("45677999JKAW*", ""), {"foot": FOOT, "partner": (FOOT, FOOT)}, "although you could open"),
     ],
 )
 def test_a_hint_gives_the_fact_that_matters(cards, table, words):

@@ -121,7 +121,7 @@ def _for_pile(decision: Decision) -> str:
     if rank_of(top) not in NATURAL_RANKS:
         return f"The {prose.card(top)} on top blocks the pile."
     if not decision.take:
-        return f"You cannot meld the {prose.card(top)} now, so the pile is not yours to take."
+        return _why_no_take(situation)
 
     held, melded = by_rank([*situation.hand, *buried]), (*unfinished(situation.melds), WILD, top[0])
     threes = [card for card in buried if card[0] == "3"]
@@ -130,12 +130,26 @@ def _for_pile(decision: Decision) -> str:
     if decision.move.verb == "take":
         if not buried:
             return f"The {prose.card(top)} is sure to meld, and a card from the stock may not."
-        return f"{brings}, and you can use {useful} of them."
+        catch = f", though you must then shed {counted(len(threes), 'three')}" if threes else ""
+        return f"{brings}, and you can use {useful} of them{catch}."
     if threes:
         return f"The pile would leave you with {counted(len(threes), 'more three')} to get rid of."
     if useful <= len(buried):
         return f"{brings}, but {len(buried) + 1 - useful} of them would be left in your hand."
     return f"{brings}, and a draw is likely to do more for you."
+
+
+def _why_no_take(situation: Situation) -> str:
+    rank, top = rank_of(situation.discards[-1]), prose.card(situation.discards[-1])
+    if situation.rules["open_before_pickup"] and not situation.melds:
+        return "Your side must open before it may take discards."
+    if len(by_rank(situation.hand).get(rank, ())) < PAIR:
+        return f"To take the {top} you would need two {rank_name(rank)} in your hand."
+    if sum(unfinished(situation.melds).get(rank, ())) + PAIR >= BOOK:
+        return f"Your {rank_name(rank)} have no room for the {top} and the pair that must go with it."
+    if situation.minimum:
+        return f"Even with the {top} you cannot make the {situation.minimum} points to open."
+    return f"Taking the {top} would leave you too few cards, and you cannot go out with it."
 
 
 def _for_meld(decision: Decision) -> str:
@@ -213,6 +227,8 @@ def _about_odd_card(decision: Decision, rank: str) -> str:
     held = by_rank(situation.hand)
     if situation.minimum and not any(move.startswith("meld") for move in decision.view["legal_moves"]):
         return f", and you cannot yet make the {situation.minimum} points to open"
+    if WILD in held and situation.minimum:
+        return ", and although you could open, it pays to save your wilds"
     if WILD in held:
         return ", and your wilds are better saved for now"
     rivals = [shares[other] for other in NATURAL_RANKS if other != rank and len(held.get(other, ())) == 1]
