@@ -124,6 +124,17 @@ def test_a_refusal_says_what_is_wrong_and_what_would_be_right(move, rules, code,
 
 
 @pytest.mark.parametrize(
+    ("table", "choices"),
+    [("5C KD 4H 9D", "the 5♣ and 4♥, or the 9♦."), ("5C KD 4H 9D 9C", "the 5♣ and 4♥, for example.")],
+)
+def test_a_refusal_does_not_pass_off_one_capture_as_the_only_one(table, choices):
+    for move in ("9S", "9S takes KD"):
+        with pytest.raises(cardtable.IllegalMove) as refusal:
+            game_at("9S|2S", table).play(0, move)
+        assert str(refusal.value).endswith(f"can take {choices}")
+
+
+@pytest.mark.parametrize(
     ("position", "field", "problem"),
     [
         ({"hands": None}, "position.hands", "is missing"),

@@ -62,7 +62,7 @@ def checked(move: Move, hand: Sequence[str], table: Sequence[str], rules: Rules)
             raise IllegalMove(_why_not(move, options, multiple), "bad_capture")
         return Move(card, tuple(in_table_order))
     if options:
-        message = f"A card that can take must take: the {label(card)} can take {_labels(options[0])}."
+        message = f"A card that can take must take: the {label(card)} can take {_choices(options)}."
         raise IllegalMove(message, "must_capture")
     if rules["must_capture"] == "hand":
         takers = [other for other in in_order(hand) if captures(other, table, multiple)]
@@ -76,7 +76,7 @@ def _why_not(move: Move, options: list[list[str]], multiple: bool) -> str:
     card, takes = move
     if is_jack(card):
         return f"A jack takes the whole table: {_labels(options[0])}."
-    instead = f"It can take {_labels(options[0])}." if options else "It can take nothing here."
+    instead = f"It can take {_choices(options)}." if options else "It can take nothing here."
     if card[0] not in NUMBERS:
         rank = RANK_NAMES[card[0]]
         return f"A {rank} takes only {f'{rank}s' if multiple else f'one {rank}'}. {instead}"
@@ -87,6 +87,14 @@ def _why_not(move: Move, options: list[list[str]], multiple: bool) -> str:
         return f"The {label(card)} takes only cards that make {needed}, alone or in separate sets. {instead}"
     total = sum(NUMBERS[taken[0]] for taken in takes)
     return f"The {label(card)} takes one card or set that makes {needed}, not {total}. {instead}"
+
+
+def _choices(options: list[list[str]]) -> str:
+    """Two ways to take at most, since a crowded table has dozens."""
+    first, *others = options
+    if len(others) > 1:
+        return f"{_labels(first)}, for example"
+    return ", or ".join(map(_labels, options))
 
 
 def _labels(cards: Sequence[str], last: str = "and") -> str:
