@@ -132,7 +132,7 @@ def test_no_matches_stays_on_show_and_the_piles_are_laid_again(new_page, site):
     tap(page, 0)
     tap(page, 4)
     stuck = tops(page)
-    expect(page.locator(".s-call")).to_have_text("No matches")
+    expect(page.locator(".s-call > *")).to_have_text(["No matches", "Each picks up their piles"])
     pass_time(page, 600)
     tap(page, 1)
     assert (phase(page), tops(page)) == ("stuck", stuck)

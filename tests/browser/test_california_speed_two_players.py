@@ -78,6 +78,14 @@ def test_simultaneous_touches(new_page, site):
     expect(page.locator(".s-player.wrong")).to_have_attribute("data-seat", "0")
 
 
+def test_the_far_player_reads_who_went_out(new_page, site):
+    page = new_page(touch=True)
+    sit_at(page, site, TWO_PAIRS, ["2C", "9S TS"], people=BOTH)
+    touch_together(page, [half_of(pile(page, 4), near=True)])
+    upside_down = page.locator(".s-call").evaluate("call => getComputedStyle(call, '::before').content")
+    assert "Player 1 went out!" in upside_down
+
+
 def test_a_storm_of_taps_loses_no_card(new_page, site):
     page = new_page(motion=True)
     speed.stop_clock(page)

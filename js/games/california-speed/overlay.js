@@ -16,15 +16,23 @@ export function overlay(table, race) {
     case "countdown":
       return html`<div class="s-call">${keyed(race.count, html`<b>${race.count}</b>`)}<span>${race.notes.bot ? "Tap cards that match" : "Tap your half of any match"}</span></div>`;
     case "stuck":
-      return html`<div class="s-call"><strong>No matches</strong></div>`;
+      return call("No matches", "Each picks up their piles");
     case "finishing":
-      return html`<div class="s-call"><strong>${table.prose(`{p${table.view.hand_sizes.indexOf(0)}} went out!`)}</strong></div>`;
+      return call(`${table.name(table.view.hand_sizes.indexOf(0))} went out!`);
     case "over":
       return html`<div class="s-call"><button class="button primary" @click=${() => race.openResult()}>Result</button></div>`;
     default:
       return nothing;
   }
 }
+
+/**
+ * The styles repeat the headline upside down for a player at the far end.
+ * @param {string} headline
+ * @param {string} [more]
+ */
+const call = (headline, more) =>
+  html`<div class="s-call" data-headline=${headline}><strong>${headline}</strong>${more ? html`<span>${more}</span>` : nothing}</div>`;
 
 /**
  * @param {Table} table

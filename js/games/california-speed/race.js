@@ -186,7 +186,7 @@ export class RaceDriver {
   #carryOn() {
     if (this.table.view.open.length) return void this.table.run(() => this.#setBotGoing());
     this.#enter("stuck");
-    this.table.announce("No matches.");
+    this.table.announce("No matches. Each picks up their piles.");
     this.#after(PACING.no_matches_ms, () => this.#after(gatherPiles(this.table.host), () => this.#redeal()));
   }
 
