@@ -1,5 +1,5 @@
 /** @import { Route, Screen } from "./types.js" */
-import { closeDialogs } from "./ui/dialog.js";
+import { closeDialogs, closeTopDialog } from "./ui/dialog.js";
 
 /** @type {() => void} */
 let showCurrent = () => {};
@@ -35,6 +35,16 @@ export const replace = (hash) => location.replace(fullLink(hash));
 export const refresh = () => showCurrent();
 
 /**
+ * Back closes an open dialog and stays on the screen, where the browser allows that.
+ * @param {NavigateEvent} event
+ */
+function closeDialogOnBack(event) {
+  const here = window.navigation.currentEntry?.index ?? 0;
+  const isBack = event.navigationType === "traverse" && event.destination.index === here - 1;
+  if (isBack && event.cancelable && closeTopDialog()) event.preventDefault();
+}
+
+/**
  * Shows the screen for the address, now and whenever it changes.
  * @param {HTMLElement} root
  * @param {(route: Route) => Screen} screenFor
@@ -57,5 +67,6 @@ export function startRouter(root, screenFor) {
     if (!isFirst) host.querySelector("h1")?.focus({ preventScroll: true });
   };
   addEventListener("hashchange", showCurrent);
+  window.navigation?.addEventListener("navigate", closeDialogOnBack);
   showCurrent();
 }

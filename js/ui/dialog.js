@@ -56,6 +56,13 @@ export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
+/** @returns {boolean} Whether one was open. */
+export function closeTopDialog() {
+  const top = [...document.querySelectorAll("dialog")].findLast(({ open }) => open);
+  top?.close();
+  return Boolean(top);
+}
+
 /**
  * Asks a yes-or-no question. The safe answer has the focus.
  * @param {{title: string, text: Content, yes: string, no?: string}} question

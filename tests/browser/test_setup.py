@@ -111,9 +111,12 @@ def test_back_and_forward_keep_the_game_and_deleting_asks_first(page, site):
     next_stop(page)
     save = current_save(page)
     page.get_by_role("button", name="Menu").click()
+    # Not go_back, which waits for a change of address.
+    page.evaluate("history.back()")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator(YOUR_TURN)).to_be_visible()
     page.go_back()
     expect(page.get_by_role("heading", name="Carry on")).to_be_visible()
-    expect(page.get_by_role("dialog")).to_have_count(0)
     page.go_forward()
     expect(page.locator(YOUR_TURN)).to_be_visible()
     assert current_save(page) == save
