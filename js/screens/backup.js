@@ -23,10 +23,16 @@ export function backupScreen(host, _, leaving) {
   /** @type {Content} */
   let report;
   let isBusy = false;
+  let exported = "";
 
   /** @param {Content} news */
   function say(news) {
     report = news;
+    draw();
+  }
+
+  function onExport() {
+    exported = `Look for “${exportEverything()}” in your downloads.`;
     draw();
   }
 
@@ -72,7 +78,8 @@ export function backupScreen(host, _, leaving) {
           <p>Your games are saved only in this browser. A backup is one file with all your games, statistics,
             house rules and settings, to keep safe or to take to another device.</p>
           ${isAppleBrowser ? html`<p class="quiet">${APPLE_WARNING}</p>` : nothing}
-          <button class="button primary" @click=${exportEverything}>Export everything</button>
+          <button class="button primary" @click=${onExport}>Export everything</button>
+          <p class="quiet" aria-live="polite">${exported}</p>
         </section>
         <section class="panel">
           <h2>Bring games in</h2>

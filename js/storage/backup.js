@@ -37,6 +37,7 @@ const isRemembered = (key) =>
 /** The local date, for a file's name. Swedish writes it year first. */
 const today = () => new Date().toLocaleDateString("sv");
 
+/** @returns {string} The name of the file. */
 export function exportEverything() {
   const backup = {
     format: FORMAT,
@@ -52,7 +53,9 @@ export function exportEverything() {
     ),
     unreadable: Object.fromEntries(unreadableIds().map((id) => [id, saveText(id)])),
   };
-  download(`cardtable-backup-${today()}.json`, JSON.stringify(backup));
+  const name = `cardtable-backup-${today()}.json`;
+  download(name, JSON.stringify(backup));
+  return name;
 }
 
 /**

@@ -61,6 +61,7 @@ def test_everything_travels_to_an_empty_browser_and_importing_again_adds_nothing
     visit(old, site, theme="dark", cards="large")
     old.get_by_role("link", name="Backup").click()
     backup = downloaded(old, "Export everything")
+    expect(old.get_by_text("in your downloads")).to_contain_text("cardtable-backup-")
     assert {"format", "saves", "settings", "stats"} <= json.loads(backup).keys()
     one = json.loads(downloaded(old, "Export this game"))
     assert one == kept[f"save.{one['meta']['id']}"]
