@@ -17,14 +17,15 @@ import { scoreSheet } from "./scores.js";
  */
 export function openRoundEnd(table, deal) {
   const { info, view } = table;
-  const details = () => table.ui.roundDetails?.(table) ?? scoreSheet(table, table.snapshot.sheets.length - 1);
+  const details = () => html`
+    ${table.facts.round_note ? html`<p>${table.prose(table.facts.round_note)}</p>` : nothing}
+    ${table.ui.roundDetails?.(table) ?? scoreSheet(table, table.snapshot.sheets.length - 1)}`;
   if (view.winners.length) return openResult(table, details);
   openDialog({
     title: `${capitalised(info.round_word)} ${view.round} is over`,
     kind: "wide",
     body: () => html`
       ${table.ui.roundDetails ? nothing : html`<p class="standing">${standing(table.session.save)}</p>`}
-      ${table.facts.round_note ? html`<p>${table.facts.round_note}</p>` : nothing}
       ${details()}`,
     actions: ({ close }) => html`
       <button class="button" @click=${() => close()}>See the table</button>

@@ -97,6 +97,7 @@ def test_a_round_by_taps_on_a_phone(new_page, site):
     expect(place(page, "meld:1")).not_to_contain_class("lit")
     place(page, "meld:0").tap()
     expect(page.get_by_role("button", name="1 clean book, 1 needed to go out")).to_be_visible()
+    expect(page.locator(".hf-book-ranks")).to_have_text("K")
     assert sum(code[0] == "K" for code in codes(page, HAND)) == 1
     for move in ["meld 5: 5C 5C 5D", "meld Q: QD QH QS"]:
         next_stop(page)
@@ -106,6 +107,7 @@ def test_a_round_by_taps_on_a_phone(new_page, site):
     action(page, "Go out").tap()
 
     expect(page.get_by_role("dialog")).to_contain_text("Clean books")
+    expect(page.get_by_role("dialog")).to_contain_text("You went out.")
     view = cardtable.load(current_save(page)).view(0)
     assert (view["went_out"], view["scores"][0]) == (0, 500 + 300 + 100 + 70 + 50 + 30)
     expect(page.get_by_role("dialog")).to_contain_text("1,050")
@@ -326,16 +328,25 @@ def test_a_staged_move_that_does_not_fit_is_ignored(page, site, staged):
     assert moves(page) == ["discard 7D"]
 
 
-@pytest.mark.parametrize("size", ["normal", "largest"])
-def test_a_long_hint_leaves_the_whole_hand_and_its_button_in_sight(page, site, size):
+def test_a_long_hint_leaves_the_whole_hand_and_its_button_in_sight_at_any_card_size(new_page, site):
     melds = [[each + suit for suit in "CDH"] for each in "456789TJ"]
     hand = [each + "S" for each in "456789TJQQQ"] + ["2C", "JK", "3S"]
     position = {**OPENED, "hands": [hand, ["3C"]], "melds": [melds, []]}
-    open_position(page, site, GAME, position, cards=size)
-    next_stop(page)
-    page.get_by_role("button", name="Hint").click()
-    expect(action(page, "Play it")).to_be_in_viewport(ratio=1)
-    for held in page.locator(f"{HAND} [data-card]").all():
-        expect(held).to_be_in_viewport(ratio=0.95)
-    action(page, "Hide the hint").click()
-    expect(action(page, "Discard")).to_be_visible()
+    meld_widths = {}
+    for size in ("normal", "largest"):
+        page = new_page()
+        open_position(page, site, GAME, position, cards=size)
+        next_stop(page)
+        page.get_by_role("button", name="Hint").click()
+        expect(action(page, "Play it")).to_be_in_viewport(ratio=1)
+        for held in page.locator(f"{HAND} [data-card]").all():
+            expect(held).to_be_in_viewport(ratio=0.95)
+        expect(page.locator(f'{HAND} [data-card="3S"]')).to_contain_class("dim")
+        meld_widths[size] = page.locator(".hf-melds .hf-cascade").first.bounding_box()["width"]
+        action(page, "Hide the hint").click()
+        choose(page, ["2C"])
+        expect(action(page, "Discard 2♣")).not_to_contain_class("primary")
+        choose(page, ["3S"])
+        page.locator(f'{HAND} [data-card="2C"]').click()
+        expect(action(page, "Discard 3♠")).to_contain_class("primary")
+    assert meld_widths["largest"] >= meld_widths["normal"]

@@ -66,10 +66,13 @@ function buttons(table, choice) {
   if (!view.drawn) {
     return html`${button("Draw", () => choice.tap("stock"), true)}${view.rules.pickup ? tapping("Take discards", "discards") : nothing}`;
   }
+  const { label = "Discard", caution } = choice.target("discards");
+  // Gold reads as advice, so a discard that players regret stays plain.
+  const discard = button(label, () => choice.tap("discards"), choice.isLit("discards") && !caution);
   return html`
     ${snapshot.can_take_back ? button("Take back", () => table.driver.takeBack?.()) : nothing}
     ${view.legal_moves.includes("ask") ? button("Ask to go out", () => table.play("ask")) : nothing}
-    ${tapping("Meld", "new")}${tapping(choice.target("discards").label ?? "Discard", "discards")}`;
+    ${tapping("Meld", "new")}${discard}`;
 }
 
 /**

@@ -69,7 +69,12 @@ export function hand(table, choice) {
       selected: choice.selected.has(piece.key),
       draggable: true,
       note: fresh.has(piece) ? "new" : "",
-      marks: { fresh: fresh.has(piece), hinted: hinted.has(piece) },
+      // Where cards overlap, a hinted card's glow also runs round the next one.
+      marks: {
+        fresh: fresh.has(piece),
+        hinted: hinted.has(piece),
+        dim: hinted.size > 0 && !hinted.has(piece),
+      },
     }))}
     ${
       pieces.length > 1

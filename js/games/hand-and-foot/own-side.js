@@ -7,6 +7,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { figure } from "../../ui/words.js";
 import { dealerDraw } from "./dealer-draw.js";
 import { meldCards, meldsOf, redThrees, shelves } from "./melds.js";
+import { rankLabel } from "./ranks.js";
 import { goal, openSide } from "./sides.js";
 
 /** More places than this take two rows on a phone. */
@@ -94,7 +95,9 @@ function meldButton(table, choice, meld) {
  */
 function shelfButton(table, choice, side, { books, label, content }) {
   const place = books.map((book) => `meld:${book.place}`).find((each) => choice.isLit(each));
+  const ranks = books.filter(({ kind }) => kind !== "wild").map(({ rank }) => rankLabel(rank));
   return html`<button class="hf-shelf ${place ? "lit" : ""}" data-drop=${place ?? nothing}
     aria-description=${place ? choice.target(place).label : nothing}
-    @click=${() => (place ? choice.tap(place) : openSide(table, side))}>${content}<span class="unseen">: ${label}</span></button>`;
+    @click=${() => (place ? choice.tap(place) : openSide(table, side))}>${content}<span class="unseen">: ${label}</span>
+    ${ranks.length ? html`<span class="hf-book-ranks" aria-hidden="true">${ranks.map((rank) => html`<span class="card-label">${rank}</span>`)}</span>` : nothing}</button>`;
 }

@@ -90,3 +90,8 @@ def test_facts_give_last_turns_missing_books_and_the_stock_warning():
         {"took": None, "melded": [], "discarded": None},
     ]
     assert (shown["sides"][0]["missing"], shown["stock_warning"]) == ("1 clean book", "1 draw left")
+    assert shown["round_note"] == ""
+    while not game.view(0)["left_over"]:
+        seat = game.to_move[0]
+        game.play(seat, next(move for move in game.legal_moves(seat) if move.startswith(("draw", "discard"))))
+    assert facts(game.view(0))["round_note"] == "The stock ran out."

@@ -44,7 +44,14 @@ def facts(view: View) -> dict[str, Any]:
         "opening": view["rules"]["openings"][view["round"] - 1],
         "last_turns": last_turns(view),
         "stock_warning": stock_warning(view),
+        "round_note": _how_it_ended(view),
     }
+
+
+def _how_it_ended(view: View) -> str:
+    if view["left_over"] is None:
+        return ""
+    return "The stock ran out." if view["went_out"] is None else f"{prose.player(view['went_out'])} went out."
 
 
 def laid_out(melds: Sequence[Meld]) -> list[dict[str, Any]]:
