@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 from cardtable.bots import Bot
 from cardtable.errors import BadRecord, IllegalMove, quoted
 from cardtable.games import find_game
-from cardtable.match import Match, make_setting
+from cardtable.match import Match, make_config
 from cardtable.options import Rules
 from cardtable.race import run_race
 from cardtable.record import MAX_MOVES
@@ -56,7 +56,7 @@ class Contest:
     seed: str
 
 
-class Outcome(NamedTuple):
+class GameOutcome(NamedTuple):
     """One game, as bot A saw it."""
 
     #: A's share of the win, from 0 to 1.
@@ -74,7 +74,7 @@ class Tally:
     lead: float = 0
     seconds: tuple[list[float], list[float]] = field(default_factory=lambda: ([], []))
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: GameOutcome) -> None:
         self.games += 1
         self.wins += outcome.win
         self.lead += outcome.lead
@@ -94,7 +94,7 @@ class Tally:
         return max(0, (middle - spread) / (1 + pull)), min(1, (middle + spread) / (1 + pull))
 
 
-def outcomes(contest: Contest, games: int, jobs: int = 1) -> Iterator[Outcome]:
+def outcomes(contest: Contest, games: int, jobs: int = 1) -> Iterator[GameOutcome]:
     """Plays the games on `jobs` cores. The results and their order do not depend on `jobs`."""
     fixtures = [(contest, number) for number in range(games)]
     if jobs == 1:
@@ -105,17 +105,17 @@ def outcomes(contest: Contest, games: int, jobs: int = 1) -> Iterator[Outcome]:
         yield from pool.imap(_play, fixtures)
 
 
-def _play(fixture: tuple[Contest, int]) -> Outcome:
+def _play(fixture: tuple[Contest, int]) -> GameOutcome:
     contest, number = fixture
     pair, swapped = divmod(number, 2)
     spec = find_game(contest.game)
     seed = f"{contest.seed}-{pair}"
-    match = Match(spec, make_setting(spec, contest.players, seed, contest.rules))
-    owners = [(side + swapped) % 2 for side in range(match.setting.side_count)]
+    match = Match(spec, make_config(spec, contest.players, seed, contest.rules))
+    owners = [(side + swapped) % 2 for side in range(match.config.side_count)]
     seconds: tuple[list[float], list[float]] = ([], [])
     bots = []
     for seat in range(contest.players):
-        owner = owners[match.setting.side_of(seat)]
+        owner = owners[match.config.side_of(seat)]
         bots.append(_TimedBot(contest.entrants[owner](f"{seed}/{seat}"), seconds[owner]))
     try:
         if spec.real_time:
@@ -129,7 +129,7 @@ def _play(fixture: tuple[Contest, int]) -> Outcome:
         return sum(s for s, o in zip(match.scores, owners, strict=True) if o == owner) / owners.count(owner)
 
     win = sum(owners[side] == 0 for side in match.winners) / len(match.winners)
-    return Outcome(win, mean_score(0) - mean_score(1), seconds)
+    return GameOutcome(win, mean_score(0) - mean_score(1), seconds)
 
 
 def _take_turns(match: Match, bots: Sequence[Bot]) -> None:

@@ -27,7 +27,7 @@ class Advice(NamedTuple):
     cards: tuple[str, ...] = ()
 
 
-class Verdict(NamedTuple):
+class Mistake(NamedTuple):
     """A decision that the coach would have made differently."""
 
     #: Estimated loss in the game's own points.
@@ -41,7 +41,7 @@ class Coach(Protocol):
     def hint(self, view: View) -> Advice:
         """The expert's move."""
 
-    def review(self, view: View, move: str) -> Verdict | None:
+    def review(self, view: View, move: str) -> Mistake | None:
         """What the move cost, or None if it was as good as the expert's."""
 
 

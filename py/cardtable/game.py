@@ -6,7 +6,7 @@ from typing import Any
 from cardtable.bots import Bot
 from cardtable.errors import BadRecord, quoted
 from cardtable.games import find_game
-from cardtable.match import Match, checked_seed, make_setting
+from cardtable.match import Match, checked_seed, make_config
 from cardtable.record import read_record, write_record
 from cardtable.round import View
 
@@ -48,8 +48,8 @@ def new_game(
 ) -> Game:
     """Deals a game, or starts it from a position. Raises BadRecord for a bad argument."""
     spec = find_game(game)
-    setting = make_setting(spec, spec.default_players if players is None else players, seed, rules)
-    return Game(Match(spec, setting, position))
+    config = make_config(spec, spec.default_players if players is None else players, seed, rules)
+    return Game(Match(spec, config, position))
 
 
 def load(record: Mapping[str, Any] | str | bytes) -> Game:

@@ -62,7 +62,7 @@ class Lesson:
         return {"players": PLAYERS, "steps": steps, "farewell": self.farewell}
 
 
-class Verdict(NamedTuple):
+class Standing(NamedTuple):
     """How an exercise stands."""
 
     state: Literal["task", "rival", "slipped", "passed"]
@@ -72,20 +72,22 @@ class Verdict(NamedTuple):
     seat: int = LEARNER
 
 
-def judge(exercise: Exercise, match: "Match") -> Verdict:
+def judge(exercise: Exercise, match: "Match") -> Standing:
     """Call after every move of a match that began at the exercise's position, and stop at a slip."""
     made = len(match.history)
     last = exercise.script[made - 1] if made else None
     if isinstance(last, Task) and not last.goal(match.view(LEARNER)):
         words = match.history[-1].move.replace(",", " ").split()
-        return Verdict("slipped", next((last.slips[word] for word in words if word in last.slips), last.slip))
+        return Standing(
+            "slipped", next((last.slips[word] for word in words if word in last.slips), last.slip)
+        )
     if made == len(exercise.script):
-        return Verdict("passed", exercise.praise)
+        return Standing("passed", exercise.praise)
     coming = exercise.script[made]
     if isinstance(coming, str):
-        return Verdict("rival", move=coming, seat=RIVAL)
+        return Standing("rival", move=coming, seat=RIVAL)
     answer = next(move for move in coming.answers if _is_legal(match, move))
-    return Verdict("task", coming.ask, answer)
+    return Standing("task", coming.ask, answer)
 
 
 def _is_legal(match: "Match", move: str) -> bool:

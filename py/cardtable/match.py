@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from cardtable.errors import BadRecord, IllegalMove, quoted, whole_number
 from cardtable.options import complete_rules
 from cardtable.position import Position
-from cardtable.round import Played, Round, ScoreLine, Setting, Step, View
+from cardtable.round import MatchConfig, Played, Round, ScoreLine, Step, View
 from cardtable.shuffle import fresh_seed
 from cardtable.spec import GameSpec
 
@@ -14,7 +14,7 @@ _LONGEST_SEED = 1000
 _LONGEST_MOVE = 2000
 
 
-class Turn(NamedTuple):
+class MadeMove(NamedTuple):
     """A move in the history."""
 
     seat: int
@@ -39,27 +39,27 @@ def checked_seed(seed: object) -> str:
     return seed
 
 
-def make_setting(
+def make_config(
     spec: GameSpec, players: object, seed: object, rules: object, revision: int | None = None
-) -> Setting:
+) -> MatchConfig:
     count = whole_number("players", players, spec.players[0], spec.players[-1])
     complete = complete_rules(spec.options, rules)
     sides = spec.side_count(count, complete)
-    return Setting(spec.name, revision or spec.revision, count, sides, checked_seed(seed), complete)
+    return MatchConfig(spec.name, revision or spec.revision, count, sides, checked_seed(seed), complete)
 
 
 class Match:
-    def __init__(self, spec: GameSpec, setting: Setting, position: object = None) -> None:
+    def __init__(self, spec: GameSpec, config: MatchConfig, position: object = None) -> None:
         self.spec = spec
-        self.setting = setting
+        self.config = config
         #: A save's `meta`, kept unread.
         self.meta: dict[str, Any] | None = None
         self.position: dict[str, Any] | None = None
-        self.history: list[Turn] = []
+        self.history: list[MadeMove] = []
         #: The score of each finished round.
         self.sheets: list[list[ScoreLine]] = []
         self.winners: list[int] = []
-        self._carried = [0] * setting.side_count
+        self._carried = [0] * config.side_count
         self.round = self._first_round(position)
         self.first_round = self.round.number
         self._checkpoints = [_Checkpoint(0, self.round.dealer)]
@@ -75,14 +75,14 @@ class Match:
     def to_move(self) -> tuple[int, ...]:
         if self.round.score is None:
             return self.round.to_move()
-        return () if self.winners else (self.setting.left_of(self.round.dealer),)
+        return () if self.winners else (self.config.left_of(self.round.dealer),)
 
     @property
-    def round_history(self) -> list[Turn]:
+    def round_history(self) -> list[MadeMove]:
         return self.history[self._checkpoints[-1].move_count :]
 
     def checked_seat(self, seat: object) -> int:
-        return whole_number("seat", seat, 0, self.setting.players - 1)
+        return whole_number("seat", seat, 0, self.config.players - 1)
 
     def legal_moves(self, seat: int) -> list[str]:
         if self.checked_seat(seat) not in self.to_move:
@@ -100,7 +100,7 @@ class Match:
             )
         first_step = len(self.round.steps)
         played: Played = self.round.play(seat, move)
-        self.history.append(Turn(seat, played.move, played.can_take_back, first_step))
+        self.history.append(MadeMove(seat, played.move, played.can_take_back, first_step))
         self._settle()
         return self.round.steps[first_step:]
 
@@ -114,7 +114,7 @@ class Match:
         del self.history[start:], self.sheets[finished:]
         self.winners = []
         if finished:
-            self.round = self.spec.deal(self.setting, self.first_round + finished, dealer)
+            self.round = self.spec.deal(self.config, self.first_round + finished, dealer)
         else:
             self.round = self._first_round(self.position)
         self._settle()
@@ -125,9 +125,9 @@ class Match:
         """What a seat has been able to see. None is an onlooker."""
         return {
             "game": self.spec.name,
-            "rules": {k: list(v) if isinstance(v, list) else v for k, v in self.setting.rules.items()},
+            "rules": {k: list(v) if isinstance(v, list) else v for k, v in self.config.rules.items()},
             "seat": seat,
-            "sides": self.setting.sides,
+            "sides": self.config.sides,
             "round": self.round.number,
             "dealer": self.round.dealer,
             "to_move": list(self.to_move),
@@ -142,9 +142,9 @@ class Match:
 
     def _first_round(self, given: object) -> Round:
         if given is None:
-            return self.spec.deal(self.setting, 1, None)
-        position = Position(given, self.setting)
-        first = self.spec.from_position(self.setting, position)
+            return self.spec.deal(self.config, 1, None)
+        position = Position(given, self.config)
+        first = self.spec.from_position(self.config, position)
         if not any(first.legal_moves(seat) for seat in first.to_move()):
             raise BadRecord("position", "leaves no legal move.")
         self.position = deepcopy(position.canonical)
@@ -163,17 +163,17 @@ class Match:
     def _deal_next(self, seat: int, move: str) -> list[Step]:
         if move.strip().lower() != "deal":
             raise IllegalMove(f"This {self.spec.round_word} is over. Deal the next one.", "must_deal")
-        self.history.append(Turn(seat, "deal", False, 0))
+        self.history.append(MadeMove(seat, "deal", False, 0))
         self._checkpoints.append(_Checkpoint(len(self.history), seat))
-        self.round = self.spec.deal(self.setting, self.round.number + 1, seat)
+        self.round = self.spec.deal(self.config, self.round.number + 1, seat)
         self._settle()
         return list(self.round.steps)
 
     def _settle(self) -> None:
         if self.round.score is not None:
             self.sheets.append(self.round.score)
-            self.winners = self.spec.winners(self.setting, self.round.number, self.scores)
+            self.winners = self.spec.winners(self.config, self.round.number, self.scores)
 
     def _itemised(self, sheet: list[ScoreLine]) -> list[dict[str, int]]:
-        items = [{line.key: line.points[side] for line in sheet} for side in range(self.setting.side_count)]
+        items = [{line.key: line.points[side] for line in sheet} for side in range(self.config.side_count)]
         return [{**side, "total": sum(side.values())} for side in items]

@@ -6,7 +6,7 @@ from typing import Any
 
 from cardtable.cards import label, read_card
 from cardtable.errors import BadRecord, quoted, whole_number
-from cardtable.round import Setting
+from cardtable.round import MatchConfig
 
 _LAST_ROUND = 10_000
 _HIGHEST_SCORE = 1_000_000
@@ -15,7 +15,7 @@ _HIGHEST_SCORE = 1_000_000
 class Position:
     """Hands out a position's keys one at a time, checked, and remembers their canonical spelling."""
 
-    def __init__(self, given: object, setting: Setting) -> None:
+    def __init__(self, given: object, config: MatchConfig) -> None:
         if not isinstance(given, Mapping):
             raise BadRecord("position", f"must be an object, not {quoted(given)}.")
         self._given = given
@@ -23,11 +23,11 @@ class Position:
         self._named: Counter[str] = Counter()
         self.canonical: dict[str, Any] = {}
 
-        last_seat = setting.players - 1
+        last_seat = config.players - 1
         self.dealer = self.number("dealer", 0, last_seat, default=last_seat)
-        self.turn = self.number("turn", 0, last_seat, default=setting.left_of(self.dealer))
+        self.turn = self.number("turn", 0, last_seat, default=config.left_of(self.dealer))
         self.round = self.number("round", 1, _LAST_ROUND, default=1)
-        self.scores = self._scores(setting.side_count)
+        self.scores = self._scores(config.side_count)
 
     def number(self, key: str, lowest: int, highest: int, default: int) -> int:
         value = self.optional_number(key, lowest, highest)

@@ -33,7 +33,7 @@ def run_race(match: Match, bots: Sequence[Racer]) -> int:
             now = min(due.values())
             # A dead heat is settled by lot, so that no seat has an edge.
             level = [seat for seat in due if due[seat] == now]
-            seat = match.setting.chance(playing.number, f"dead heat {index}").pick(level)
+            seat = match.config.chance(playing.number, f"dead heat {index}").pick(level)
             match.play(seat, plans[seat]["move"])
             made_at[index] = now
     return now

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardtable.errors import BadRecord, IllegalMove, quoted, whole_number
 from cardtable.games import find_game
-from cardtable.match import Match, make_setting
+from cardtable.match import Match, make_config
 
 FORMAT = 1
 MAX_BYTES = 1_000_000
@@ -18,14 +18,14 @@ _KEYS = ("format", "game", "revision", "players", "seed", "rules", "position", "
 
 
 def write_record(match: Match) -> dict[str, Any]:
-    setting = match.setting
+    config = match.config
     record: dict[str, Any] = {
         "format": FORMAT,
-        "game": setting.game,
-        "revision": setting.revision,
-        "players": setting.players,
-        "seed": setting.seed,
-        "rules": deepcopy(setting.rules),
+        "game": config.game,
+        "revision": config.revision,
+        "players": config.players,
+        "seed": config.seed,
+        "rules": deepcopy(config.rules),
     }
     if match.position is not None:
         record["position"] = deepcopy(match.position)
@@ -57,8 +57,8 @@ def open_record(given: object) -> tuple[Match, list[tuple[int, str]]]:
     moves = _moves(record.get("moves"))
     if record.get("seed") is None and record.get("position") is None and moves:
         raise BadRecord("seed", "is missing, so the cards cannot be dealt again.")
-    setting = make_setting(spec, record.get("players"), record.get("seed"), record.get("rules"), revision)
-    match = Match(spec, setting, record.get("position"))
+    config = make_config(spec, record.get("players"), record.get("seed"), record.get("rules"), revision)
+    match = Match(spec, config, record.get("position"))
     meta = record.get("meta")
     if meta is not None and not isinstance(meta, dict):
         raise BadRecord("meta", f"must be an object, not {quoted(meta)}.")

@@ -19,7 +19,7 @@ Pace = Literal["quick", "normal", "hold"]
 
 
 @dataclass(frozen=True)
-class Setting:
+class MatchConfig:
     """All that stays the same for a whole game."""
 
     game: str
@@ -92,8 +92,8 @@ class ScoreLine(NamedTuple):
 class Round(ABC):
     """One deal, played to its end. The match checks seats and turns before it calls `play`."""
 
-    def __init__(self, setting: Setting, number: int, dealer: int) -> None:
-        self.setting = setting
+    def __init__(self, config: MatchConfig, number: int, dealer: int) -> None:
+        self.config = config
         self.number = number
         self.dealer = dealer
         #: Everything that has happened, in order. Applied to empty zones, the steps give `zones()`.

@@ -8,7 +8,7 @@ from cardtable.bots import Bot, Coach
 from cardtable.lesson import Lesson
 from cardtable.options import Option, Preset, Rules
 from cardtable.position import Position
-from cardtable.round import Round, Setting, View
+from cardtable.round import MatchConfig, Round, View
 from cardtable.rulebook import Section
 
 
@@ -17,7 +17,7 @@ class GameSpec:
     name: str
     title: str
     summary: str
-    #: Raised when a fix changes legality, dealing or scoring. Rounds read `Setting.revision`.
+    #: Raised when a fix changes legality, dealing or scoring. Rounds read `MatchConfig.revision`.
     revision: int = 1
     players: range
     default_players: int
@@ -37,10 +37,10 @@ class GameSpec:
     #: Sentences about a set-up that is allowed but may disappoint.
     warnings: Callable[[int, Rules], list[str]] = lambda players, rules: []
     #: Deals a round, given its number and dealer. The first round has no dealer yet.
-    deal: Callable[[Setting, int, int | None], Round]
-    from_position: Callable[[Setting, Position], Round]
+    deal: Callable[[MatchConfig, int, int | None], Round]
+    from_position: Callable[[MatchConfig, Position], Round]
     #: The winning sides after the round of this number, given the totals; empty to play on.
-    winners: Callable[[Setting, int, list[int]], list[int]]
+    winners: Callable[[MatchConfig, int, list[int]], list[int]]
 
     #: Makes a bot from a level and a seed.
     make_bot: Callable[[str, str], Bot]

@@ -2,7 +2,7 @@
 
 import cardtable
 from cardtable.games import GAMES
-from cardtable.match import Match, make_setting
+from cardtable.match import Match, make_config
 from cardtable.options import Choice, Flag, Number
 from cardtable.shuffle import Chance
 
@@ -29,7 +29,7 @@ def random_match(game, seed):
     while True:
         rules = {o.name: random_value(o, chance) for o in spec.options if chance.fraction() < 0.5}
         try:
-            return Match(spec, make_setting(spec, chance.pick(spec.players), str(seed), rules))
+            return Match(spec, make_config(spec, chance.pick(spec.players), str(seed), rules))
         except cardtable.BadRecord:
             continue
 

@@ -9,7 +9,7 @@ import pytest
 from cardtable import IllegalMove
 from cardtable.bridge.snapshot import Viewer, events, snapshot
 from cardtable.games import GAMES
-from cardtable.match import Match, make_setting
+from cardtable.match import Match, make_config
 from cardtable.record import MAX_MOVES, read_record, write_record
 from cardtable.shuffle import Chance
 from tests.engine.playing import random_match, random_moves
@@ -23,7 +23,7 @@ def all_cards(match):
 
 
 def views(match):
-    return [match.view(seat) for seat in range(match.setting.players)]
+    return [match.view(seat) for seat in range(match.config.players)]
 
 
 def sampled_states(game, seed, chance_of_stop):
@@ -100,7 +100,7 @@ def test_a_refused_move_changes_nothing(game, seed):
     refused = 0
     for match in sampled_states(game, seed, 0.02):
         before = views(match), write_record(match), list(match.round.steps)
-        legal = [match.legal_moves(seat) for seat in range(match.setting.players)]
+        legal = [match.legal_moves(seat) for seat in range(match.config.players)]
         for seat, own in enumerate(legal):
             others = [move for moves in legal for move in moves[:3]] if not own else []
             garbled = [f"{move} ZZ" for move in own[:3]]
@@ -139,7 +139,7 @@ def test_changing_hidden_cards_leaves_a_view_unchanged(game, seed):
     chance = Chance("redeal", seed)
     changed = 0
     for match in sampled_states(game, seed, 0.01):
-        for seat in [None, chance.below(match.setting.players)]:
+        for seat in [None, chance.below(match.config.players)]:
             twin = deepcopy(match)
             redeal_unseen(twin, seat, chance)
             changed += twin.round.zones() != match.round.zones()
@@ -178,6 +178,6 @@ def test_every_preset_deals_for_every_player_count(game):
     spec = GAMES[game]
     for preset in spec.presets:
         for players in spec.players:
-            match = Match(spec, make_setting(spec, players, "presets", preset.rules))
+            match = Match(spec, make_config(spec, players, "presets", preset.rules))
             assert match.legal_moves(match.to_move[0])
             assert spec.describe(match.view(0))

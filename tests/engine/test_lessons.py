@@ -9,7 +9,7 @@ import cardtable
 from cardtable import bridge, prose
 from cardtable.games import GAMES
 from cardtable.lesson import LEARNER, PLAYERS, Task, judge
-from cardtable.match import Match, make_setting
+from cardtable.match import Match, make_config
 
 TAUGHT = [spec for spec in GAMES.values() if spec.lesson]
 every_lesson = pytest.mark.parametrize("spec", TAUGHT, ids=lambda spec: spec.name)
@@ -24,7 +24,7 @@ every_exercise = pytest.mark.parametrize(
 
 
 def set_out(spec, exercise):
-    return Match(spec, make_setting(spec, PLAYERS, "lesson", None), exercise.position)
+    return Match(spec, make_config(spec, PLAYERS, "lesson", None), exercise.position)
 
 
 def after(match, seat, move):

@@ -16,7 +16,7 @@ from cardtable.bridge.snapshot import Viewer, events, snapshot
 from cardtable.errors import BadRecord, IllegalMove, whole_number
 from cardtable.games import find_game
 from cardtable.lesson import Lesson, judge
-from cardtable.match import Match, Turn, make_setting
+from cardtable.match import MadeMove, Match, make_config
 from cardtable.record import read_record, write_record
 from cardtable.round import Step
 from cardtable.spec import GameSpec
@@ -40,7 +40,7 @@ class _OpenGame:
     match: Match
     version: int
     #: Every move of the record as opened, which a replay seeks through.
-    script: list[Turn] = field(default_factory=list)
+    script: list[MadeMove] = field(default_factory=list)
 
     def update(self, viewer: Json, steps: Sequence[Step] = ()) -> Json:
         looking = Viewer(**viewer)
@@ -68,8 +68,8 @@ class Desk:
 
     def check_setup(self, game: str, players: int, rules: Json) -> Json:
         spec = find_game(game)
-        setting = make_setting(spec, players, "", rules)
-        return {"sides": setting.sides, "warnings": spec.warnings(players, setting.rules)}
+        config = make_config(spec, players, "", rules)
+        return {"sides": config.sides, "warnings": spec.warnings(players, config.rules)}
 
     def read_link(self, game: str, query: dict[str, str]) -> Json:
         return read_link(find_game(game), query)

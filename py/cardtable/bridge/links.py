@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cardtable.match import make_setting
+from cardtable.match import make_config
 from cardtable.options import number_from_text, rules_from_text
 from cardtable.spec import GameSpec
 
@@ -18,5 +18,5 @@ def read_link(spec: GameSpec, query: Mapping[str, str]) -> dict[str, Any]:
     seed = rest.pop("seed", None)
     level = rest.pop("level", "normal").strip().lower()
     spec.make_bot(level, "")
-    setting = make_setting(spec, players, seed, rules_from_text(spec.options, rest))
-    return {"players": players, "seat": seat, "seed": seed, "level": level, "rules": setting.rules}
+    config = make_config(spec, players, seed, rules_from_text(spec.options, rest))
+    return {"players": players, "seat": seat, "seed": seed, "level": level, "rules": config.rules}

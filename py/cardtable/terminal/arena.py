@@ -26,7 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(given: Namespace) -> None:
     spec = find_game(given.game)
-    setting = setup.read_setting(spec, given)
+    config = setup.read_config(spec, given)
     games = whole_number("games", given.games, 2, _MOST_GAMES)
     if games % 2:
         raise BadRecord("games", f"must be even, because each seed is played twice, not {games}.")
@@ -37,13 +37,13 @@ def run(given: Namespace) -> None:
 
     tally = Tally()
     for outcome in outcomes(
-        Contest(spec.name, setting.players, setting.rules, entrants, setting.seed), games, jobs
+        Contest(spec.name, config.players, config.rules, entrants, config.seed), games, jobs
     ):
         tally.add(outcome)
         _show_progress(tally, games)
 
     low, high = tally.interval
-    print(f"{spec.title}, {setting.players} players, {games:,} games, seed {setting.seed}")
+    print(f"{spec.title}, {config.players} players, {games:,} games, seed {config.seed}")
     print(f"{given.a} won {tally.rate:.1%} against {given.b} (95% interval {low:.1%} to {high:.1%})")
     print(f"Mean lead in points: {tally.lead / games:+,.2f}")
     for name, seconds in zip((given.a, given.b), tally.seconds, strict=True):

@@ -29,7 +29,7 @@ def run(given: Namespace) -> None:
         raise BadRecord("game", f"{spec.title} is a race with no turns. Play it in the browser.")
     if given.save and given.save != given.resume:
         saves.check_unused(given.save)
-    match = _resumed(given) if given.resume else Match(spec, setup.read_setting(spec, given))
+    match = _resumed(given) if given.resume else Match(spec, setup.read_config(spec, given))
     if not saves.bots(match):
         _take_seats(match, given)
     Table(match, given.save or given.resume).run()
@@ -48,11 +48,11 @@ def _resumed(given: Namespace) -> Match:
 
 
 def _take_seats(match: Match, given: Namespace) -> None:
-    players = match.setting.players
+    players = match.config.players
     own = whole_number("seat", given.seat or 0, 0, players - 1)
     level = "normal" if given.level is None else given.level.lower()
     # The bots' seeds follow from the deal's, so that one seed repeats a whole game.
-    chance = match.setting.chance(0, "bots")
+    chance = match.config.chance(0, "bots")
     seats: list[dict[str, object]] = [
         {"name": name, "bot": {"level": level, "seed": str(chance.below(10**9))}}
         for name in _BOT_NAMES[: players - 1]

@@ -50,7 +50,7 @@ def write_file(path: Path, match: Match) -> None:
 
 def names(match: Match) -> list[str]:
     """A name for each seat that is safe to print, whatever the file holds."""
-    given = [seat.get("name") for seat in _seats(match) or [{}] * match.setting.players]
+    given = [seat.get("name") for seat in _seats(match) or [{}] * match.config.players]
     cleaned = [printable(name).strip()[:_LONGEST_NAME] if isinstance(name, str) else "" for name in given]
     return [name or f"Player {seat + 1}" for seat, name in enumerate(cleaned)]
 
@@ -69,6 +69,6 @@ def bots(match: Match) -> list[Bot | None]:
 def _seats(match: Match) -> list[dict[str, Any]]:
     """One entry for each seat, or none if the record does not describe them all."""
     seats = (match.meta or {}).get("seats")
-    if isinstance(seats, list) and len(seats) == match.setting.players:
+    if isinstance(seats, list) and len(seats) == match.config.players:
         return [seat if isinstance(seat, dict) else {} for seat in seats]
     return []

@@ -5,10 +5,10 @@ from argparse import ArgumentParser, Namespace
 
 from cardtable.errors import BadRecord, quoted
 from cardtable.games import GAMES
-from cardtable.match import make_setting
+from cardtable.match import make_config
 from cardtable.options import Rules, rules_from_text
 from cardtable.prose import listed
-from cardtable.round import Setting
+from cardtable.round import MatchConfig
 from cardtable.spec import GameSpec
 
 
@@ -22,10 +22,10 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", help="any text; the same seed deals the same cards")
 
 
-def read_setting(spec: GameSpec, given: Namespace) -> Setting:
+def read_config(spec: GameSpec, given: Namespace) -> MatchConfig:
     rules = {**_preset_rules(spec, given.preset), **rules_from_text(spec.options, _pairs(given.rule))}
     players = spec.default_players if given.players is None else given.players
-    return make_setting(spec, players, given.seed, rules)
+    return make_config(spec, players, given.seed, rules)
 
 
 def _preset_rules(spec: GameSpec, name: str | None) -> Rules:

@@ -33,17 +33,17 @@ class Narrator:
     def __init__(self, match: Match, names: Sequence[str]) -> None:
         self._match = match
         self._names = names
-        self._sides = [prose.side(side) for side in range(match.setting.side_count)]
+        self._sides = [prose.side(side) for side in range(match.config.side_count)]
 
     def filled(self, sentence: str) -> str:
-        return prose.plain(sentence, self._names, self._match.setting.sides)
+        return prose.plain(sentence, self._names, self._match.config.sides)
 
     def say(self, sentence: str) -> None:
         print(self.filled(sentence))
 
     def introduce(self) -> None:
         match = self._match
-        rules = match.setting.rules
+        rules = match.config.rules
         self.say(f"{match.spec.title}: {' against '.join(self._sides)}.")
         for option in match.spec.options:
             if rules[option.name] != option.checked(option.default):
@@ -83,7 +83,7 @@ class Narrator:
         winners = [self._sides[side] for side in self._match.winners]
         print()
         self.say(f"{prose.listed(winners)} {'shared the win' if len(winners) > 1 else 'won'}.")
-        print(f"The deal code was {printable(self._match.setting.seed)}")
+        print(f"The deal code was {printable(self._match.config.seed)}")
 
 
 def _in_words(option: Option, value: object) -> str:

@@ -2,7 +2,7 @@
 
 import cardtable
 from cardtable.games.california_speed import SPEC
-from cardtable.match import Match, make_setting
+from cardtable.match import Match, make_config
 
 GAME = SPEC.name
 
@@ -16,4 +16,4 @@ def table(tops, rules=None, **hands):
 
 
 def dealt(seed, **rules):
-    return Match(SPEC, make_setting(SPEC, 2, str(seed), rules))
+    return Match(SPEC, make_config(SPEC, 2, str(seed), rules))

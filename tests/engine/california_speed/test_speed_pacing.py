@@ -7,7 +7,7 @@ import pytest
 
 import cardtable
 from cardtable.games.california_speed import SPEC, pacing
-from cardtable.games.california_speed.layout import retrace
+from cardtable.games.california_speed.tops import retrace
 from cardtable.race import run_race
 from tests.engine.california_speed.speed_tables import GAME, dealt, table
 from tests.engine.playing import random_moves

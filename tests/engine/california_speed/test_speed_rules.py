@@ -4,7 +4,7 @@ import pytest
 
 import cardtable
 from cardtable.games.california_speed import SPEC
-from cardtable.games.california_speed.layout import retrace
+from cardtable.games.california_speed.tops import retrace
 from tests.engine.california_speed.speed_tables import GAME, dealt, position, table
 from tests.engine.playing import random_match, random_moves
 
@@ -18,7 +18,7 @@ GOLDEN_DEALS = {
 
 @pytest.mark.parametrize(("seed", "number"), GOLDEN_DEALS)
 def test_golden_deals(seed, number):
-    game = SPEC.deal(dealt(seed).setting, number, 0)
+    game = SPEC.deal(dealt(seed).config, number, 0)
     cards = [*(pile[0] for pile in game.piles), *game.hands[0][:2], *game.hands[1][-2:]]
     assert " ".join(cards) == GOLDEN_DEALS[seed, number]
 

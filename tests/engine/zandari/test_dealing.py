@@ -9,7 +9,7 @@ import pytest
 import cardtable
 from cardtable.cards import DECK
 from cardtable.games.zandari import SPEC
-from cardtable.match import make_setting
+from cardtable.match import make_config
 from cardtable.shuffle import Chance
 from tests.engine.playing import bot_game
 
@@ -18,7 +18,7 @@ JACKS = ["JC", "JD", "JH", "JS"]
 
 
 def dealt(players=2, seed="", number=1, dealer=None):
-    return SPEC.deal(make_setting(SPEC, players, seed, None), number, dealer)
+    return SPEC.deal(make_config(SPEC, players, seed, None), number, dealer)
 
 
 def stacked(monkeypatch, top, cut):

@@ -7,9 +7,9 @@ the move from which it runs, so nothing that the other player does can draw it a
 """
 
 from cardtable.errors import IllegalMove
-from cardtable.games.california_speed.layout import FIRST_LAYOUT, Covering, retrace
 from cardtable.games.california_speed.moves import Cover
 from cardtable.games.california_speed.pacing import NO_MATCHES_MS, level_number, spotting_ms
+from cardtable.games.california_speed.tops import FIRST_LAYOUT, Covering, retrace
 from cardtable.race import Plan
 from cardtable.round import View
 from cardtable.shuffle import Chance

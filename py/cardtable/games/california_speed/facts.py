@@ -5,9 +5,9 @@ from typing import Any
 from cardtable import prose
 from cardtable.games.california_speed import pacing
 from cardtable.games.california_speed.bots import PacedBot
-from cardtable.games.california_speed.layout import matching, retrace
 from cardtable.games.california_speed.moves import piles_of
 from cardtable.games.california_speed.round import SEATS
+from cardtable.games.california_speed.tops import matching, retrace
 from cardtable.race import Plan
 from cardtable.round import View
 

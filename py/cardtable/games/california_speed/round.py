@@ -3,9 +3,9 @@
 from cardtable import prose
 from cardtable.cards import label
 from cardtable.errors import IllegalMove
-from cardtable.games.california_speed.layout import FIRST_LAYOUT, Layout
 from cardtable.games.california_speed.moves import REDEAL, Cover, piles_of, read_move
-from cardtable.round import NOBODY, Played, Round, ScoreLine, Setting, Step, View, Zone
+from cardtable.games.california_speed.tops import FIRST_LAYOUT, TopCards
+from cardtable.round import NOBODY, MatchConfig, Played, Round, ScoreLine, Step, View, Zone
 
 SEATS = (0, 1)
 #: Without a shuffle now and then, steady play can repeat for ever.
@@ -14,9 +14,9 @@ SHUFFLE_EVERY = 20
 
 class SpeedRound(Round):
     def __init__(
-        self, setting: Setting, number: int, dealer: int, hands: list[list[str]], piles: list[list[str]]
+        self, config: MatchConfig, number: int, dealer: int, hands: list[list[str]], piles: list[list[str]]
     ) -> None:
-        super().__init__(setting, number, dealer)
+        super().__init__(config, number, dealer)
         #: The next card is first.
         self.hands = hands
         #: The top card is last.
@@ -30,7 +30,9 @@ class SpeedRound(Round):
         return SEATS
 
     def legal_moves(self, seat: int) -> list[str]:
-        return [str(Cover(pile, self._layout.tops[pile])) for pile in sorted(self._layout.opened)] or [REDEAL]
+        return [str(Cover(pile, self._top_cards.tops[pile])) for pile in sorted(self._top_cards.opened)] or [
+            REDEAL
+        ]
 
     def play(self, seat: int, move: str) -> Played:
         cover = read_move(move)
@@ -44,9 +46,9 @@ class SpeedRound(Round):
 
     def view(self, seat: int | None) -> View:
         return {
-            "tops": list(self._layout.tops),
+            "tops": list(self._top_cards.tops),
             "pile_sizes": [len(pile) for pile in self.piles],
-            "open": sorted(self._layout.opened),
+            "open": sorted(self._top_cards.opened),
         }
 
     def zones(self) -> dict[str, Zone]:
@@ -60,20 +62,20 @@ class SpeedRound(Round):
 
     def _check(self, cover: Cover | None) -> None:
         if cover is None:
-            if self._layout.opened:
+            if self._top_cards.opened:
                 raise IllegalMove("A pile is still open. Cover it before the redeal.", "pile_open")
             return
-        top = self._layout.tops[cover.pile]
+        top = self._top_cards.tops[cover.pile]
         if top != cover.seen:
             raise IllegalMove(f"Too late: that pile now shows the {label(top)}.", "too_late")
-        if cover.pile not in self._layout.opened:
+        if cover.pile not in self._top_cards.opened:
             message = f"Nothing matches the {label(top)}. Cover a card that shares its rank with another."
             raise IllegalMove(message, "no_match")
 
     def _cover(self, seat: int, cover: Cover) -> None:
         card = self.hands[seat].pop(0)
         self.piles[cover.pile].append(card)
-        self._layout.cover(cover.pile, card, self._latest)
+        self._top_cards.cover(cover.pile, card, self._latest)
         say = f"{prose.player(seat)} covered {prose.card(cover.seen)} with {prose.card(card)}."
         self.steps.append(Step(f"hand:{seat}", f"pile:{cover.pile}", [card], say=say, pace="quick"))
         if not self.hands[seat]:
@@ -90,7 +92,7 @@ class SpeedRound(Round):
                 self.steps.append(Step(f"pile:{pile}", f"hand:{seat}", picked, pace="quick"))
         self._redeals += 1
         if self._redeals % SHUFFLE_EVERY == 0:
-            chance = self.setting.chance(self.number, f"redeal {self._redeals}")
+            chance = self.config.chance(self.number, f"redeal {self._redeals}")
             self.hands = [chance.shuffled(hand) for hand in self.hands]
             self.steps.append(Step(say="Both hands were shuffled."))
         self._lay()
@@ -103,8 +105,10 @@ class SpeedRound(Round):
                     card = hand.pop(0)
                     self.piles[pile].append(card)
                     self.steps.append(Step(f"hand:{seat}", f"pile:{pile}", [card], pace="quick"))
-        self._layout = Layout([pile[-1] for pile in self.piles], self._latest, self.setting.rules["doubles"])
+        self._top_cards = TopCards(
+            [pile[-1] for pile in self.piles], self._latest, self.config.rules["doubles"]
+        )
 
 
-def winners(setting: Setting, round_number: int, scores: list[int]) -> list[int]:
-    return [seat for seat in SEATS if scores[seat] >= max(setting.rules["wins"], scores[1 - seat] + 1)]
+def winners(config: MatchConfig, round_number: int, scores: list[int]) -> list[int]:
+    return [seat for seat in SEATS if scores[seat] >= max(config.rules["wins"], scores[1 - seat] + 1)]

@@ -1,6 +1,6 @@
 """Hand and Foot's coach: the expert's move with its reason, and what another move would cost."""
 
-from cardtable.bots import Advice, Coach, Verdict
+from cardtable.bots import Advice, Coach, Mistake
 from cardtable.games.hand_and_foot.bots.decision import Decision
 from cardtable.games.hand_and_foot.bots.ending import closing_worth
 from cardtable.games.hand_and_foot.bots.pile import take_value
@@ -20,7 +20,7 @@ class _Coach:
     def hint(self, view: View) -> Advice:
         return _advice(_decide(view))
 
-    def review(self, view: View, move: str) -> Verdict | None:
+    def review(self, view: View, move: str) -> Mistake | None:
         if len(view["legal_moves"]) == 1 or move == "ask":
             return None
         decision, played = _decide(view), read_move(move)
@@ -32,7 +32,7 @@ class _Coach:
             action=action(decision.situation, decision.move, shared),
             reason=reason_against(decision, played) or reason(decision),
         )
-        return Verdict(round(cost, -1), action(decision.situation, played, shared), better)
+        return Mistake(round(cost, -1), action(decision.situation, played, shared), better)
 
 
 COACH: Coach = _Coach()

@@ -8,20 +8,20 @@ from cardtable.games.hand_and_foot.round import HandAndFootRound
 from cardtable.games.hand_and_foot.seating import all_cards
 from cardtable.options import Rules
 from cardtable.position import Position
-from cardtable.round import NOBODY, Setting, Step
+from cardtable.round import NOBODY, MatchConfig, Step
 
 _LOW_TO_HIGH = "23456789TJQKA"
 
 
-def deal(setting: Setting, number: int, dealer: int | None) -> HandAndFootRound:
-    cards = all_cards(setting.players, setting.rules)
+def deal(config: MatchConfig, number: int, dealer: int | None) -> HandAndFootRound:
+    cards = all_cards(config.players, config.rules)
     drawn: list[tuple[int, str]] = []
     if dealer is None:
-        dealer, drawn = _draw_for_dealer(setting.players, setting.chance(number, "dealer").shuffled(cards))
-    dealt = HandAndFootRound(setting, number, dealer)
+        dealer, drawn = _draw_for_dealer(config.players, config.chance(number, "dealer").shuffled(cards))
+    dealt = HandAndFootRound(config, number, dealer)
     dealt.dealer_draw = drawn
     dealt.steps += [Step(None, "stock", cards, NOBODY), *_draw_steps(drawn, dealer)]
-    _deal_cards(dealt, setting.chance(number).shuffled(cards))
+    _deal_cards(dealt, config.chance(number).shuffled(cards))
     return dealt
 
 
@@ -52,13 +52,13 @@ def _draw_steps(drawn: list[tuple[int, str]], dealer: int) -> list[Step]:
 
 
 def _deal_cards(dealt: HandAndFootRound, deck: list[str]) -> None:
-    setting, steps = dealt.setting, dealt.steps
-    hand_size, foot_size = setting.rules["hand_size"], setting.rules["foot_size"]
-    count = setting.players * (hand_size + foot_size)
-    seats = setting.clockwise_from(dealt.turn)
+    config, steps = dealt.config, dealt.steps
+    hand_size, foot_size = config.rules["hand_size"], config.rules["foot_size"]
+    count = config.players * (hand_size + foot_size)
+    seats = config.clockwise_from(dealt.turn)
     steps.append(Step(say=f"{prose.player(dealt.dealer)} dealt."))
     for offset, seat in enumerate(seats):
-        cards = deck[offset : count : setting.players]
+        cards = deck[offset : count : config.players]
         dealt.hands[seat], dealt.feet[seat] = cards[:hand_size], cards[hand_size:]
         steps.append(Step("stock", f"hand:{seat}", in_order(cards[:hand_size]), (seat,), pace="quick"))
         steps.append(Step("stock", f"foot:{seat}", cards[hand_size:], NOBODY, pace="quick"))
@@ -68,18 +68,18 @@ def _deal_cards(dealt: HandAndFootRound, deck: list[str]) -> None:
         dealt.lay_red_threes(seat)
 
 
-def from_position(setting: Setting, position: Position) -> HandAndFootRound:
-    rules = setting.rules
-    given = HandAndFootRound(setting, position.round, position.dealer)
+def from_position(config: MatchConfig, position: Position) -> HandAndFootRound:
+    rules = config.rules
+    given = HandAndFootRound(config, position.round, position.dealer)
     given.turn = position.turn
-    given.hands = position.card_lists("hands", setting.players, required=True)
-    given.feet = position.card_lists("feet", setting.players)
-    given.melds = position.card_groups("melds", setting.side_count)
-    given.red_threes = position.card_lists("red_threes", setting.side_count)
+    given.hands = position.card_lists("hands", config.players, required=True)
+    given.feet = position.card_lists("feet", config.players)
+    given.melds = position.card_groups("melds", config.side_count)
+    given.red_threes = position.card_lists("red_threes", config.side_count)
     given.stock = position.cards("stock")
     given.discards = position.cards("discards")
     given.drawn = position.flag("drawn")
-    position.check_against(all_cards(setting.players, rules))
+    position.check_against(all_cards(config.players, rules))
 
     if position.round > len(rules["openings"]):
         raise position.refusal("round", f"is past the last round, which is {len(rules['openings'])}.")
@@ -99,7 +99,7 @@ def from_position(setting: Setting, position: Position) -> HandAndFootRound:
 
 
 def _check_red_threes(given: HandAndFootRound, position: Position) -> None:
-    laying = given.setting.rules["lay_red_threes"]
+    laying = given.config.rules["lay_red_threes"]
     if any(card not in RED_THREES for threes in given.red_threes for card in threes):
         raise position.refusal("red_threes", "may hold only red threes.")
     if any(given.red_threes) and not laying:

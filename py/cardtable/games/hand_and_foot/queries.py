@@ -28,18 +28,18 @@ from cardtable.games.hand_and_foot.melds import (
 from cardtable.games.hand_and_foot.moves import Group, Move
 from cardtable.games.hand_and_foot.search import by_rank
 from cardtable.games.hand_and_foot.situation import Situation
-from cardtable.games.hand_and_foot.staging import Stage, fitted, natural_groups
+from cardtable.games.hand_and_foot.staging import StagedMove, fitted, natural_groups
 from cardtable.prose import counted
 from cardtable.round import View
 
 Target = dict[str, Any]
-_Answer = Callable[[Situation, Stage, Sequence[str]], Target]
+_Answer = Callable[[Situation, StagedMove, Sequence[str]], Target]
 
 
 def targets(view: View, arguments: dict[str, Any]) -> dict[str, Any]:
     """`selected` is a list of cards in the hand; `stage` is text from an earlier answer, or empty."""
     situation = Situation.from_view(view)
-    stage = Stage.read(situation, arguments.get("stage"))
+    stage = StagedMove.read(situation, arguments.get("stage"))
     selected = list((Counter(arguments.get("selected", ())) & Counter(stage.outcome.hand)).elements())
     playing = view["to_move"] == [view["seat"]] == [view["turn"]] and view["left_over"] is None
 
@@ -69,13 +69,13 @@ def _ready(situation: Situation, move: Move, words: str) -> Target:
     return {"label": words, "move": str(move), "caution": caution(situation, move)}
 
 
-def _on_stock(situation: Situation, stage: Stage, selected: Sequence[str]) -> Target:
+def _on_stock(situation: Situation, stage: StagedMove, selected: Sequence[str]) -> Target:
     if stage.text and not situation.drawn:
         raise IllegalMove("You are taking the discards. To draw instead, put the cards back first.")
     return _ready(situation, Move("draw"), "Draw")
 
 
-def _discard(situation: Situation, stage: Stage, selected: Sequence[str]) -> Target:
+def _discard(situation: Situation, stage: StagedMove, selected: Sequence[str]) -> Target:
     if stage.text:
         raise IllegalMove("First lay down your new melds, or put them back in your hand.")
     if len(selected) != 1:
@@ -85,7 +85,7 @@ def _discard(situation: Situation, stage: Stage, selected: Sequence[str]) -> Tar
     return _ready(situation, Move("discard", card=selected[0]), words)
 
 
-def _take(situation: Situation, stage: Stage, selected: Sequence[str]) -> Target:
+def _take(situation: Situation, stage: StagedMove, selected: Sequence[str]) -> Target:
     if stage.text:
         return {"label": "Put the cards back", "stage": "", "quiet": True}
     if blocked := pile_refusal(situation):
@@ -104,7 +104,7 @@ def _take(situation: Situation, stage: Stage, selected: Sequence[str]) -> Target
     return {"label": "Take discards", "stage": staged.text, "quiet": find_take(situation) is None}
 
 
-def _on_empty_place(situation: Situation, stage: Stage, selected: Sequence[str]) -> Target:
+def _on_empty_place(situation: Situation, stage: StagedMove, selected: Sequence[str]) -> Target:
     _check_may_meld(situation, stage, selected)
     groups = natural_groups(selected, stage.outcome.melds, situation.rules["add_to_books"])
     melds = stage.outcome.melds
@@ -112,7 +112,7 @@ def _on_empty_place(situation: Situation, stage: Stage, selected: Sequence[str])
     return {**_laying(situation, stage, groups), "label": "Meld", "starts": starts}
 
 
-def _on_meld(place: int, situation: Situation, stage: Stage, selected: Sequence[str]) -> Target:
+def _on_meld(place: int, situation: Situation, stage: StagedMove, selected: Sequence[str]) -> Target:
     melds = stage.outcome.melds
     if not selected and place in stage.outcome.places:
         return {"label": "Put back", "stage": stage.without(situation, place).text, "quiet": True}
@@ -123,14 +123,14 @@ def _on_meld(place: int, situation: Situation, stage: Stage, selected: Sequence[
     return _laying(situation, stage, [group])
 
 
-def _check_may_meld(situation: Situation, stage: Stage, selected: Sequence[str]) -> None:
+def _check_may_meld(situation: Situation, stage: StagedMove, selected: Sequence[str]) -> None:
     if not situation.drawn and not stage.text:
         raise IllegalMove("Start your turn by drawing from the stock.")
     if not selected:
         raise IllegalMove("First choose cards from your hand, then choose where they go.")
 
 
-def _laying(situation: Situation, stage: Stage, groups: Sequence[Group]) -> Target:
+def _laying(situation: Situation, stage: StagedMove, groups: Sequence[Group]) -> Target:
     after = stage.adding(situation, groups)
     words = f"Add to {rank_name(groups[0].rank)}"
     if stage.text or situation.minimum or _needs_last_card_too(situation, after):
@@ -138,7 +138,7 @@ def _laying(situation: Situation, stage: Stage, groups: Sequence[Group]) -> Targ
     return _ready(situation, after.move, words)
 
 
-def _needs_last_card_too(situation: Situation, stage: Stage) -> bool:
+def _needs_last_card_too(situation: Situation, stage: StagedMove) -> bool:
     """Whether these groups go out only as one move with the one card that they leave."""
     kept = tuple(stage.outcome.hand)
     if len(kept) != 1 or not refusal(situation, stage.move):
@@ -147,7 +147,7 @@ def _needs_last_card_too(situation: Situation, stage: Stage) -> bool:
     return any(not refusal(situation, Move("meld", (*stage.move.groups, last))) for last in endings)
 
 
-def _finish(situation: Situation, stage: Stage, selected: Sequence[str]) -> Target:
+def _finish(situation: Situation, stage: StagedMove, selected: Sequence[str]) -> Target:
     if not stage.text:
         raise IllegalMove("First choose cards from your hand and meld them.")
     if not situation.drawn:
@@ -159,7 +159,7 @@ def _finish(situation: Situation, stage: Stage, selected: Sequence[str]) -> Targ
     return _ready(situation, stage.move, words)
 
 
-def _progress(situation: Situation, stage: Stage) -> dict[str, Any]:
+def _progress(situation: Situation, stage: StagedMove) -> dict[str, Any]:
     groups = zip(stage.outcome.places, stage.move.groups, strict=True)
     return {
         "groups": [{"place": place, "cards": list(group.cards)} for place, group in groups],

@@ -12,14 +12,14 @@ from cardtable.games.hand_and_foot.melds import BOOK, RED_THREES, Meld, meld_kin
 from cardtable.games.hand_and_foot.moves import Group, Move, read_move
 from cardtable.games.hand_and_foot.scoring import SideAtEnd, score_round
 from cardtable.games.hand_and_foot.situation import Situation
-from cardtable.round import NOBODY, Played, Round, Setting, Step, View, Zone
+from cardtable.round import NOBODY, MatchConfig, Played, Round, Step, View, Zone
 
 
 class HandAndFootRound(Round):
-    def __init__(self, setting: Setting, number: int, dealer: int) -> None:
-        super().__init__(setting, number, dealer)
-        seats, sides = range(setting.players), range(setting.side_count)
-        self.turn = setting.left_of(dealer)
+    def __init__(self, config: MatchConfig, number: int, dealer: int) -> None:
+        super().__init__(config, number, dealer)
+        seats, sides = range(config.players), range(config.side_count)
+        self.turn = config.left_of(dealer)
         #: The next card is first.
         self.stock: list[str] = []
         self.discards: list[str] = []
@@ -40,14 +40,14 @@ class HandAndFootRound(Round):
         self.dealer_draw: list[tuple[int, str]] = []
 
     def to_move(self) -> tuple[int, ...]:
-        return ((self.turn + self.setting.side_count * self.asking) % self.setting.players,)
+        return ((self.turn + self.config.side_count * self.asking) % self.config.players,)
 
     def situation(self) -> Situation:
         """That of the player whose turn it is."""
-        seat, sides = self.turn, self.setting.side_count
-        partners = [other for other in range(seat % sides, self.setting.players, sides) if other != seat]
+        seat, sides = self.turn, self.config.side_count
+        partners = [other for other in range(seat % sides, self.config.players, sides) if other != seat]
         return Situation(
-            self.setting.rules,
+            self.config.rules,
             self.number,
             self.hands[seat],
             self.melds[seat % sides],
@@ -82,8 +82,8 @@ class HandAndFootRound(Round):
         return Played(str(legal), can_take_back=legal.verb == "meld" and bool(outcome.hand))
 
     def lay_red_threes(self, seat: int) -> None:
-        hand, side = self.hands[seat], self.setting.side_of(seat)
-        while self.setting.rules["lay_red_threes"] and (threes := [c for c in hand if c in RED_THREES]):
+        hand, side = self.hands[seat], self.config.side_of(seat)
+        while self.config.rules["lay_red_threes"] and (threes := [c for c in hand if c in RED_THREES]):
             self._release(seat, threes)
             self.red_threes[side] += threes
             say = f"{prose.player(seat)} laid aside {prose.cards(threes)}."
@@ -132,7 +132,7 @@ class HandAndFootRound(Round):
 
     def _draw(self, seat: int) -> None:
         self.drawn = True
-        count = min(self.setting.rules["draw"], len(self.stock))
+        count = min(self.config.rules["draw"], len(self.stock))
         self._from_stock(seat, count, f"{prose.player(seat)} drew {prose.counted(count, 'card')}.")
         self.lay_red_threes(seat)
 
@@ -154,7 +154,7 @@ class HandAndFootRound(Round):
                 self.shown[seat].remove(card)
 
     def _meld(self, seat: int, move: Move, situation: Situation, outcome: Outcome) -> None:
-        side, who = self.setting.side_of(seat), prose.player(seat)
+        side, who = self.config.side_of(seat), prose.player(seat)
         melds, opening, buried = self.melds[side], not situation.melds, list(situation.buried)
         for index, (group, place) in enumerate(zip(move.groups, outcome.places, strict=True)):
             started = place == len(melds)
@@ -213,9 +213,9 @@ class HandAndFootRound(Round):
         self.steps.append(Step(say=f"{prose.player(seat)} said {word}.", pace="hold"))
 
     def _next_turn(self) -> None:
-        self.turn = self.setting.left_of(self.turn)
+        self.turn = self.config.left_of(self.turn)
         self.drawn, self.answer, self.fresh = False, None, []
-        if not self.stock and self.setting.rules["reshuffle"] and not self.reshuffled:
+        if not self.stock and self.config.rules["reshuffle"] and not self.reshuffled:
             self._reshuffle()
         if not self.stock:
             self._finish("The stock ran out, so the round ended.")
@@ -224,7 +224,7 @@ class HandAndFootRound(Round):
         under, self.discards = self.discards[:-1], self.discards[-1:]
         self.reshuffled = True
         if under:
-            self.stock = self.setting.chance(self.number, "reshuffle").shuffled(under)
+            self.stock = self.config.chance(self.number, "reshuffle").shuffled(under)
             say = "The discards were shuffled into a new stock."
             self.steps.append(Step("discards", "stock", under, NOBODY, say, "hold"))
 
@@ -240,9 +240,9 @@ class HandAndFootRound(Round):
                 [card for seat in seats for card in self._left_with(seat)],
                 self.went_out in seats,
             )
-            for side, seats in enumerate(self.setting.sides)
+            for side, seats in enumerate(self.config.sides)
         ]
-        self.score = score_round(sides, self.setting.rules)
+        self.score = score_round(sides, self.config.rules)
 
 
 def _meld_step(seat: int, zone: str, group: Group, meld: Meld, started: bool) -> Step:

@@ -15,7 +15,7 @@ from cardtable.games.hand_and_foot.melds import (
 )
 from cardtable.options import Rules
 from cardtable.prose import counted
-from cardtable.round import ScoreLine, Setting
+from cardtable.round import MatchConfig, ScoreLine
 
 
 class SideAtEnd(NamedTuple):
@@ -69,8 +69,8 @@ def score_round(sides: Sequence[SideAtEnd], rules: Rules) -> list[ScoreLine]:
     return lines
 
 
-def winners(setting: Setting, round_number: int, scores: list[int]) -> list[int]:
-    if round_number < len(setting.rules["openings"]):
+def winners(config: MatchConfig, round_number: int, scores: list[int]) -> list[int]:
+    if round_number < len(config.rules["openings"]):
         return []
     return [side for side, score in enumerate(scores) if score == max(scores)]
 

@@ -11,19 +11,19 @@ from cardtable.games.hand_and_foot.search import by_rank
 from cardtable.games.hand_and_foot.situation import Situation
 
 
-class Stage(NamedTuple):
+class StagedMove(NamedTuple):
     """Groups that each make a legal meld, though together they may not yet be a legal move."""
 
     move: Move
     outcome: Outcome
 
     @classmethod
-    def of(cls, situation: Situation, groups: Sequence[Group]) -> "Stage":
+    def of(cls, situation: Situation, groups: Sequence[Group]) -> "StagedMove":
         move = Move("meld" if situation.drawn else "take", tuple(groups))
         return cls(move, arrange(situation, move))
 
     @classmethod
-    def read(cls, situation: Situation, text: Any) -> "Stage":
+    def read(cls, situation: Situation, text: Any) -> "StagedMove":
         """The stage that the page holds as the text of a move. One that no longer fits is dropped."""
         try:
             move = read_move(text or "draw")
@@ -36,12 +36,12 @@ class Stage(NamedTuple):
     def text(self) -> str:
         return str(self.move) if self.move.groups else ""
 
-    def adding(self, situation: Situation, groups: Sequence[Group]) -> "Stage":
-        return Stage.of(situation, (*self.move.groups, *groups))
+    def adding(self, situation: Situation, groups: Sequence[Group]) -> "StagedMove":
+        return StagedMove.of(situation, (*self.move.groups, *groups))
 
-    def without(self, situation: Situation, place: int) -> "Stage":
+    def without(self, situation: Situation, place: int) -> "StagedMove":
         """With the cards staged on one meld back in the hand, and any others that rested on them."""
-        stage = Stage.of(situation, ())
+        stage = StagedMove.of(situation, ())
         if self.move.verb == "take" and place == self.outcome.places[0]:
             return stage
         rank = self.move.groups[self.outcome.places.index(place)].rank

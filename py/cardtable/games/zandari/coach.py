@@ -1,7 +1,7 @@
 """Zandari's coach. It sees only the player's own view, so it judges decisions and not luck."""
 
 from cardtable import prose
-from cardtable.bots import Advice, Verdict
+from cardtable.bots import Advice, Mistake
 from cardtable.games.zandari.bots.bits import NAMES, names_in
 from cardtable.games.zandari.bots.expert import Search
 from cardtable.games.zandari.bots.situation import Play, Situation, read_play
@@ -19,7 +19,7 @@ class ZandariCoach:
         search = Search(Situation(view), for_match=True)
         return _advice(search, search.best(_chance(view, "hint")), None)
 
-    def review(self, view: View, move: str) -> Verdict | None:
+    def review(self, view: View, move: str) -> Mistake | None:
         at = Situation(view)
         search = Search(at, for_match=True)
         best, played = search.best(_chance(view, "hint")), read_play(move)
@@ -31,7 +31,7 @@ class ZandariCoach:
         cost = lead / 2
         if cost < _LEAST_COST or lead < _CONFIDENCE * error:
             return None
-        return Verdict(round(cost, 1), _action(played), _advice(search, best, played))
+        return Mistake(round(cost, 1), _action(played), _advice(search, best, played))
 
 
 def _chance(view: View, purpose: str) -> Chance:

@@ -5,16 +5,16 @@ from cardtable.cards import DECK
 from cardtable.games.zandari.captures import is_jack
 from cardtable.games.zandari.round import HAND_SIZE, ZandariRound
 from cardtable.position import Position
-from cardtable.round import NOBODY, Setting, Step
+from cardtable.round import NOBODY, MatchConfig, Step
 
 _TABLE_CARDS = 4
 _SMALLEST_PART = 4
 _LARGEST_GIVEN_TABLE = 12
 
 
-def deal(setting: Setting, number: int, dealer: int | None) -> ZandariRound:
-    hand = ZandariRound(setting, number, setting.players - 1 if dealer is None else dealer)
-    chance = setting.chance(number)
+def deal(config: MatchConfig, number: int, dealer: int | None) -> ZandariRound:
+    hand = ZandariRound(config, number, config.players - 1 if dealer is None else dealer)
+    chance = config.chance(number)
     deck = chance.shuffled(DECK)
     hand.steps.append(Step(None, "stock", deck, NOBODY))
     _cut(hand, deck, _SMALLEST_PART + chance.below(len(deck) - 2 * _SMALLEST_PART + 1))
@@ -23,7 +23,7 @@ def deal(setting: Setting, number: int, dealer: int | None) -> ZandariRound:
 
 
 def _cut(hand: ZandariRound, deck: list[str], place: int) -> None:
-    cutter = (hand.dealer - 1) % hand.setting.players
+    cutter = (hand.dealer - 1) % hand.config.players
     who = prose.player(cutter)
     lifted, rest = deck[:place], deck[place:]
     hand.steps.append(Step("stock", "cut", tuple(lifted), NOBODY, say=f"{who} cut the deck."))
@@ -42,22 +42,22 @@ def _cut(hand: ZandariRound, deck: list[str], place: int) -> None:
     hand.stock = rest + lifted
 
 
-def from_position(setting: Setting, position: Position) -> ZandariRound:
-    hand = ZandariRound(setting, position.round, position.dealer)
+def from_position(config: MatchConfig, position: Position) -> ZandariRound:
+    hand = ZandariRound(config, position.round, position.dealer)
     hand.turn = position.turn
-    hand.hands = position.card_lists("hands", setting.players, required=True)
+    hand.hands = position.card_lists("hands", config.players, required=True)
     hand.table = position.cards("table")
     hand.stock = position.cards("stock")
-    hand.captured = position.card_lists("captured", setting.side_count)
-    hand.last_capture = position.optional_number("last_capture", 0, setting.side_count - 1)
+    hand.captured = position.card_lists("captured", config.side_count)
+    hand.last_capture = position.optional_number("last_capture", 0, config.side_count - 1)
     position.check_against(DECK)
 
     if len(hand.table) > _LARGEST_GIVEN_TABLE:
         raise position.refusal("table", f"may have at most {_LARGEST_GIVEN_TABLE} cards.")
-    sizes = [len(hand.hands[seat]) for seat in setting.clockwise_from(hand.turn)]
+    sizes = [len(hand.hands[seat]) for seat in config.clockwise_from(hand.turn)]
     if sizes != sorted(sizes, reverse=True) or sizes[0] - sizes[-1] > 1:
         raise position.refusal("hands", f"must run out in turn order, starting with seat {hand.turn}.")
-    whole_deal = HAND_SIZE * setting.players
+    whole_deal = HAND_SIZE * config.players
     if len(hand.stock) % whole_deal:
         raise position.refusal("stock", f"must make whole deals of {whole_deal} cards.")
     return hand

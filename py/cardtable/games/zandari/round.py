@@ -5,32 +5,32 @@ from cardtable.cards import in_order
 from cardtable.games.zandari import moves
 from cardtable.games.zandari.captures import is_jack
 from cardtable.games.zandari.scoring import score_hand
-from cardtable.round import NOBODY, Played, Round, Setting, Step, View, Zone
+from cardtable.round import NOBODY, MatchConfig, Played, Round, Step, View, Zone
 
 HAND_SIZE = 4
 
 
 class ZandariRound(Round):
-    def __init__(self, setting: Setting, number: int, dealer: int) -> None:
-        super().__init__(setting, number, dealer)
-        self.turn = setting.left_of(dealer)
+    def __init__(self, config: MatchConfig, number: int, dealer: int) -> None:
+        super().__init__(config, number, dealer)
+        self.turn = config.left_of(dealer)
         #: The next card is first.
         self.stock: list[str] = []
         self.table: list[str] = []
-        self.hands: list[list[str]] = [[] for _ in range(setting.players)]
-        self.shown: list[list[str]] = [[] for _ in range(setting.players)]
-        self.captured: list[list[str]] = [[] for _ in range(setting.side_count)]
-        self.sweeps = [0] * setting.side_count
+        self.hands: list[list[str]] = [[] for _ in range(config.players)]
+        self.shown: list[list[str]] = [[] for _ in range(config.players)]
+        self.captured: list[list[str]] = [[] for _ in range(config.side_count)]
+        self.sweeps = [0] * config.side_count
         self.last_capture: int | None = None
 
     def to_move(self) -> tuple[int, ...]:
         return (self.turn,)
 
     def legal_moves(self, seat: int) -> list[str]:
-        return [str(move) for move in moves.legal_moves(self.hands[seat], self.table, self.setting.rules)]
+        return [str(move) for move in moves.legal_moves(self.hands[seat], self.table, self.config.rules)]
 
     def play(self, seat: int, move: str) -> Played:
-        legal = moves.checked(moves.read_move(move), self.hands[seat], self.table, self.setting.rules)
+        legal = moves.checked(moves.read_move(move), self.hands[seat], self.table, self.config.rules)
         self.hands[seat].remove(legal.card)
         if legal.card in self.shown[seat]:
             self.shown[seat].remove(legal.card)
@@ -40,7 +40,7 @@ class ZandariRound(Round):
         if legal.takes:
             self._capture(seat, legal)
 
-        self.turn = self.setting.left_of(seat)
+        self.turn = self.config.left_of(seat)
         if not any(self.hands):
             if self.stock:
                 self.fill_hands()
@@ -49,9 +49,9 @@ class ZandariRound(Round):
         return Played(str(legal))
 
     def fill_hands(self) -> None:
-        last = " These are the last cards." if len(self.stock) <= HAND_SIZE * self.setting.players else ""
+        last = " These are the last cards." if len(self.stock) <= HAND_SIZE * self.config.players else ""
         self.steps.append(Step(say=f"{prose.player(self.dealer)} dealt.{last}"))
-        for seat in self.setting.clockwise_from(self.setting.left_of(self.dealer)):
+        for seat in self.config.clockwise_from(self.config.left_of(self.dealer)):
             count = HAND_SIZE - len(self.hands[seat])
             batch, self.stock = self.stock[:count], self.stock[count:]
             self.hands[seat] += batch
@@ -80,22 +80,22 @@ class ZandariRound(Round):
         return [len(hand) for hand in self.hands]
 
     def _capture(self, seat: int, move: moves.Move) -> None:
-        side = self.last_capture = self.setting.side_of(seat)
+        side = self.last_capture = self.config.side_of(seat)
         say = f"{prose.player(seat)} took {prose.cards(move.takes)} with {prose.card(move.card)}."
         if len(move.takes) == len(self.table) - 1 and not is_jack(move.card):
             self.sweeps[side] += 1
-            if self.setting.rules["sweep_bonus"]:
+            if self.config.rules["sweep_bonus"]:
                 say += " A sweep!"
         self._to_pile(side, [*move.takes, move.card], say)
 
     def _finish(self) -> None:
         if self.table:
             if self.last_capture is None:
-                side, why = self.setting.side_of(self.dealer), "for dealing"
+                side, why = self.config.side_of(self.dealer), "for dealing"
             else:
                 side, why = self.last_capture, "for taking last"
             self._to_pile(side, list(self.table), f"{prose.side(side)} got {prose.cards(self.table)} {why}.")
-        self.score = score_hand(self.captured, self.sweeps, self.setting.rules["sweep_bonus"])
+        self.score = score_hand(self.captured, self.sweeps, self.config.rules["sweep_bonus"])
 
     def _to_pile(self, side: int, cards: list[str], say: str) -> None:
         self.table = [card for card in self.table if card not in cards]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardtable.prose import counted
-from cardtable.round import ScoreLine, Setting
+from cardtable.round import MatchConfig, ScoreLine
 
 MALA = "2C"
 VELIKA = "TD"
@@ -37,6 +37,6 @@ def score_hand(captured: Sequence[Sequence[str]], sweeps: Sequence[int], sweep_b
     return lines
 
 
-def winners(setting: Setting, round_number: int, scores: list[int]) -> list[int]:
+def winners(config: MatchConfig, round_number: int, scores: list[int]) -> list[int]:
     leader = sole_leader(scores)
-    return [leader] if leader is not None and scores[leader] >= setting.rules["target"] else []
+    return [leader] if leader is not None and scores[leader] >= config.rules["target"] else []

@@ -20,7 +20,7 @@ def matching(tops: Sequence[str]) -> list[int]:
     return [pile for pile, rank in enumerate(ranks) if ranks.count(rank) > 1]
 
 
-class Layout:
+class TopCards:
     """One laying of the eight piles, up to the next redeal."""
 
     def __init__(self, tops: Sequence[str], laid_by: int, doubles: bool) -> None:
@@ -48,7 +48,7 @@ class Covering(NamedTuple):
     opened_by: int
 
 
-def retrace(view: View) -> tuple[Layout, list[Covering]]:
+def retrace(view: View) -> tuple[TopCards, list[Covering]]:
     """The present layout and the covers made on it, worked out from a view.
 
     Each cover names the card that it hid, so lifting them off in turn gives the layout as it was laid.
@@ -61,7 +61,7 @@ def retrace(view: View) -> tuple[Layout, list[Covering]]:
         tops[cover.pile] = cover.seen
         index -= 1
 
-    layout = Layout(tops, index, view["rules"]["doubles"])
+    layout = TopCards(tops, index, view["rules"]["doubles"])
     coverings = []
     for index, seat, cover, card in reversed(lifted):
         coverings.append(Covering(index, seat, cover.seen[0], layout.opened[cover.pile]))
