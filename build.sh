@@ -55,6 +55,7 @@ check_code() {
   .venv/bin/ruff format --check .
   .venv/bin/ruff check .
   .venv/bin/mypy
+  PYTHONPATH=py .venv/bin/python -m tools.bridge_types >js/engine/bridge.d.ts
   node_modules/.bin/biome ci --error-on-warnings
   node_modules/.bin/tsc --project .
   node_modules/.bin/tsc --project tsconfig.workers.json

@@ -1,7 +1,7 @@
 // Values that the build writes into the bundles (see tools/build).
 
 /** The games, their options and their rules pages, as `cardtable.catalogue` describes them. */
-declare const CATALOGUE: import("./types.js").GameInfo[];
+declare const CATALOGUE: import("./engine/bridge.js").Catalogue;
 /** Names this build. It changes whenever any of the site's files does. */
 declare const BUILD: string;
 /** Whether this is the one-file build, which carries the engine's files inside the page. */

@@ -1,29 +1,32 @@
-/** @import { Screen } from "./types.js" */
-import { findGame } from "./catalogue.js";
+/** @import { Screen } from "./ui/types.js" */
+
+import { recordMissingResults } from "./connection/device.js";
+import { findGame } from "./engine/catalogue.js";
 import { engine } from "./engine/client.js";
-import { lessonScreen } from "./lesson/screen.js";
-import { offline } from "./offline.js";
-import { startRouter } from "./router.js";
+import { offline } from "./engine/offline.js";
 import { backupScreen } from "./screens/backup.js";
 import { showBanners } from "./screens/banners.js";
 import { dailyScreen } from "./screens/daily.js";
-import { dealLinkScreen } from "./screens/deal-link.js";
+import { dealLinkScreen, newGameScreen } from "./screens/dealing.js";
 import { fairnessScreen } from "./screens/fairness.js";
 import { gameScreen } from "./screens/game.js";
+import { lessonScreen } from "./screens/lesson.js";
 import { lobbyScreen } from "./screens/lobby.js";
 import { replayScreen, watchScreen } from "./screens/replay.js";
 import { rulesScreen } from "./screens/rules.js";
 import { setupScreen } from "./screens/setup.js";
 import { statsScreen } from "./screens/stats.js";
-import { applySettings } from "./storage/settings.js";
+import { keepSettings } from "./store/settings.js";
 import { firstPaint } from "./ui/first-paint.js";
 import { notFoundScreen } from "./ui/page.js";
+import { startRouter } from "./ui/router.js";
 
 /** @type {Map<string | undefined, Screen>} */
 const SCREENS = new Map([
   [undefined, lobbyScreen],
   ["backup", backupScreen],
   ["game", gameScreen],
+  ["new", newGameScreen],
   ["learn", lessonScreen],
   ["rules", rulesScreen],
   ["setup", setupScreen],
@@ -39,7 +42,7 @@ const banners = document.createElement("div");
 const screens = Object.assign(document.createElement("div"), { className: "screens" });
 app.replaceChildren(banners, screens);
 
-applySettings();
+keepSettings();
 offline.start();
 showBanners(banners);
 startRouter(
@@ -47,4 +50,7 @@ startRouter(
   ({ parts: [name] }) => SCREENS.get(name) ?? (findGame(name) ? dealLinkScreen : notFoundScreen),
 );
 // Python's start takes every core, so the first screen is painted before it.
-firstPaint(app).then(() => engine.start());
+firstPaint(app).then(() => {
+  engine.start();
+  recordMissingResults();
+});

@@ -5,9 +5,10 @@ import { Observable } from "./observable.js";
 import { Watchdog } from "./watchdog.js";
 
 /**
+ * @import { Failure, Operations } from "./bridge.js"
  * @import { FromWorker } from "./protocol.js"
  * @typedef {{state: "loading" | "ready" | "failed", progress: number, cause: string}} EngineStatus
- * @typedef {"illegal" | "bad" | "stale" | "closed" | "bug" | "crashed"} ErrorKind
+ * @typedef {Failure["kind"] | "crashed"} ErrorKind
  * @typedef {{request: string, resolve: (result: any) => void, reject: (error: EngineError) => void}} Call
  */
 
@@ -29,6 +30,13 @@ export class EngineError extends Error {
     this.code = code;
   }
 }
+
+/**
+ * Whether the engine has turned down a file, a link or a set-up. The message then tells a player why.
+ * @param {unknown} error
+ * @returns {error is EngineError}
+ */
+export const isRefusal = (error) => error instanceof EngineError && error.kind === "bad";
 
 /** @extends {Observable<EngineStatus>} */
 class Engine extends Observable {
@@ -53,11 +61,12 @@ class Engine extends Observable {
 
   /**
    * Runs an operation of `cardtable.bridge`, waiting first if the engine is not ready.
-   * @param {string} op
-   * @param {object} [args]
-   * @returns {Promise<any>} rejects with an EngineError
+   * @template {keyof Operations} Op
+   * @param {Op} op
+   * @param {Operations[Op]["request"]} args
+   * @returns {Promise<Operations[Op]["reply"]>} rejects with an EngineError
    */
-  call(op, args = {}) {
+  call(op, args) {
     return new Promise((resolve, reject) => {
       const request = JSON.stringify({ ...args, op });
       this.#calls.push({ request, resolve, reject });

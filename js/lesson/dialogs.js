@@ -1,14 +1,13 @@
-/** @import { Table } from "../table/table.js" */
+/** @import { TableState } from "../table/state.js" */
 import { html } from "lit-html";
-import { address, replace } from "../router.js";
-import { scoreSheet } from "../screens/scores.js";
-import { soloSetup, startGame } from "../session/new-game.js";
-import { lastSetup } from "../storage/setups.js";
+import { newGameAddress } from "../connection/new-game.js";
+import { scoreSheet } from "../table/scores.js";
 import { openDialog } from "../ui/dialog.js";
+import { address, replace } from "../ui/router.js";
 
 /**
  * The real score sheet of the round that a step ended, with one line pointed out.
- * @param {Table} table
+ * @param {TableState} table
  * @param {string} text
  * @param {string} line
  * @param {() => void} onward
@@ -31,13 +30,12 @@ export function openSheet(table, text, line, onward) {
 
 /**
  * Leads from a lesson, finished or not, into a real game.
- * @param {Table} table
+ * @param {TableState} table
  * @param {string[]} paragraphs
  * @param {boolean} isFinished
  */
 export function openFarewell(table, paragraphs, isFinished) {
   const { info } = table;
-  const setup = lastSetup(info) ?? soloSetup(info, { level: "easy" });
   openDialog({
     title: isFinished ? "You are ready to play" : "Skip the rest?",
     kind: "lesson-dialog",
@@ -47,6 +45,6 @@ export function openFarewell(table, paragraphs, isFinished) {
         : html`<p>You can come back to the lesson from the lobby whenever you like.</p>`,
     actions: () => html`
       <button class="button" @click=${() => replace(address(`setup/${info.name}`))}>Set up</button>
-      <button class="button primary" autofocus @click=${() => startGame(setup, replace)}>Play a real game</button>`,
+      <button class="button primary" autofocus @click=${() => replace(newGameAddress(info.name))}>Play a real game</button>`,
   });
 }

@@ -1,9 +1,10 @@
 /** The ways into a lesson from other screens. */
-/** @import { Content, GameInfo } from "../types.js" */
+/** @import { GameInfo } from "../engine/bridge.js" */
+/** @import { Content } from "../ui/types.js" */
 import { html, nothing } from "lit-html";
-import { address } from "../router.js";
-import { lastSetup } from "../storage/setups.js";
-import { readJson, writeJson } from "../storage/store.js";
+import { lastSetup } from "../store/setups.js";
+import { readJson, writeJson } from "../store/storage.js";
+import { address } from "../ui/router.js";
 
 /** @param {GameInfo} info */
 const offeredKey = (info) => `lesson-offered.${info.name}`;
@@ -17,7 +18,7 @@ export const stopOffering = (info) => writeJson(offeredKey(info), true);
  * @param {string} [classes]
  */
 export const lessonLink = (info, words, classes = "") =>
-  info.has_lesson ? html`<a class=${classes} href=${address(`learn/${info.name}`)}>${words}</a>` : nothing;
+  info.has.lesson ? html`<a class=${classes} href=${address(`learn/${info.name}`)}>${words}</a>` : nothing;
 
 /**
  * Shown until the game has been set up here, or its lesson opened or declined.
@@ -25,7 +26,7 @@ export const lessonLink = (info, words, classes = "") =>
  * @param {() => void} redraw
  */
 export function lessonOffer(info, redraw) {
-  if (!info.has_lesson || lastSetup(info) || readJson(offeredKey(info))) return nothing;
+  if (!info.has.lesson || lastSetup(info) || readJson(offeredKey(info))) return nothing;
   function decline() {
     stopOffering(info);
     redraw();

@@ -17,13 +17,13 @@ const stepButton = (name, label, isEnabled, onClick) =>
 
 /** @param {ReplayDriver} replay */
 function roundChooser(replay) {
-  const { table, roundStarts, firstRound, wanted } = replay;
+  const { round_starts: roundStarts, first_round: firstRound } = replay.extent;
   if (roundStarts.length === 1) return nothing;
-  const word = capitalised(table.info.round_word);
+  const word = capitalised(replay.state.info.round_word);
   return select(
     { id: "replay-round", name: word },
     roundStarts.map((start, index) => [start, `${word} ${firstRound + index}`]),
-    roundStarts.findLast((start) => start <= wanted) ?? 0,
+    roundStarts.findLast((start) => start <= replay.wanted) ?? 0,
     (start) => replay.goTo(start),
   );
 }
@@ -33,7 +33,8 @@ function roundChooser(replay) {
  * @param {ReplayDriver} replay
  */
 export function replayControls(replay) {
-  const { wanted, length, isPlaying } = replay;
+  const { wanted, isPlaying } = replay;
+  const { length } = replay.extent;
   const playLabel = isPlaying ? "Pause" : "Play";
   return html`<section class="replay-panel replay-controls" aria-label="Replay">
     <div class="replay-place">

@@ -1,15 +1,13 @@
-/** @import { Update } from "../types.js" */
-/** @import { Driver } from "../games/index.js" */
-/** @import { Table } from "../table/table.js" */
-/** @import { Moment } from "./review.js" */
+/** @import { Venue } from "../drivers/driver.js" */
+/** @import { Moment, ReplayFacts } from "../engine/bridge.js" */
 import { html, nothing } from "lit-html";
-import { openScores } from "../screens/scores.js";
+import { Driver } from "../drivers/driver.js";
 import { toolButton } from "../table/frame.js";
+import { openScores } from "../table/scores.js";
 import { listed } from "../ui/words.js";
 import { replayControls } from "./controls.js";
-import { reviewOf } from "./review.js";
-import { momentPanel, momentStatus, momentWords, openReview } from "./review-view.js";
-import { dealSection, openSharing } from "./sharing.js";
+import { momentPanel, momentStatus, momentWords, openReview } from "./review.js";
+import { dealSection, openSharing, playSameCards } from "./sharing.js";
 
 const TURN_GAP_MS = 900;
 const RACE_GAP_MS = 350;
@@ -18,41 +16,41 @@ const ROUND_GAP_MS = 2500;
 /**
  * Moves back and forth through a finished game. The controls only say where they want to be, and
  * the table catches up, skipping places that are no longer wanted.
- * @implements {Driver}
  */
-export class ReplayDriver {
+export class ReplayDriver extends Driver {
   /** How many moves the table should show as made. */
   wanted = 0;
   isPlaying = false;
-  firstRound = 1;
   /** @type {number | undefined} How many it does show. */
   #place;
-  #isCatchingUp = false;
   /** @type {Moment | undefined} The reviewed decision to show. */
   #moment;
+  /** @type {Moment[]} */
+  #moments = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #nextMoveTimer;
-  #opensReview;
+  #how;
 
   /**
-   * @param {Table} table
-   * @param {{opensReview?: boolean}} [how]
+   * @param {Venue} venue
+   * @param {{opensReview?: boolean, isVisitor?: boolean}} how A visitor was sent the game, and did not play it.
    */
-  constructor(table, { opensReview = false } = {}) {
-    const { save } = table.session;
-    this.table = table;
-    this.length = save.moves.length;
-    this.roundStarts = [0, ...save.moves.flatMap(([, move], index) => (move === "deal" ? [index + 1] : []))];
-    this.#opensReview = opensReview;
-    table.signal.addEventListener("abort", () => this.#pause());
+  constructor(venue, how) {
+    super(venue);
+    this.#how = how;
+    this.signal.addEventListener("abort", () => this.#pause());
   }
 
-  async start() {
-    await this.table.session.open();
-    await this.#catchUp();
-    this.firstRound = this.table.view.round;
-    this.table.draw();
-    if (this.#opensReview && this.table.info.coached && !this.table.signal.aborted) this.#openReview();
+  /** @returns {ReplayFacts} */
+  get extent() {
+    return this.state.snapshot.extra;
+  }
+
+  /** @protected */
+  async begin() {
+    await this.connection.open();
+    await this.goOn();
+    if (this.#how.opensReview && this.state.info.has.coach && !this.signal.aborted) this.#openReview();
   }
 
   /** @param {number} moveCount */
@@ -67,27 +65,23 @@ export class ReplayDriver {
   }
 
   togglePlaying() {
-    if (this.isPlaying) {
-      this.#pause();
-      this.table.draw();
-    } else {
-      this.isPlaying = true;
-      this.#want(this.wanted === this.length ? 0 : this.wanted + 1);
-    }
+    if (this.isPlaying) return this.#standStill();
+    this.isPlaying = true;
+    this.#want(this.wanted === this.extent.length ? 0 : this.wanted + 1);
   }
 
-  onMenu() {
-    if (this.isPlaying) this.togglePlaying();
+  openMenu() {
+    this.#standStill();
+    super.openMenu();
   }
 
   panel() {
-    const { table } = this;
     const moment = this.#moment;
-    if (!table.shown) return nothing;
+    if (!this.state.isSet) return nothing;
     if (!moment) return replayControls(this);
-    const { moments } = reviewOf(table.session.save);
-    const following = moments[moments.indexOf(moment) + 1];
-    return momentPanel(table, moment, {
+    const following = this.#moments[this.#moments.indexOf(moment) + 1];
+    return momentPanel(this.state, moment, {
+      tryAgain: () => playSameCards(this, { move_count: moment.move_count, visitor: this.#visitor }),
       next: following && (() => this.#showMoment(following)),
       close: () => {
         this.step(0);
@@ -97,12 +91,12 @@ export class ReplayDriver {
   }
 
   status() {
-    const { table } = this;
+    const { table, state } = this;
     if (this.#moment) return { text: momentStatus(this.#moment) };
-    if (table.isShowing || !table.snapshot.round_over) return { text: table.narration };
+    if (state.coming || !state.snapshot.round_over) return { text: table.narration };
     const showScores = () => {
-      this.onMenu();
-      openScores(table);
+      this.#standStill();
+      openScores(state);
     };
     return {
       text: table.narration,
@@ -111,21 +105,20 @@ export class ReplayDriver {
   }
 
   tools() {
-    const { table } = this;
-    const { save } = table.session;
+    const { info, isSet } = this.state;
     const share = () => {
-      this.onMenu();
-      openSharing(save, dealSection(save));
+      this.#standStill();
+      openSharing(this, dealSection(this, this.#visitor));
     };
-    return html`${table.info.coached ? toolButton("hint", "Review", Boolean(table.shown), () => this.#openReview()) : nothing}
-      ${toolButton("share", "Share", true, share)}`;
+    return html`${info.has.coach ? toolButton("hint", "Review", isSet, () => this.#openReview()) : nothing}
+      ${toolButton("share", "Share", isSet, share)}`;
   }
 
   shortcuts() {
-    const starts = this.roundStarts;
-    const word = this.table.info.round_word;
+    const { round_starts: starts, length } = this.extent;
+    const word = this.state.info.round_word;
     const earlier = () => this.goTo(starts.findLast((start) => start < this.wanted) ?? 0);
-    const later = () => this.goTo(starts.find((start) => start > this.wanted) ?? this.length);
+    const later = () => this.goTo(starts.find((start) => start > this.wanted) ?? length);
     return [
       { key: "ArrowLeft", does: "Go back one move", run: () => this.step(-1) },
       { key: "ArrowRight", does: "Show the next move", run: () => this.step(1) },
@@ -135,9 +128,32 @@ export class ReplayDriver {
     ];
   }
 
+  /** @protected */
+  async goOn() {
+    const { table, state } = this;
+    this.isBusy = true;
+    try {
+      while (this.#place !== this.wanted || state.view.seat !== this.#seat) await this.#showWanted();
+    } finally {
+      this.isBusy = false;
+    }
+    if (this.#moment) {
+      table.showHint(this.#moment.better, momentStatus(this.#moment));
+      table.announce(momentWords(this.#moment));
+    }
+    if (this.wanted === this.extent.length) this.#pause();
+    if (this.isPlaying) this.#nextMoveTimer = setTimeout(() => this.#want(this.wanted + 1), this.#gap);
+    table.draw();
+  }
+
   #pause() {
     this.isPlaying = false;
     clearTimeout(this.#nextMoveTimer);
+  }
+
+  #standStill() {
+    this.#pause();
+    this.table.draw();
   }
 
   /**
@@ -145,43 +161,21 @@ export class ReplayDriver {
    * @param {Moment} [moment]
    */
   #want(moveCount, moment) {
-    const { table } = this;
-    this.wanted = Math.min(Math.max(moveCount, 0), this.length);
+    this.wanted = Math.min(Math.max(moveCount, 0), this.extent.length);
     this.#moment = moment;
-    table.hint = table.notice = undefined;
-    table.draw();
-    if (this.#isCatchingUp) table.hurry();
-    else table.run(() => this.#catchUp());
-  }
-
-  async #catchUp() {
-    const { table } = this;
-    this.#isCatchingUp = true;
-    try {
-      while (this.#place !== this.wanted || table.view.seat !== this.#seat) await this.#showWanted();
-    } finally {
-      this.#isCatchingUp = false;
-    }
-    if (this.#moment) {
-      table.hint = this.#moment.better;
-      table.notice = { text: momentStatus(this.#moment), isRefusal: false };
-      table.announce(momentWords(this.#moment));
-    }
-    if (this.wanted === this.length) this.#pause();
-    if (this.isPlaying) this.#nextMoveTimer = setTimeout(() => this.#want(this.wanted + 1), this.#gap);
-    table.draw();
+    this.table.showHint(undefined);
+    if (this.isBusy) this.table.pace.hurry();
+    else this.run(() => this.goOn());
   }
 
   async #showWanted() {
     const { table, wanted } = this;
-    const viewer = { seat: this.#seat, all: true };
-    /** @type {Update} */
-    const { snapshot, events } = await table.session.ask("seek", { move_count: wanted, viewer });
+    const { snapshot, steps } = await this.connection.ask("seek", { move_count: wanted, seat: this.#seat });
     const isOneStep = wanted - 1 === this.#place;
     this.#place = wanted;
-    if (wanted === this.wanted) table.slowDown();
+    if (wanted === this.wanted) table.pace.slowDown();
     if (!isOneStep) table.narration = snapshot.log.at(-1) ?? "The cards are dealt.";
-    await table.show({ snapshot, events: isOneStep ? events : [] });
+    await table.show({ snapshot, steps: isOneStep ? steps : [] });
     const { winners } = snapshot.view;
     const hasEnded = winners.length > 0;
     if (hasEnded)
@@ -191,22 +185,30 @@ export class ReplayDriver {
 
   /** Whose hand is at the bottom. */
   get #seat() {
-    return this.#moment?.seat ?? this.table.bottom;
+    return this.#moment?.seat ?? this.state.bottom;
+  }
+
+  get #visitor() {
+    return this.#how.isVisitor ? this.#seat : null;
   }
 
   get #gap() {
-    if (this.table.snapshot.round_over) return ROUND_GAP_MS;
-    return this.table.info.real_time ? RACE_GAP_MS : TURN_GAP_MS;
+    if (this.state.snapshot.round_over) return ROUND_GAP_MS;
+    return this.state.info.has.turns ? TURN_GAP_MS : RACE_GAP_MS;
   }
 
   #openReview() {
-    this.onMenu();
-    openReview(this.table, reviewOf(this.table.session.save), (moment) => this.#showMoment(moment));
+    this.#standStill();
+    const advance = () => this.run(() => this.connection.ask("review", {}));
+    openReview(this.state, advance, (moment, moments) => {
+      this.#moments = moments;
+      this.#showMoment(moment);
+    });
   }
 
   /** @param {Moment} moment */
   #showMoment(moment) {
-    this.#want(moment.moveCount, moment);
+    this.#want(moment.move_count, moment);
     this.#focus(".moment-words");
   }
 

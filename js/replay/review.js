@@ -1,75 +1,136 @@
-/** @import { Advice, Save } from "../types.js" */
-import { people } from "../session/seats.js";
-import { Session } from "../session/session.js";
+/** @import { Moment, ReviewProgress } from "../engine/bridge.js" */
+/** @import { TableState } from "../table/state.js" */
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { announce } from "../ui/announce.js";
+import { openDialog } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { people } from "../ui/seats.js";
+import { capitalised, counted } from "../ui/words.js";
 
-const MOST_PER_PERSON = 5;
+/** @param {string} words */
+const withoutStop = (words) => words.replace(/\.$/, "");
+
+/** @param {number} cost */
+const costWords = (cost) => (cost < 1 ? "under a point" : `about ${counted(Math.round(cost), "point")}`);
+
+/** @param {Moment} moment */
+const playedWords = ({ seat, played }) => `{p${seat}} chose: ${withoutStop(played)}`;
+
+/** @param {Moment} moment */
+const betterWords = ({ better }) => `Better: ${withoutStop(better.action)}`;
 
 /**
- * @typedef {object} Moment A decision that the coach would have made differently.
- * @property {number} moveCount How many moves came before it.
- * @property {number} seat
- * @property {number} round
- * @property {number} cost In the game's own points.
- * @property {string} played
- * @property {Advice} better
+ * All that there is to say about a decision, with the engine's tokens.
+ * @param {Moment} moment
  */
+export const momentWords = (moment) =>
+  `${playedWords(moment)}. ${betterWords(moment)}. ${moment.better.reason}`;
 
-/** The coach's look at each decision that people made in a game. It can be stopped and taken up again. */
-export class Review {
-  /** How many of the decisions have been looked at. */
-  done = 0;
-  /** @type {Moment[]} */
-  #found = [];
-
-  /** @param {Save} save */
-  constructor(save) {
-    this.save = save;
-    const persons = people(save.meta.seats);
-    this.decisions = save.moves.flatMap(([seat, move], moveCount) =>
-      persons.includes(seat) && move !== "deal" ? [{ seat, moveCount }] : [],
-    );
+/**
+ * Runs the review while its dialog is open, and lists what it finds.
+ * @param {TableState} table
+ * @param {() => Promise<ReviewProgress | undefined>} advance Has the coach look at one more decision.
+ * @param {(moment: Moment, all: Moment[]) => void} show
+ */
+export async function openReview(table, advance, show) {
+  /** @type {ReviewProgress | undefined} */
+  let review;
+  let isRunning = true;
+  function stop() {
+    isRunning = false;
+    dialog.redraw();
   }
-
-  get isComplete() {
-    return this.done === this.decisions.length;
+  /** @param {Moment} moment */
+  function choose(moment) {
+    dialog.close();
+    show(moment, review?.moments ?? []);
   }
-
-  /** Each person's costliest decisions so far, the worst first. */
-  get moments() {
-    const worstFirst = this.#found.toSorted((a, b) => b.cost - a.cost);
-    return people(this.save.meta.seats).flatMap((person) =>
-      worstFirst.filter(({ seat }) => seat === person).slice(0, MOST_PER_PERSON),
-    );
-  }
-
-  /**
-   * Asks about one decision at a time, so that the player's own requests never wait for more than one.
-   * @param {AbortSignal} signal Stops it, with a SessionEnded.
-   * @param {() => void} onProgress
-   */
-  async run(signal, onProgress) {
-    if (this.isComplete) return;
-    // A copy of its own in the engine, so that the replay stays where it is.
-    const copy = { ...this.save, meta: { ...this.save.meta, id: `review.${this.save.meta.id}` } };
-    const session = new Session(copy, signal, { stored: false });
-    await session.open();
-    for (const { seat, moveCount } of this.decisions.slice(this.done)) {
-      const verdict = await session.ask("review", { move_count: moveCount });
-      if (verdict) this.#found.push({ ...verdict, seat, moveCount });
-      this.done++;
-      onProgress();
+  const dialog = openDialog({
+    title: "Review",
+    kind: "wide review",
+    body: () => (isRunning || !review ? progress(review) : findings(table, review, choose)),
+    actions: ({ close }) =>
+      html`<button class="button" autofocus @click=${() => (isRunning ? stop() : close())}>${isRunning ? "Stop" : "Back to the replay"}</button>`,
+  });
+  dialog.closed.then(stop);
+  while (isRunning) {
+    const next = await advance();
+    if (!next || (!isRunning && review)) return;
+    review = next;
+    if (review.done === review.total) {
+      isRunning = false;
+      announce(`The review is ready: ${counted(review.moments.length, "decision")} to look at.`);
     }
+    dialog.redraw();
   }
 }
 
-/** @type {Review | undefined} */
-let latest;
+/** @param {Partial<ReviewProgress>} [review] */
+const progress = ({ done = 0, total = 0 } = {}) => html`
+  <p id="review-progress">${total ? `The coach has looked at ${done} of ${counted(total, "decision")}.` : "The coach is starting."}</p>
+  <progress aria-labelledby="review-progress" max=${total || 1} value=${done}></progress>`;
 
 /**
- * The review of a game. The latest is kept, for someone who tries a move again and comes back.
- * @param {Save} save
+ * @param {TableState} table
+ * @param {ReviewProgress} review
+ * @param {(moment: Moment) => void} choose
  */
-export function reviewOf(save) {
-  if (latest?.save.meta.id !== save.meta.id) latest = new Review(save);
-  return latest;
+function findings(table, { moments, done, total }, choose) {
+  const isComplete = done === total;
+  const stopped = isComplete
+    ? nothing
+    : html`<p>Stopped after ${done} of ${counted(total, "decision")}. Open Review again to go on.</p>`;
+  if (!moments.length)
+    return isComplete ? html`<p>Well played. The coach found no move that was clearly better.</p>` : stopped;
+  const hasSeveralPeople = people(table.seats).length > 1;
+  return html`${stopped}
+    <p class="quiet">These decisions cost most, judged only by what could be seen at the time. Choose one to see it.</p>
+    <ol class="moments">
+      ${moments.map(
+        (moment) => html`<li><button @click=${() => choose(moment)}>
+          <span>
+            <b>${hasSeveralPeople ? `${table.name(moment.seat)}, ` : ""}${heading(table, moment)}</b>
+            <span>${table.prose(playedWords(moment))}</span>
+            <span>${table.prose(betterWords(moment))}</span>
+          </span>
+          ${icon("next")}
+        </button></li>`,
+      )}
+    </ol>`;
 }
+
+/**
+ * @param {TableState} table
+ * @param {Moment} moment
+ */
+const heading = ({ info }, { round, cost }) => `${capitalised(info.round_word)} ${round}: ${costWords(cost)}`;
+
+/**
+ * Explains the decision that is on the table.
+ * @param {TableState} table
+ * @param {Moment} moment
+ * @param {{tryAgain: () => void, next: (() => void) | undefined, close: () => void}} ways
+ */
+export const momentPanel = (table, moment, { tryAgain, next, close }) => html`
+  <section class="replay-panel moment" aria-label="Review">
+    ${keyed(
+      moment,
+      html`<div class="moment-words" tabindex="0" role="group" aria-label="The coach’s advice">
+      <p><b>${table.prose(betterWords(moment))}</b></p>
+      <p>${table.prose(moment.better.reason)}</p>
+      <p>${table.prose(playedWords(moment))}</p>
+    </div>`,
+    )}
+    <div class="row">
+      <button class="button small primary" @click=${tryAgain}>Try again from here</button>
+      ${next ? html`<button class="button small ghost" @click=${next}>Next</button>` : nothing}
+      <button class="button small ghost" @click=${close}>Done</button>
+    </div>
+  </section>`;
+
+/**
+ * The status line under a reviewed decision.
+ * @param {Moment} moment
+ */
+export const momentStatus = ({ seat, cost }) => `{p${seat}'s} move cost ${costWords(cost)}.`;

@@ -1,59 +1,81 @@
 /** What can be done with a finished game's deal: read its code, play it again, or pass it on. */
-/** @import { Content, Save } from "../types.js" */
+/** @import { Driver } from "../drivers/driver.js" */
+/** @import { Result } from "../engine/bridge.js" */
+/** @import { Content } from "../ui/types.js" */
 import { html, nothing } from "lit-html";
-import { fullLink } from "../router.js";
-import { shareDaily } from "../screens/daily.js";
-import { playFromOtherSeat } from "../session/again.js";
+import { goToNewGame } from "../connection/new-game.js";
+import { gameInfo } from "../engine/catalogue.js";
+import { engine } from "../engine/client.js";
 import { openDialog } from "../ui/dialog.js";
+import { longDate, resultWords } from "../ui/results.js";
+import { address, fullLink } from "../ui/router.js";
 import { offerToShare } from "../ui/share.js";
-import { dealAddress } from "./addresses.js";
-import { watchAddress } from "./game-link.js";
 
 /**
- * A game that began from a position has cards that no code deals.
- * @param {Save} save
+ * Starts a game with this one's cards.
+ * @param {Driver} driver
+ * @param {{move_count?: number, seats_moved?: number, visitor: number | null}} how
  */
-const hasDealCode = (save) => !save.position;
-
-/** @param {Save} save */
-export const dealSection = (save) => html`<div class="deal">
-  ${hasDealCode(save) ? html`<p>Deal code <b class="deal-code">${save.seed}</b></p>` : nothing}
-  <button class="button small" @click=${() => playFromOtherSeat(save)}>
-    Play the same cards from the ${save.players === 2 ? "other" : "next"} seat
-  </button>
-  <p class="quiet">The new game will count as assisted, since you have seen its cards. <a href="#/fair">Why the deals are fair</a></p>
-</div>`;
-
-/** @param {Save} save */
-function shareDeal(save) {
-  offerToShare({
-    title: "Link to this deal",
-    about: "Whoever opens it plays your cards under the same rules, against bots.",
-    text: fullLink(dealAddress(save)),
-  });
+export function playSameCards(driver, { move_count = 0, seats_moved = 0, visitor }) {
+  const { save } = driver.connection;
+  driver.run(() => goToNewGame(engine.call("same_cards", { save, move_count, seats_moved, visitor })));
 }
 
-/** @param {Save} save */
-async function shareGame(save) {
+/**
+ * @param {Driver} driver
+ * @param {number | null} [visitor] The seat of someone who was sent the game.
+ */
+export function dealSection(driver, visitor = null) {
+  const { seed, players, position } = driver.connection.save;
+  return html`<div class="deal">
+    ${position ? nothing : html`<p>Deal code <b class="deal-code">${seed}</b></p>`}
+    <button class="button small" @click=${() => playSameCards(driver, { seats_moved: 1, visitor })}>
+      Play the same cards from the ${players === 2 ? "other" : "next"} seat
+    </button>
+    <p class="quiet">The new game will count as assisted, since you have seen its cards. <a href="#/fair">Why the deals are fair</a></p>
+  </div>`;
+}
+
+/**
+ * @param {Result} result
+ * @param {string} date
+ */
+export function shareDaily(result, date) {
+  const lines = [
+    `${gameInfo(result.game).title} daily deal, ${longDate(date)}`,
+    resultWords(result),
+    fullLink(address(`daily/${result.game}/${date}`)),
+  ];
   offerToShare({
-    title: "Link to this replay",
-    about: "The whole game and the players’ names are inside the link, so it is long. Nothing is uploaded.",
-    text: fullLink(await watchAddress(save)),
+    title: "Your daily result",
+    about: "It gives no cards away, and its link deals the same game.",
+    text: lines.join("\n"),
   });
 }
 
 /**
- * @param {Save} save
+ * @param {Driver} driver
  * @param {Content} [more] Shown under the choices.
  */
-export function openSharing(save, more) {
-  const { daily } = save.meta;
+export async function openSharing(driver, more) {
+  const { save } = driver.connection;
+  const shared = await driver.run(() => engine.call("share", { save }));
+  if (!shared || driver.signal.aborted) return;
+  const { deal, packed, result } = shared;
   /** @type {[string, string, () => void][]} */
-  const choices = [["Link to this replay", "Let someone watch the game", () => shareGame(save)]];
-  if (hasDealCode(save))
-    choices.unshift(["Link to this deal", "Let someone try your cards", () => shareDeal(save)]);
-  if (daily)
-    choices.unshift(["Your daily result", "A few lines to copy", () => shareDaily(save.game, daily)]);
+  const choices = [];
+  /** @type {(title: string, brief: string, about: string, hash: string) => void} */
+  const offerLink = (title, brief, about, hash) =>
+    void choices.push([title, brief, () => offerToShare({ title, about, text: fullLink(hash) })]);
+  const daily = result?.daily;
+  if (daily) choices.push(["Your daily result", "A few lines to copy", () => shareDaily(result, daily)]);
+  if (deal) {
+    const about = "Whoever opens it plays your cards under the same rules, against bots.";
+    offerLink("Link to this deal", "Let someone try your cards", about, address(save.game, deal));
+  }
+  const about =
+    "The whole game and the players’ names are inside the link, so it is long. Nothing is uploaded.";
+  offerLink("Link to this replay", "Let someone watch the game", about, address(`watch/${packed}`));
   openDialog({
     title: "Share",
     body: ({ close }) => html`<div class="share-choices">

@@ -1,18 +1,18 @@
-/** @import { Content, Save, Screen } from "../types.js" */
-/** @import { Imported } from "../storage/backup.js" */
+/** @import { ImportProgress, ImportReport, Save } from "../engine/bridge.js" */
+/** @import { Content, Screen } from "../ui/types.js" */
 import { html, nothing } from "lit-html";
-import { gameInfo } from "../catalogue.js";
-import { gameAddress } from "../session/new-game.js";
-import { exportEverything, exportGame, importAll, refusalOf } from "../storage/backup.js";
-import { readJsonFile } from "../storage/backup-file.js";
-import { allSaves, isFinished } from "../storage/saves.js";
-import { storeEvents, watchOtherTabs } from "../storage/store.js";
+import { guard } from "lit-html/directives/guard.js";
+import { importFile } from "../connection/device.js";
+import { gameAddress } from "../connection/new-game.js";
+import { gameInfo } from "../engine/catalogue.js";
+import { exportEverything, exportGame } from "../store/backup.js";
+import { allSaves, isFinished } from "../store/saves.js";
+import { storeEvents, watchOtherTabs } from "../store/storage.js";
 import { renderPage } from "../ui/page.js";
-import { counted, day, figure } from "../ui/words.js";
+import { day } from "../ui/words.js";
+import { whyNotImported } from "./failure.js";
 import { APPLE_WARNING, isAppleBrowser } from "./keeping.js";
 import { standing } from "./save-list.js";
-
-const MOST_REFUSALS_SHOWN = 10;
 
 /**
  * `#/backup`: exports games to a file and imports them from one.
@@ -47,17 +47,12 @@ export function backupScreen(host, _, leaving) {
     const file = input.files?.[0];
     if (!file) return;
     isBusy = true;
-    say(html`<p>Checking the file…</p>`);
+    say(checking());
     try {
-      const reason = await refusalOf(async () => {
-        /** @type {(done: number, total: number) => void} */
-        const onProgress = (done, total) =>
-          say(
-            html`<p>Checking the file…</p><progress aria-label="Games checked" max=${total} .value=${done}></progress>`,
-          );
-        report = outcome(await importAll(await readJsonFile(file), { signal: leaving, onProgress }));
-      });
-      if (reason) report = html`<p class="refused"><b>“${file.name}” was not imported.</b> ${reason}</p>`;
+      const imported = await importFile(file, leaving, (progress) => say(checking(progress)));
+      report = imported && outcome(imported);
+    } catch (error) {
+      report = html`<p class="refused"><b>“${file.name}” was not imported.</b> ${whyNotImported(error)}</p>`;
     } finally {
       // So that choosing the same file again counts as a change.
       input.value = "";
@@ -90,7 +85,7 @@ export function backupScreen(host, _, leaving) {
         </section>
         ${
           saves.length
-            ? html`<section class="panel"><h2>Export one game</h2><ul class="exports">${saves.map(exportRow)}</ul></section>`
+            ? html`<section class="panel"><h2>Export one game</h2><ul class="exports">${guard([saves], () => saves.map(exportRow))}</ul></section>`
             : nothing
         }`,
     );
@@ -110,28 +105,13 @@ function exportRow(save) {
   </li>`;
 }
 
-/** @param {Imported} imported */
-function outcome({ games, refused, unreadable, results, houseRules, preferences }) {
-  /** @param {string} kind */
-  const count = (kind) => games.filter(({ outcome }) => outcome === kind).length;
-  /** @type {[number, string, string][]} */
-  const tallies = [
-    [count("added"), "game", "added."],
-    [count("continued"), "game", "brought up to date."],
-    [count("copied"), "game", "went another way here, so both copies are kept."],
-    [count("known"), "game", "already here."],
-    [unreadable, "game", "kept that this version cannot open."],
-    [results, "result", "added to your statistics."],
-    [houseRules, "set", "of house rules added."],
-    [preferences, "setting", "restored."],
-  ];
-  const lines = tallies.filter(([n]) => n).map(([n, noun, rest]) => `${counted(n, noun)} ${rest}`);
-  const unshown = refused.length - MOST_REFUSALS_SHOWN;
-  return html`
-    ${lines.map((line) => html`<p>${line}</p>`)}
-    ${lines.length || refused.length ? nothing : html`<p>There is nothing new in this file.</p>`}
-    ${refused.slice(0, MOST_REFUSALS_SHOWN).map(({ label, reason }) => html`<p class="refused"><b>${label} was not imported.</b> ${reason}</p>`)}
-    ${unshown > 0 ? html`<p class="refused">${figure(unshown)} more could not be imported.</p>` : nothing}
-    ${games.length === 1 ? html`<a class="button primary" href=${gameAddress(games[0].save)}>Open the game</a>` : nothing}
-    ${games.length > 1 ? html`<a class="button primary" href="#/">Go to the lobby</a>` : nothing}`;
-}
+/** @param {ImportProgress} [progress] Unknown while the file is being read. */
+const checking = (progress) => html`<p>Checking the file…</p>
+  <progress aria-label="Games checked" max=${progress?.total ?? nothing} value=${progress?.done ?? nothing}></progress>`;
+
+/** @param {ImportReport} report */
+const outcome = ({ lines, refusals, games }) => html`
+  ${lines.map((line) => html`<p>${line}</p>`)}
+  ${refusals.map(({ what, why }) => html`<p class="refused"><b>${what}</b> ${why}</p>`)}
+  ${games.length === 1 ? html`<a class="button primary" href=${gameAddress(games[0])}>Open the game</a>` : nothing}
+  ${games.length > 1 ? html`<a class="button primary" href="#/">Go to the lobby</a>` : nothing}`;

@@ -1,9 +1,9 @@
 /** News that matters on every screen: Python loading or failing, and storage that will not save. */
 import { html, nothing, render } from "lit-html";
 import { engine } from "../engine/client.js";
-import { exportEverything } from "../storage/backup.js";
-import { allSaves, deleteSave, hasUnsavedGames, isFinished } from "../storage/saves.js";
-import { storageTrouble, storeEvents } from "../storage/store.js";
+import { exportEverything } from "../store/backup.js";
+import { allSaves, deleteSave, hasUnsavedGames, isFinished } from "../store/saves.js";
+import { storageTrouble, storeEvents } from "../store/storage.js";
 import { openDialog } from "../ui/dialog.js";
 import { counted } from "../ui/words.js";
 
@@ -50,21 +50,28 @@ function storageBanner() {
   </div>`;
 }
 
-function openStorageHelp() {
-  const isFull = storageTrouble() === "full";
+/** Says what is wrong with storage, or soon will be, and offers to make room. */
+export function openStorageHelp() {
+  const trouble = storageTrouble();
+  const isFull = trouble !== "blocked";
   const finished = isFull ? allSaves().filter(isFinished) : [];
   // Half of them, so that the question does not come again a few moves later.
   const oldest = finished.slice(Math.floor(finished.length / 2));
-  const cause = isFull
-    ? "This browser has no more room for Card Table."
-    : "This browser does not let Card Table store anything. Allowing cookies and site data for this page should help.";
+  const playOn =
+    "You can play on, but new moves last only while this tab is open, unless you export them to a file.";
+  const cause = {
+    "nearly full":
+      "This browser has room for only a few more games. Once it is full, new moves cannot be saved.",
+    full: `This browser has no more room for Card Table. ${playOn}`,
+    blocked: `This browser does not let Card Table store anything. Allowing cookies and site data for this page should help. ${playOn}`,
+  }[trouble ?? "nearly full"];
   const offer = oldest.length
     ? `You can make room by deleting ${counted(oldest.length, "old replay")}. Games in progress and your statistics stay.`
     : "There are no old replays to delete. In the lobby you can delete games that you will not finish.";
-  openDialog({
-    title: isFull ? "Storage is full" : "Storage is blocked",
+  return openDialog({
+    title: `Storage is ${trouble ?? "nearly full"}`,
     body: () => html`
-      <p>${cause} You can play on, but new moves last only while this tab is open, unless you export them to a file.</p>
+      <p>${cause}</p>
       ${isFull ? html`<p>${offer}</p>` : nothing}`,
     actions: ({ close }) => html`
       <button class="button" autofocus @click=${exportEverything}>Export everything</button>

@@ -1,18 +1,19 @@
 /** The daily deal: one game a day whose cards and bots are the same for everyone. */
-/** @import { GameInfo, Save, Screen } from "../types.js" */
-/** @import { Result } from "../storage/results.js" */
+/** @import { GameInfo, Result, Save } from "../engine/bridge.js" */
+/** @import { Screen } from "../ui/types.js" */
 import { html, nothing } from "lit-html";
-import { findGame, gameInfo } from "../catalogue.js";
+import { gameAddress } from "../connection/new-game.js";
+import { findGame, gameInfo } from "../engine/catalogue.js";
+import { engine } from "../engine/client.js";
 import { replayAddress } from "../replay/addresses.js";
-import { address, fullLink, replace } from "../router.js";
-import { gameAddress, newSave, sitDown, soloSetup } from "../session/new-game.js";
-import { outcomeWords } from "../stats/figures.js";
-import { allResults } from "../storage/results.js";
-import { allSaves, readSave } from "../storage/saves.js";
+import { shareDaily } from "../replay/sharing.js";
+import { dailyResult, isResultOf } from "../store/results.js";
+import { allSaves, isFinished, playedDeals } from "../store/saves.js";
 import { icon } from "../ui/icons.js";
 import { notFoundScreen, renderPage, renderProblem } from "../ui/page.js";
-import { offerToShare } from "../ui/share.js";
-import { clockTime } from "../ui/words.js";
+import { longDate, outcomeWords, resultWords } from "../ui/results.js";
+import { address, replace } from "../ui/router.js";
+import { waitForDeal } from "./dealing.js";
 
 /** The date is never further ahead than in the first time zone, UTC+14. */
 const EARLIEST_ZONE_MS = 14 * 3_600_000;
@@ -25,16 +26,6 @@ const today = () => utcDate(Date.now() - new Date().getTimezoneOffset() * 60_000
 
 /** @param {string} date */
 const isDate = (date) => !Number.isNaN(Date.parse(date)) && utcDate(Date.parse(date)) === date;
-
-/** @param {string} date */
-const spelled = (date) => new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
-
-/**
- * @param {string} game
- * @param {string} date
- */
-const dailyResult = (game, date) =>
-  allResults().find((result) => result.game === game && result.daily === date);
 
 /**
  * @param {Save[]} saves
@@ -52,22 +43,17 @@ export function dailyScreen(host, route, leaving) {
   const info = findGame(name);
   if (!info || !isDate(date)) return notFoundScreen(host, route, leaving);
   if (date > utcDate(Date.now() + EARLIEST_ZONE_MS))
-    return renderProblem(host, "Not dealt yet", `This is the deal for ${spelled(date)}. Come back then.`);
+    return renderProblem(host, "Not dealt yet", `This is the deal for ${longDate(date)}. Come back then.`);
 
   const result = dailyResult(info.name, date);
   if (result) return showResult(host, result, date);
   const begun = dailySave(allSaves(), info.name, date);
-  if (begun) return replace(gameAddress(begun));
-  const seed = `daily-${date}`;
-  const save = newSave(soloSetup(info), { seed }, { daily: date });
-  for (const [seat, { bot }] of save.meta.seats.entries()) if (bot) bot.seed = `${seed}-${seat}`;
-  sitDown(save, replace);
-}
-
-/** @param {Result} result */
-function resultWords(result) {
-  const time = result.seconds === null ? "" : ` in ${clockTime(result.seconds * 1000)}`;
-  return `${outcomeWords(result)}${time}${result.assisted ? ", assisted" : ""}`;
+  if (begun) return replace(gameAddress(begun.meta.id));
+  return waitForDeal(
+    host,
+    info,
+    engine.call("start_daily", { game: info.name, date, played: playedDeals() }),
+  );
 }
 
 /**
@@ -76,39 +62,21 @@ function resultWords(result) {
  * @param {string} date
  */
 function showResult(host, result, date) {
-  const save = readSave(result.id);
+  const save = allSaves().find(({ meta }) => isResultOf(result, meta));
   renderPage(
     host,
     "Daily deal",
     html`<section class="panel daily-result">
-      <h2>${gameInfo(result.game).title}, ${spelled(date)}</h2>
+      <h2>${gameInfo(result.game).title}, ${longDate(date)}</h2>
       <p class="daily-outcome">${resultWords(result)}</p>
       <p>There is a new deal every day, with the same cards and the same bots for everyone.</p>
       <div class="row">
-        <button class="button primary" @click=${() => shareDaily(result.game, date)}>Share your result</button>
+        <button class="button primary" @click=${() => shareDaily(result, date)}>Share your result</button>
         ${save ? html`<a class="button" href=${replayAddress(save)}>Replay</a>` : nothing}
         <a class="button" href=${address(`stats/${result.game}`)}>Statistics</a>
       </div>
     </section>`,
   );
-}
-
-/**
- * @param {string} game
- * @param {string} date
- */
-export function shareDaily(game, date) {
-  const result = dailyResult(game, date);
-  const lines = [
-    `${gameInfo(game).title} daily deal, ${spelled(date)}`,
-    ...(result ? [resultWords(result)] : []),
-    fullLink(address(`daily/${game}/${date}`)),
-  ];
-  offerToShare({
-    title: "Your daily result",
-    about: "It gives no cards away, and its link deals the same game.",
-    text: lines.join("\n"),
-  });
 }
 
 /**
@@ -118,7 +86,8 @@ export function shareDaily(game, date) {
  */
 export function dailyLink({ name, title }, saves) {
   const result = dailyResult(name, today());
-  const state = result ? outcomeWords(result) : dailySave(saves, name, today()) ? "Carry on" : "New";
+  const save = dailySave(saves, name, today());
+  const state = result ? outcomeWords(result) : !save ? "New" : isFinished(save) ? "Finished" : "Carry on";
   return html`<a class="button small tile-daily" href=${address(`daily/${name}`)}>
     ${icon(result ? "check" : "calendar")}<span>Daily deal<span class="unseen"> of ${title}</span></span><small>${state}</small>
   </a>`;

@@ -1,9 +1,9 @@
-/** @import { Screen } from "../types.js" */
+/** @import { Screen } from "../ui/types.js" */
 import { html, nothing } from "lit-html";
-import { games } from "../catalogue.js";
-import { address, go } from "../router.js";
+import { games } from "../engine/catalogue.js";
 import { inputOf, selectField } from "../ui/fields.js";
 import { renderPage } from "../ui/page.js";
+import { address, go } from "../ui/router.js";
 
 const FOUR_GROUPS = /^([a-z\d]{4})[\s\p{Pd}]*([a-z\d]{4})[\s\p{Pd}]*([a-z\d]{4})[\s\p{Pd}]*([a-z\d]{4})$/iu;
 

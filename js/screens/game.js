@@ -1,18 +1,19 @@
-/** @import { Screen } from "../types.js" */
+/** @import { Screen } from "../ui/types.js" */
 import { html } from "lit-html";
-import { EngineError } from "../engine/client.js";
+import { connectToSave } from "../connection/connection.js";
+import { SaveKeeper } from "../connection/keeper.js";
+import { TurnDriver } from "../drivers/turns.js";
+import { gameInfo } from "../engine/catalogue.js";
+import { isRefusal } from "../engine/client.js";
 import { gameUi } from "../games/index.js";
-import { refresh } from "../router.js";
-import { Session } from "../session/session.js";
-import { recordResult } from "../stats/recording.js";
-import { refusalInWords } from "../storage/backup-games.js";
-import { readSave, saveText } from "../storage/saves.js";
-import { Table } from "../table/table.js";
-import { TurnDriver } from "../table/turns.js";
+import { readSave, saveText } from "../store/saves.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { renderProblem, setTitle } from "../ui/page.js";
+import { refresh } from "../ui/router.js";
 import { download } from "../ui/share.js";
 import { askToPersist, renderUnopenable } from "./keeping.js";
+import { openRoundEnd } from "./result.js";
+import { openMenu } from "./table-menu.js";
 
 /**
  * `#/game/ID`: a saved game's table.
@@ -29,56 +30,53 @@ export function gameScreen(host, { parts: [, id = ""] }, leaving) {
 
   const playing = new AbortController();
   leaving.addEventListener("abort", () => playing.abort());
-  const session = new Session(save, playing.signal);
-  const table = new Table(
-    host,
-    session,
-    gameUi(save.game).createDriver ?? ((table) => new TurnDriver(table)),
-  );
-
   const leave = () => {
     playing.abort();
     closeDialogs();
   };
-  /** @type {(title: string, text: string, actions: unknown) => void} */
-  const stop = (title, text, actions) => {
+
+  const keeper = new SaveKeeper(save, playing.signal, (loss) => {
+    if (loss === "outdated") return refresh();
     leave();
-    renderProblem(host, title, text, html`${actions}`);
-  };
-  session.addEventListener("outdated", refresh, { signal: playing.signal });
-  session.addEventListener("finished", () => recordResult(session.save));
-  session.addEventListener("displaced", () =>
-    stop(
+    renderProblem(
+      host,
       "Open in another tab",
       "This game is now being played in another tab or window. Only one can play it at a time.",
       html`<button class="button primary" @click=${refresh}>Play here instead</button>`,
-    ),
-  );
-  table.addEventListener("failed", (event) => {
-    const error = /** @type {CustomEvent} */ (event).detail;
-    if (error instanceof EngineError && error.kind === "bad") {
+    );
+  });
+
+  /** @param {any} error */
+  function onFault(error) {
+    if (isRefusal(error)) {
       leave();
-      return renderUnopenable(host, id, refusalInWords(error));
+      return renderUnopenable(host, id, error.message);
     }
+    const { meta } = keeper.save;
     const report = JSON.stringify({
-      ...session.save,
-      meta: { ...session.meta, error: String(error?.stack ?? error), build: BUILD },
+      ...keeper.save,
+      meta: { ...meta, error: String(error?.stack ?? error), build: BUILD },
     });
     // If a waiting move caused the fault, it would cause it again at every visit.
-    const { queued, staged } = session.meta;
-    if (queued || staged) session.changeMeta({ queued: undefined, staged: undefined });
-    stop(
+    if (meta.queued || meta.staged) keeper.note({ queued: undefined, staged: undefined });
+    leave();
+    renderProblem(
+      host,
       "Something went wrong",
       "Card Table hit a fault of its own. Your game is saved as it was after the last good move.",
       html`<button class="button primary" @click=${refresh}>Try again</button>
         <button class="button" @click=${() => download(`cardtable-bug-${id}.json`, report)}>Save a bug report</button>`,
     );
-  });
+  }
 
-  setTitle(session.info.title);
+  const info = gameInfo(save.game);
+  const { createLayout, Driver = TurnDriver } = gameUi(save.game);
+  const occasion = { info, seats: save.meta.seats, isDaily: Boolean(save.meta.daily) };
+  const connection = connectToSave(keeper, playing.signal);
+  setTitle(info.title);
   askToPersist();
   keepAwake(playing.signal);
-  table.start();
+  new Driver({ host, occasion, connection, createLayout, openMenu, openRoundEnd, onFault }).start();
 }
 
 /**

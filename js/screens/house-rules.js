@@ -1,13 +1,14 @@
 /** Choosing among presets and a family's own named rules, and keeping or sending those. */
-/** @import { GameInfo, Rules } from "../types.js" */
+/** @import { GameInfo } from "../engine/bridge.js" */
+/** @import { Rules } from "../engine/catalogue.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { rulesQuery, sameRulesAmong } from "../catalogue.js";
-import { address, fullLink } from "../router.js";
-import { forgetRules, keepRules, keptRules } from "../storage/setups.js";
+import { rulesQuery, sameRulesAmong } from "../engine/catalogue.js";
+import { forgetRules, keepRules, keptRules } from "../store/setups.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { inputOf } from "../ui/fields.js";
 import { iconButton } from "../ui/icons.js";
+import { address, fullLink } from "../ui/router.js";
 import { offerToShare } from "../ui/share.js";
 
 export const LONGEST_RULES_NAME = 40;

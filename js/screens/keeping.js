@@ -1,16 +1,17 @@
 /** What the lobby says about keeping games safe, and about those that cannot be opened. */
 import { html, nothing } from "lit-html";
-import { findGame } from "../catalogue.js";
-import { address, replace } from "../router.js";
-import { gameAddress } from "../session/new-game.js";
-import { exportGame, refusalOf } from "../storage/backup.js";
-import { readJsonText } from "../storage/backup-file.js";
-import { importGame } from "../storage/backup-games.js";
-import { deleteSave, FORMAT, saveIds, saveKey, saveText, unreadableIds } from "../storage/saves.js";
-import { readJson, writeJson } from "../storage/store.js";
+import { importFile } from "../connection/device.js";
+import { gameAddress } from "../connection/new-game.js";
+import { findGame } from "../engine/catalogue.js";
+import { exportGame } from "../store/backup.js";
+import { deleteSave, saveIds, saveKey, saveText, unreadableIds } from "../store/saves.js";
+import { isNearlyFull, readJson, storageTrouble, writeJson } from "../store/storage.js";
 import { confirmed } from "../ui/dialog.js";
 import { iconButton } from "../ui/icons.js";
 import { renderProblem } from "../ui/page.js";
+import { address, replace } from "../ui/router.js";
+import { openStorageHelp } from "./banners.js";
+import { whyNotImported } from "./failure.js";
 
 const TOLD = "device.told-to-back-up";
 
@@ -46,10 +47,24 @@ export function backupAdvice(redraw) {
   </div>`;
 }
 
+/**
+ * Comes before the warning on every screen that moves are no longer being saved.
+ * @param {() => void} redraw
+ */
+export function roomWarning(redraw) {
+  if (storageTrouble() || !isNearlyFull()) return nothing;
+  return html`<div class="banner" role="status">
+    <p><b>Storage is nearly full.</b> Soon this browser will have no room to save your moves.</p>
+    <button class="button small" @click=${() => openStorageHelp().closed.then(redraw)}>Make room</button>
+  </div>`;
+}
+
 /** @param {string} id */
 const isFromNewerVersion = (id) => {
   const { format, game } = readJson(saveKey(id)) ?? {};
-  return (Number.isInteger(format) && format > FORMAT) || (typeof game === "string" && !findGame(game));
+  return (
+    (Number.isInteger(format) && format > CATALOGUE.format) || (typeof game === "string" && !findGame(game))
+  );
 };
 
 /** @param {() => void} redraw */
@@ -84,11 +99,14 @@ export function renderUnopenable(host, id, cause) {
   const isNewer = isFromNewerVersion(id);
   const why = isNewer ? "It comes from a newer version of Card Table. Update to open it." : "It is damaged.";
   async function repair() {
-    const reason = await refusalOf(async () => {
-      const { save } = await importGame(readJsonText(saveText(id) ?? ""));
-      if (host.isConnected) replace(gameAddress(save));
-    });
-    if (reason && host.isConnected) renderUnopenable(host, id, `It could not be repaired. ${reason}`);
+    try {
+      const report = await importFile(new Blob([saveText(id) ?? ""]), new AbortController().signal);
+      if (!host.isConnected || !report) return;
+      if (report.games.length) replace(gameAddress(report.games[0]));
+      else renderUnopenable(host, id, "There is no room for a copy.");
+    } catch (error) {
+      if (host.isConnected) renderUnopenable(host, id, `It could not be repaired. ${whyNotImported(error)}`);
+    }
   }
   renderProblem(
     host,

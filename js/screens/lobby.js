@@ -1,20 +1,21 @@
-/** @import { GameInfo, Save, Screen } from "../types.js" */
+/** @import { GameInfo, Save } from "../engine/bridge.js" */
+/** @import { Screen } from "../ui/types.js" */
 import { html, nothing, render } from "lit-html";
-import { games, rulesName } from "../catalogue.js";
+import { newGameAddress } from "../connection/new-game.js";
+import { games, rulesName } from "../engine/catalogue.js";
 import { engine } from "../engine/client.js";
+import { offline } from "../engine/offline.js";
 import { gameUi } from "../games/index.js";
 import { lessonLink } from "../lesson/offer.js";
-import { offline } from "../offline.js";
-import { address, go } from "../router.js";
-import { startGame } from "../session/new-game.js";
-import { allSaves, isFinished } from "../storage/saves.js";
-import { lastSetup } from "../storage/setups.js";
-import { watchOtherTabs } from "../storage/store.js";
+import { allSaves, isFinished } from "../store/saves.js";
+import { lastSetup } from "../store/setups.js";
+import { watchOtherTabs } from "../store/storage.js";
 import { cardPicture } from "../table/card.js";
 import { icon } from "../ui/icons.js";
 import { setTitle } from "../ui/page.js";
+import { address, go } from "../ui/router.js";
 import { dailyLink } from "./daily.js";
-import { backupAdvice, unreadableList } from "./keeping.js";
+import { backupAdvice, roomWarning, unreadableList } from "./keeping.js";
 import { saveList } from "./save-list.js";
 import { openSettings } from "./settings.js";
 
@@ -23,9 +24,11 @@ export function lobbyScreen(host, _, leaving) {
   setTitle("");
   let saves = allSaves();
   let unreadable = unreadableList(reload);
+  let warning = roomWarning(reload);
   function reload() {
     saves = allSaves();
     unreadable = unreadableList(reload);
+    warning = roomWarning(reload);
     draw();
   }
   function draw() {
@@ -38,6 +41,7 @@ export function lobbyScreen(host, _, leaving) {
         </header>
         <main>
           ${updateOffer()}
+          ${warning}
           ${backupAdvice(draw)}
           ${
             unfinished.length
@@ -77,7 +81,7 @@ function tile(info, saves) {
       <h3>${info.title}</h3>
       <p>${info.summary}</p>
     </div>
-    <button class="button primary tile-play" @click=${() => (setup ? startGame(setup) : go(setupAddress))}>
+    <button class="button primary tile-play" @click=${() => go(setup ? newGameAddress(info.name) : setupAddress)}>
       <span>Play<span class="unseen"> ${info.title}</span></span><small>${detail}</small>
     </button>
     ${dailyLink(info, saves)}

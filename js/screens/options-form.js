@@ -1,11 +1,12 @@
 /** The house-rules form, drawn from a game's declared options. */
-/** @import { GameInfo, Option, Rules } from "../types.js" */
+/** @import { GameInfo, OptionInfo } from "../engine/bridge.js" */
+/** @import { Rules } from "../engine/catalogue.js" */
 import { html } from "lit-html";
 import { numberField, selectField, switchField } from "../ui/fields.js";
 import { figure } from "../ui/words.js";
 
 /**
- * @param {Option} option
+ * @param {OptionInfo} option
  * @param {any} value
  */
 export function valueInWords({ kind, choices }, value) {
@@ -35,7 +36,7 @@ export function optionsForm(info, rules, players, change) {
 }
 
 /**
- * @param {Option} option
+ * @param {OptionInfo} option
  * @param {any} value
  * @param {(value: any) => void} change
  */
@@ -48,7 +49,7 @@ function field(option, value, change) {
 }
 
 /**
- * @param {Option & {id: string}} option
+ * @param {OptionInfo & {id: string}} option
  * @param {number[]} values
  * @param {(values: number[]) => void} change
  */

@@ -1,18 +1,19 @@
-/** @import { Save, Screen } from "../types.js" */
+/** @import { Save } from "../engine/bridge.js" */
+/** @import { Screen } from "../ui/types.js" */
 import { html } from "lit-html";
-import { EngineError } from "../engine/client.js";
+import { connectToReplay } from "../connection/connection.js";
+import { gameAddress } from "../connection/new-game.js";
+import { gameInfo } from "../engine/catalogue.js";
+import { engine } from "../engine/client.js";
+import { gameUi } from "../games/index.js";
 import { ReplayDriver } from "../replay/driver.js";
-import { readGameLink } from "../replay/game-link.js";
-import { BadLink } from "../replay/packing.js";
-import { refresh, replace } from "../router.js";
-import { gameAddress } from "../session/new-game.js";
-import { people } from "../session/seats.js";
-import { Session } from "../session/session.js";
-import { isFinished, readSave } from "../storage/saves.js";
-import { Table } from "../table/table.js";
-import { closeDialogs } from "../ui/dialog.js";
-import { renderPage, renderProblem, setTitle } from "../ui/page.js";
+import { isFinished, readSave } from "../store/saves.js";
+import { renderPage, setTitle } from "../ui/page.js";
+import { replace } from "../ui/router.js";
+import { BAD_LINK } from "./dealing.js";
+import { renderFailure } from "./failure.js";
 import { gameScreen } from "./game.js";
+import { openMenu } from "./table-menu.js";
 
 /**
  * `#/replay/ID`, or `#/replay/ID/review`: a finished game with every card face up.
@@ -23,9 +24,8 @@ export function replayScreen(host, route, leaving) {
   const save = readSave(id);
   // The game's own screen says why a save is missing or unusable.
   if (!save) return gameScreen(host, route, leaving);
-  // Its hands are still secret.
-  if (!isFinished(save)) return replace(gameAddress(save));
-  showReplay(host, save, leaving, mode === "review");
+  if (!isFinished(save)) return replace(gameAddress(id));
+  showReplay(host, save, leaving, { opensReview: mode === "review" });
 }
 
 /**
@@ -35,12 +35,10 @@ export function replayScreen(host, route, leaving) {
 export async function watchScreen(host, { parts: [, packed = ""] }, leaving) {
   renderPage(host, "Replay", html`<p class="panel">Opening the link…</p>`);
   try {
-    const save = await readGameLink(packed);
-    if (!leaving.aborted) showReplay(host, save, leaving, false);
+    const save = await engine.call("unpack_link", { packed });
+    if (!leaving.aborted) showReplay(host, save, leaving, { isVisitor: true });
   } catch (error) {
-    if (leaving.aborted) return;
-    if (error instanceof BadLink) renderProblem(host, "This link does not work", error.message);
-    else showFault(host, error);
+    renderFailure(host, BAD_LINK, error);
   }
 }
 
@@ -48,34 +46,23 @@ export async function watchScreen(host, { parts: [, packed = ""] }, leaving) {
  * @param {HTMLElement} host
  * @param {Save} save
  * @param {AbortSignal} leaving
- * @param {boolean} opensReview
+ * @param {{opensReview?: boolean, isVisitor?: boolean}} how
  */
-function showReplay(host, save, leaving, opensReview) {
+function showReplay(host, save, leaving, how) {
   const watching = new AbortController();
   leaving.addEventListener("abort", () => watching.abort());
-  const viewer = { seat: people(save.meta.seats)[0] ?? 0, all: true };
-  const session = new Session(save, watching.signal, { stored: false, viewer });
-  const table = new Table(host, session, (table) => new ReplayDriver(table, { opensReview }));
-  table.addEventListener("failed", (event) => {
-    watching.abort();
-    closeDialogs();
-    showFault(host, /** @type {CustomEvent} */ (event).detail);
-  });
-  setTitle(`Replay of ${session.info.title}`);
-  table.start();
-}
-
-/**
- * @param {HTMLElement} host
- * @param {unknown} error
- */
-function showFault(host, error) {
-  const isRefusal = error instanceof EngineError && error.kind === "bad";
-  if (!isRefusal) console.error(error);
-  renderProblem(
+  const info = gameInfo(save.game);
+  setTitle(`Replay of ${info.title}`);
+  const venue = {
     host,
-    "This game cannot be replayed",
-    `${isRefusal ? error.message : "Card Table hit a fault of its own."} Nothing has been changed.`,
-    isRefusal ? undefined : html`<button class="button primary" @click=${refresh}>Try again</button>`,
-  );
+    occasion: { info, seats: save.meta.seats, isDaily: Boolean(save.meta.daily), isReplay: true },
+    connection: connectToReplay(save, watching.signal),
+    createLayout: gameUi(save.game).createLayout,
+    openMenu,
+    onFault(/** @type {unknown} */ error) {
+      watching.abort();
+      renderFailure(host, "This game cannot be replayed", error);
+    },
+  };
+  new ReplayDriver(venue, how).start();
 }

@@ -1,31 +1,34 @@
-/** @import { Table } from "../table/table.js" */
+/** @import { Driver } from "../drivers/driver.js" */
+/** @import { TableState } from "../table/state.js" */
 import { html, nothing } from "lit-html";
+import { goToNewGame } from "../connection/new-game.js";
+import { engine } from "../engine/client.js";
 import { replayAddress, reviewAddress } from "../replay/addresses.js";
 import { dealSection, openSharing } from "../replay/sharing.js";
-import { setupOf, startGame } from "../session/new-game.js";
+import { scoreSheet } from "../table/scores.js";
 import { sound } from "../table/sound.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { capitalised, figure, listed } from "../ui/words.js";
 import { standing } from "./save-list.js";
-import { scoreSheet } from "./scores.js";
 
 /**
  * Shows the round's scores with a button for the next deal or, if the game is over, the result.
- * @param {Table} table
+ * @param {Driver} driver
  * @param {() => void} deal
  */
-export function openRoundEnd(table, deal) {
+export function openRoundEnd(driver, deal) {
+  const table = driver.state;
   const { info, view } = table;
   const details = () => html`
     ${table.facts.round_note ? html`<p>${table.prose(table.facts.round_note)}</p>` : nothing}
-    ${table.ui.roundDetails?.(table) ?? scoreSheet(table, table.snapshot.sheets.length - 1)}`;
-  if (view.winners.length) return openResult(table, details);
+    ${driver.roundDetails() ?? scoreSheet(table, table.snapshot.sheets.length - 1)}`;
+  if (view.winners.length) return openResult(driver, details);
   openDialog({
     title: `${capitalised(info.round_word)} ${view.round} is over`,
     kind: "wide",
     body: () => html`
-      ${table.ui.roundDetails ? nothing : html`<p class="standing">${standing(table.session.save)}</p>`}
+      ${driver.roundDetails() ? nothing : html`<p class="standing">${standing(driver.connection.save)}</p>`}
       ${details()}`,
     actions: ({ close }) => html`
       <button class="button" @click=${() => close()}>See the table</button>
@@ -36,7 +39,7 @@ export function openRoundEnd(table, deal) {
   });
 }
 
-/** @param {Table} table */
+/** @param {TableState} table */
 function headline(table) {
   const { winners, sides } = table.view;
   const names = winners.flatMap((side) => sides[side]).map((seat) => table.name(seat));
@@ -45,12 +48,14 @@ function headline(table) {
 }
 
 /**
- * @param {Table} table
+ * @param {Driver} driver
  * @param {() => unknown} details
  */
-function openResult(table, details) {
-  const { view, session } = table;
-  const { save } = session;
+function openResult(driver, details) {
+  const table = driver.state;
+  const { view } = table;
+  const { save } = driver.connection;
+  const rematch = () => driver.run(() => goToNewGame(engine.call("rematch", { save })));
   if (view.winners.some((side) => view.sides[side].some((seat) => !table.seats[seat].bot))) sound("won");
   const ranking = view.scores.map((score, side) => ({ score, side })).sort((a, b) => b.score - a.score);
   openDialog({
@@ -63,16 +68,16 @@ function openResult(table, details) {
           return html`<li class=${hasWon ? "won" : ""}>${hasWon ? icon("cup") : nothing}<span>${table.sideName(side)}</span><b>${figure(score)}</b></li>`;
         })}
       </ol>
-      ${session.meta.assisted ? html`<p class="quiet">This game was assisted, so it is counted apart.</p>` : nothing}
+      ${save.meta.assisted ? html`<p class="quiet">This game was assisted, so it is counted apart.</p>` : nothing}
       <div class="afterwards">
         <a class="button small" href=${replayAddress(save)}>${icon("play")}Replay</a>
-        ${table.info.coached ? html`<a class="button small" href=${reviewAddress(save)}>${icon("hint")}Review</a>` : nothing}
-        <button class="button small" @click=${() => openSharing(save)}>${icon("share")}Share</button>
+        ${table.info.has.coach ? html`<a class="button small" href=${reviewAddress(save)}>${icon("hint")}Review</a>` : nothing}
+        <button class="button small" @click=${() => openSharing(driver)}>${icon("share")}Share</button>
       </div>
       ${details()}
-      ${dealSection(save)}`,
+      ${dealSection(driver)}`,
     actions: () => html`
       <a class="button" href="#/">Lobby</a>
-      <button class="button primary" autofocus @click=${() => startGame(setupOf(session.save))}>Rematch</button>`,
+      <button class="button primary" autofocus @click=${rematch}>Rematch</button>`,
   });
 }

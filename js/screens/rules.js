@@ -1,12 +1,14 @@
-/** @import { Condition, GameInfo, Rule, Rules, Screen } from "../types.js" */
+/** @import { GameInfo, RuleInfo } from "../engine/bridge.js" */
+/** @import { Rules } from "../engine/catalogue.js" */
+/** @import { Screen } from "../ui/types.js" */
 import { html, nothing } from "lit-html";
-import { completeRules, differences, findGame, rulesName } from "../catalogue.js";
+import { completeRules, differences, findGame, rulesName } from "../engine/catalogue.js";
 import { lessonLink } from "../lesson/offer.js";
-import { address } from "../router.js";
-import { lastSetup } from "../storage/setups.js";
+import { lastSetup } from "../store/setups.js";
 import { cardPicture } from "../table/card.js";
 import { openDialog } from "../ui/dialog.js";
 import { notFoundScreen, renderPage } from "../ui/page.js";
+import { address } from "../ui/router.js";
 import { figure, listed } from "../ui/words.js";
 import { valueInWords } from "./options-form.js";
 
@@ -51,7 +53,7 @@ export function openRules(info, rules, players) {
 function rulebook(info, given, players) {
   /** @type {Rules} */
   const values = { ...completeRules(info, given), players };
-  /** @param {Condition} condition */
+  /** @param {RuleInfo["when"]} condition */
   const met = (condition) =>
     Object.entries(condition).map(([name, wanted]) =>
       wanted.some((one) => JSON.stringify(one) === JSON.stringify(values[name])),
@@ -74,7 +76,7 @@ function rulebook(info, given, players) {
 }
 
 /**
- * @param {Rule} rule
+ * @param {RuleInfo} rule
  * @param {Rules} values
  */
 function paragraph({ text, ours, example }, values) {

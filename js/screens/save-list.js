@@ -1,11 +1,11 @@
-/** @import { Save } from "../types.js" */
+/** @import { Save } from "../engine/bridge.js" */
 import { html } from "lit-html";
-import { gameInfo } from "../catalogue.js";
-import { gameAddress } from "../session/new-game.js";
-import { sideName } from "../session/seats.js";
-import { deleteSave } from "../storage/saves.js";
+import { gameAddress } from "../connection/new-game.js";
+import { gameInfo } from "../engine/catalogue.js";
+import { deleteSave } from "../store/saves.js";
 import { confirmed } from "../ui/dialog.js";
 import { iconButton } from "../ui/icons.js";
+import { sideName } from "../ui/seats.js";
 import { capitalised, day, figure, listed } from "../ui/words.js";
 
 /**
@@ -32,7 +32,11 @@ function progress({ game, meta: { seats, summary } }) {
  * @param {() => void} onDeleted
  * @param {(save: Save) => string} [addressOf]
  */
-export const saveList = (saves, onDeleted, addressOf = gameAddress) => html`<ul class="saves">
+export const saveList = (
+  saves,
+  onDeleted,
+  addressOf = (save) => gameAddress(save.meta.id),
+) => html`<ul class="saves">
   ${saves.map((save) => {
     const { title } = gameInfo(save.game);
     const when = `${save.meta.daily ? "Daily deal · " : ""}${progress(save)}, ${day(save.meta.updated)}`;

@@ -1,8 +1,8 @@
-/** @import { GameInfo, Setup } from "../types.js" */
+/** @import { GameInfo, Setup } from "../engine/bridge.js" */
 import { html, nothing } from "lit-html";
-import { botLevels, gameUi } from "../games/index.js";
-import { defaultName, LONGEST_NAME } from "../session/seats.js";
+import { gameUi } from "../games/index.js";
 import { inputOf, segments, select, switchField } from "../ui/fields.js";
+import { defaultName } from "../ui/seats.js";
 import { listed } from "../ui/words.js";
 
 /**
@@ -15,7 +15,7 @@ import { listed } from "../ui/words.js";
 export function seatsForm(info, setup, sides, changed) {
   const { seats } = setup;
   /** @type {[string | null, string][]} */
-  const kinds = [[null, "Person"], ...botLevels(info.name)];
+  const kinds = [[null, "Person"], ...info.levels];
   /** @param {Partial<Setup>} fields */
   const set = (fields) => {
     Object.assign(setup, fields);
@@ -29,7 +29,7 @@ export function seatsForm(info, setup, sides, changed) {
   /** @param {number} index */
   const nameOf = (index) => seats[index].name.trim() || defaultName(seats, index);
   const teams = sides?.flat().length === seats.length && sides.length < seats.length ? sides : [];
-  const isShared = seats.filter(({ level }) => level === null).length > 1 && !info.real_time;
+  const isShared = seats.filter(({ level }) => level === null).length > 1 && info.has.hands;
 
   return html`
     ${
@@ -45,7 +45,7 @@ export function seatsForm(info, setup, sides, changed) {
     <ol class="seats">
       ${seats.map(
         ({ name, level }, index) => html`<li>
-          <input type="text" aria-label="Name for seat ${index + 1}" maxlength=${LONGEST_NAME} autocomplete="off"
+          <input type="text" aria-label="Name for seat ${index + 1}" maxlength=${CATALOGUE.longest_name} autocomplete="off"
             placeholder=${defaultName(seats, index)} .value=${name}
             @input=${(/** @type {Event} */ event) => setSeat(index, { name: inputOf(event).value })} />
           ${select({ id: `seat-${index}`, name: `Who plays seat ${index + 1}` }, kinds, level, (level) => setSeat(index, { level }))}

@@ -1,9 +1,9 @@
-/** @import { Settings } from "../storage/settings.js" */
+/** @import { Settings } from "../engine/bridge.js" */
 import { html } from "lit-html";
-import { changeSettings, settings } from "../storage/settings.js";
 import { cardPicture } from "../table/card.js";
 import { openDialog } from "../ui/dialog.js";
 import { segments, switchField } from "../ui/fields.js";
+import { changeSettings, settings } from "../ui/settings.js";
 
 export function openSettings() {
   const dialog = openDialog({

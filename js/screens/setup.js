@@ -1,14 +1,16 @@
-/** @import { GameInfo, Rules, Screen, Setup } from "../types.js" */
+/** @import { GameInfo, Setup } from "../engine/bridge.js" */
+/** @import { Rules } from "../engine/catalogue.js" */
+/** @import { Screen } from "../ui/types.js" */
 import { html, nothing } from "lit-html";
-import { completeRules, differences, findGame, sameRulesAmong } from "../catalogue.js";
-import { EngineError, engine } from "../engine/client.js";
+import { newGameAddress } from "../connection/new-game.js";
+import { completeRules, differences, findGame, sameRulesAmong } from "../engine/catalogue.js";
+import { engine, isRefusal } from "../engine/client.js";
 import { lessonOffer } from "../lesson/offer.js";
-import { replace } from "../router.js";
-import { soloSetup, startGame } from "../session/new-game.js";
-import { keptRules, lastSetup, rememberSetup } from "../storage/setups.js";
+import { firstSetup, keptRules, lastSetup, rememberSetup } from "../store/setups.js";
 import { notFoundScreen, renderPage } from "../ui/page.js";
-import { capitalised } from "../ui/words.js";
-import { readLink } from "./deal-link.js";
+import { replace } from "../ui/router.js";
+import { BAD_LINK } from "./dealing.js";
+import { renderFailure } from "./failure.js";
 import { LONGEST_RULES_NAME, nameAndKeep, presetList, sendRules } from "./house-rules.js";
 import { optionsForm } from "./options-form.js";
 import { openRules } from "./rules.js";
@@ -26,13 +28,21 @@ export async function setupScreen(host, route, leaving) {
   const [shownOption, sentName] = [query.get("show"), query.get("name")?.slice(0, LONGEST_RULES_NAME)];
   query.delete("show");
   query.delete("name");
-  const setup = lastSetup(info) ?? soloSetup(info);
+  const setup = lastSetup(info) ?? firstSetup(info);
   if (String(query)) {
-    const linked = await readLink(host, info.name, query);
+    renderPage(host, info.title, html`<p class="panel">Opening the link…</p>`);
+    const linked = await engine
+      .call("read_link", { game: info.name, query: Object.fromEntries(query) })
+      .catch((error) => renderFailure(host, BAD_LINK, error));
     if (!linked || leaving.aborted) return;
     setup.rules = linked.rules;
-    if (query.has("players") && linked.players !== setup.seats.length)
-      setup.seats = soloSetup(info, linked).seats;
+    if (query.has("players") && linked.players !== setup.seats.length) {
+      const { players, seat, level } = linked;
+      setup.seats = Array.from({ length: players }, (_, at) => ({
+        name: "",
+        level: at === seat ? null : level,
+      }));
+    }
   }
   new SetupForm(host, info, setup, leaving, sentName).changed();
   const field = shownOption && document.getElementById(`option-${shownOption}`);
@@ -48,7 +58,7 @@ export async function setupScreen(host, route, leaving) {
 
 class SetupForm {
   /** @type {{sides?: number[][], warnings: string[], problem?: string}} The engine's latest word. */
-  #verdict = { warnings: [] };
+  #checked = { warnings: [] };
   /** @type {Promise<void> | undefined} */
   #checking;
   #isStarting = false;
@@ -74,38 +84,24 @@ class SetupForm {
   }
 
   async #check() {
-    const { game, rules, seats } = this.setup;
     try {
-      this.#verdict = await engine.call("check_setup", { game, players: seats.length, rules });
+      this.#checked = await engine.call("check_setup", { setup: this.setup });
     } catch (error) {
-      if (!(error instanceof EngineError)) throw error;
-      const reason = capitalised(error.message.replace(/^[\w.]+: /, ""));
-      const option = this.info.options.find(({ name }) => error.code === `rules.${name}`);
-      this.#verdict = {
-        warnings: [],
-        problem: option ? `${option.label.replace(/\?$/, "")}: ${reason}` : reason,
-      };
+      if (!isRefusal(error)) throw error;
+      this.#checked = { warnings: [], problem: error.message };
     }
     this.#draw();
   }
 
-  get #problem() {
-    if (this.setup.seats.every(({ level }) => level !== null)) return "At least one seat must be a person.";
-    return this.#verdict.problem;
-  }
-
   async #start() {
     if (this.#isStarting) return;
-    // Presets always work, so they need not wait for Python's opinion.
-    if (engine.status.state === "ready" || !sameRulesAmong(this.info, this.setup.rules, this.info.presets)) {
-      this.#isStarting = true;
-      this.#draw();
-      await this.#checking;
-      this.#isStarting = false;
-    }
-    if (this.leaving.aborted || this.#problem) return this.#draw();
+    this.#isStarting = true;
+    this.#draw();
+    await this.#checking;
+    this.#isStarting = false;
+    if (this.leaving.aborted || this.#checked.problem) return this.#draw();
     rememberSetup(this.setup);
-    startGame(this.setup, replace);
+    replace(newGameAddress(this.info.name));
   }
 
   /** @param {Rules} rules */
@@ -124,7 +120,7 @@ class SetupForm {
     const { info, setup, sentName } = this;
     const { rules, seats } = setup;
     const changes = differences(info, rules).length;
-    const problem = this.#problem;
+    const problem = this.#checked.problem;
     renderPage(
       this.host,
       info.title,
@@ -150,12 +146,12 @@ class SetupForm {
         </section>
         <section class="panel" aria-labelledby="who-plays">
           <h2 id="who-plays">Who is playing?</h2>
-          ${seatsForm(info, setup, this.#verdict.sides, () => this.changed())}
+          ${seatsForm(info, setup, this.#checked.sides, () => this.changed())}
         </section>
       </div>
       <div class="setup-actions">
         <div role="status">
-          ${problem ? html`<p class="problem">${problem}</p>` : this.#verdict.warnings.map((text) => html`<p class="warning">${text}</p>`)}
+          ${problem ? html`<p class="problem">${problem}</p>` : this.#checked.warnings.map((text) => html`<p class="warning">${text}</p>`)}
         </div>
         <button class="button" @click=${() => openRules(info, rules, seats.length)}>Read the rules</button>
         <button class="button primary" aria-disabled=${Boolean(problem)} @click=${() => this.#start()}>

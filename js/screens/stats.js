@@ -1,28 +1,28 @@
-/** @import { GameInfo, Screen } from "../types.js" */
-/** @import { Result } from "../storage/results.js" */
+/** @import { Breakdown, GameInfo, OpponentFigures } from "../engine/bridge.js" */
+/** @import { Screen } from "../ui/types.js" */
 import { html, nothing } from "lit-html";
-import { findGame, games } from "../catalogue.js";
+import { statistics } from "../connection/device.js";
+import { findGame, games } from "../engine/catalogue.js";
 import { replayAddress } from "../replay/addresses.js";
-import { address, fullLink } from "../router.js";
-import { resultsChart } from "../stats/chart.js";
-import { figures, isAgainstBots } from "../stats/figures.js";
-import { allResults } from "../storage/results.js";
-import { allSaves, isFinished } from "../storage/saves.js";
-import { watchOtherTabs } from "../storage/store.js";
+import { allSaves, isFinished } from "../store/saves.js";
+import { watchOtherTabs } from "../store/storage.js";
 import { segments } from "../ui/fields.js";
 import { renderPage } from "../ui/page.js";
-import { capitalised, clockTime, figure } from "../ui/words.js";
+import { address, fullLink } from "../ui/router.js";
+import { clockTime, figure } from "../ui/words.js";
+import { resultsChart } from "./results-chart.js";
 import { saveList } from "./save-list.js";
 
-const NAMED_LEVELS = ["easy", "normal", "expert"];
 const NONE = "–";
 
 /**
  * `#/stats` or `#/stats/GAME`: results by bot level, and past games to replay.
  * @type {Screen}
  */
-export function statsScreen(host, { parts: [, name] }, leaving) {
-  let info = findGame(name) ?? findGame(allResults().at(-1)?.game) ?? games[0];
+export async function statsScreen(host, { parts: [, name] }, leaving) {
+  renderPage(host, "Statistics", html`<p class="panel" role="status">Counting…</p>`);
+  let counted = await statistics();
+  let info = findGame(name) ?? findGame(counted.latest) ?? games[0];
   /** @type {boolean | undefined} Until the player chooses, whichever kind has results, unaided first. */
   let wantsAssisted;
 
@@ -41,15 +41,14 @@ export function statsScreen(host, { parts: [, name] }, leaving) {
   }
 
   function draw() {
-    const results = allResults().filter(({ game }) => game === info.name);
-    /** @param {boolean} wanted */
-    const ofKind = (wanted) => results.filter(({ assisted }) => assisted === wanted);
-    const showsAssisted = wantsAssisted ?? (results.length > 0 && !ofKind(false).length);
+    if (leaving.aborted) return;
+    const { unaided, assisted } = counted.games[info.name];
+    const showsAssisted = wantsAssisted ?? (assisted.overall.played > 0 && !unaided.overall.played);
     const past = allSaves().filter((save) => save.game === info.name && isFinished(save));
     /** @type {[boolean, string][]} */
     const kinds = [
-      [false, `Unaided (${ofKind(false).length})`],
-      [true, `Assisted (${ofKind(true).length})`],
+      [false, `Unaided (${unaided.overall.played})`],
+      [true, `Assisted (${assisted.overall.played})`],
     ];
     renderPage(
       host,
@@ -62,7 +61,7 @@ export function statsScreen(host, { parts: [, name] }, leaving) {
             chooseGame,
           )}
           ${segments({ id: "stats-kind", label: "Games to count" }, kinds, showsAssisted, chooseKind)}
-          ${summary(info, ofKind(showsAssisted))}
+          ${summary(info, showsAssisted ? assisted : unaided)}
           <p class="quiet">
             A game is assisted if you had a hint, undid a move after seeing more, or had played its cards before.
           </p>
@@ -78,77 +77,63 @@ export function statsScreen(host, { parts: [, name] }, leaving) {
     );
   }
 
-  watchOtherTabs((key) => key === "results" && draw(), leaving);
+  watchOtherTabs(async (key) => {
+    if (key !== "results") return;
+    counted = await statistics();
+    draw();
+  }, leaving);
   draw();
 }
 
 /**
  * @param {GameInfo} info
- * @param {Result[]} results
+ * @param {Breakdown} breakdown
  */
-function summary(info, results) {
-  if (!results.length)
-    return html`<p>Nothing to count yet. Finished games of ${info.title} will show here.</p>`;
-  const { played, contested, won, streak, bestStreak } = figures(results);
+function summary(info, { overall, by_opponent, recent }) {
+  const { played, contested, won, streak, best_streak } = overall;
+  if (!played) return html`<p>Nothing to count yet. Finished games of ${info.title} will show here.</p>`;
   const headlines = [
     ["Played", figure(played)],
     ["Won against bots", contested ? `${Math.round((100 * won) / contested)}%` : NONE],
     ["Wins in a row", figure(streak)],
-    ["Best streak", figure(bestStreak)],
+    ["Best streak", figure(best_streak)],
   ];
   return html`
     <dl class="headlines">${headlines.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>
-    ${contested ? html`<h2>Recent results</h2>${resultsChart(results.filter(isAgainstBots))}` : nothing}
+    ${contested ? html`<h2>Recent results</h2>${resultsChart(recent)}` : nothing}
     <h2 id="by-level">By opponent</h2>
-    ${levelTable(info, results)}`;
+    ${opponentTable(info, by_opponent)}`;
 }
-
-/** @param {string} level */
-function levelName(level) {
-  if (level === "people") return "Each other";
-  return Number(level) ? `Level ${level}` : capitalised(level);
-}
-
-/**
- * Named levels first, then numbered ones, then the rest.
- * @param {string} level
- */
-const levelRank = (level) =>
-  NAMED_LEVELS.includes(level) ? NAMED_LEVELS.indexOf(level) - NAMED_LEVELS.length : Number(level) || 1000;
 
 /**
  * @param {GameInfo} info
- * @param {Result[]} results
+ * @param {OpponentFigures[]} rows
  */
-function levelTable(info, results) {
-  const levels = [...new Set(results.map(({ level }) => level))].sort((a, b) => levelRank(a) - levelRank(b));
-  // A race's score only counts its wins.
-  const hasScores = !info.real_time;
+function opponentTable({ has, round_word }, rows) {
+  const quickest = has.round_times ? `Quickest ${round_word} won` : "Quickest win";
   const headings = [
     "Against",
     "Played",
     "Won",
     "Best streak",
-    ...(hasScores ? ["Best score"] : []),
-    "Fastest win",
+    ...(has.points ? ["Best score"] : []),
+    quickest,
   ];
-  /** @param {string} level */
-  function row(level) {
-    const { played, contested, won, bestStreak, bestScore, fastestWin } = figures(
-      results.filter((result) => result.level === level),
-    );
+  /** @param {OpponentFigures} figures */
+  function row({ opponent, played, contested, won, best_streak, best_score, quickest_ms }) {
     const cells = [
       figure(played),
-      ...[won, bestStreak].map((count) => (contested ? figure(count) : NONE)),
-      ...(hasScores ? [bestScore === undefined ? NONE : figure(bestScore)] : []),
-      fastestWin === undefined ? NONE : clockTime(fastestWin * 1000),
+      ...[won, best_streak].map((count) => (contested ? figure(count) : NONE)),
+      ...(has.points ? [best_score === null ? NONE : figure(best_score)] : []),
+      quickest_ms === null ? NONE : clockTime(quickest_ms),
     ];
-    return html`<tr><th scope="row">${levelName(level)}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+    return html`<tr><th scope="row">${opponent}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
   }
   return html`<div class="sheet-scroll" tabindex="0" role="group" aria-labelledby="by-level">
     <table class="sheet">
       <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-      <tbody>${levels.map(row)}</tbody>
+      <tbody>${rows.map(row)}</tbody>
     </table>
-  </div>`;
+  </div>
+  ${has.round_times ? html`<p class="quiet">Played and Won count whole matches. The time is for one ${round_word} of a match.</p>` : nothing}`;
 }

@@ -42,7 +42,7 @@ export function card({ code, key, held }, { marks = {}, onTap, selected, note, d
 
 /**
  * Cards that keep their elements, and so the focus, as others come and go.
- * @param {Piece[]} pieces
+ * @param {readonly Piece[]} pieces
  * @param {(piece: Piece, index: number) => CardState} [stateOf]
  */
 export const cards = (pieces, stateOf) =>
@@ -70,7 +70,7 @@ export const cardLabel = (code) =>
 
 /**
  * A squared-up pile, or the outline of an empty one. Only its top cards are drawn.
- * @param {Piece[]} pieces The top card last.
+ * @param {readonly Piece[]} pieces The top card last.
  * @param {{anchor: string, faceDown?: boolean, count?: boolean}} how `anchor` is its zone.
  */
 export function stack(pieces, { anchor, faceDown = false, count = false }) {

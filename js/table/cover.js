@@ -1,4 +1,4 @@
-/** @import { Table } from "./table.js" */
+/** @import { TableState } from "./state.js" */
 import { html, nothing } from "lit-html";
 import { card } from "./card.js";
 
@@ -6,7 +6,7 @@ const LINES_RECALLED = 4;
 
 /**
  * Stands in for the table until the next person has the device to themselves.
- * @param {Table} table
+ * @param {TableState} table
  * @param {number} seat
  * @param {() => void} uncover
  */
@@ -17,8 +17,8 @@ export function coverScreen(table, seat, uncover) {
     <div class="fan" aria-hidden="true">${[1, 2, 3].map(() => card({ code: null }))}</div>
     <h2 id="cover-title">${name === "You" ? "Your turn" : `Pass to ${name}`}</h2>
     ${recent.length ? html`<ol class="log">${recent.map((line) => html`<li>${table.prose(line)}</li>`)}</ol>` : nothing}
-    <button class="button primary large" aria-disabled=${!table.shown} @click=${uncover}>
-      ${table.shown ? "Show my cards" : "Loading the game…"}
+    <button class="button primary large" aria-disabled=${!table.isOpen} @click=${uncover}>
+      ${table.isOpen ? "Show my cards" : "Loading the game…"}
     </button>
   </section>`;
 }

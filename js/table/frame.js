@@ -1,13 +1,14 @@
 /** What surrounds every game's layout: the top bar, the log and the status line. */
-/** @import { Content } from "../types.js" */
+/** @import { Content } from "../ui/types.js" */
+/** @import { TableState } from "./state.js" */
 /** @import { Table } from "./table.js" */
+/** @import { Actions } from "./types.js" */
 import { html, nothing } from "lit-html";
-import { changeSettings, settings } from "../storage/settings.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { lobbyLink } from "../ui/page.js";
+import { changeSettings, settings } from "../ui/settings.js";
 import { capitalised } from "../ui/words.js";
-import { openMenu } from "./menu.js";
 import { readingButtons } from "./reading.js";
 
 /** On a narrower screen the log is behind a button. */
@@ -15,34 +16,35 @@ export const roomForLog = matchMedia("(width >= 75rem)");
 
 /** @param {Table} table */
 export function frame(table) {
-  const { info, driver, shown } = table;
-  const hasLogPanel = !info.real_time && roomForLog.matches;
-  const cover = driver.cover?.();
+  const { state, controller } = table;
+  const { info, isSet } = state;
+  const hasLogPanel = info.has.log && roomForLog.matches;
+  const cover = controller.cover?.();
   const toggleSound = () => changeSettings({ sound: !settings.sound });
   return html`
     <div class="table-screen ${hasLogPanel ? "with-log" : ""}" data-game=${info.name}
-      data-turn=${table.canAct ? "yours" : "wait"}>
+      data-turn=${state.canAct ? "yours" : "wait"}>
       <header class="bar">
         ${lobbyLink()}
-        <h1 tabindex="-1">${info.title}${shown ? html` <small>${table.session.meta.daily ? "Daily · " : ""}${capitalised(info.round_word)} ${shown.view.round}</small>` : nothing}</h1>
-        ${driver.tools?.()}
+        <h1 tabindex="-1">${info.title}${isSet ? html` <small>${state.isDaily ? "Daily · " : ""}${capitalised(info.round_word)} ${state.view.round}</small>` : nothing}</h1>
+        ${controller.tools?.()}
         <span class="roomy-only">${iconButton(settings.sound ? "sound" : "muted", settings.sound ? "Mute" : "Turn sound on", toggleSound)}</span>
-        ${shown && !info.real_time && !hasLogPanel ? iconButton("log", "What happened", () => openLog(table)) : nothing}
-        ${iconButton("menu", "Menu", () => openMenu(table))}
+        ${isSet && info.has.log && !hasLogPanel ? iconButton("log", "What happened", () => openLog(state)) : nothing}
+        ${iconButton("menu", "Menu", () => controller.openMenu())}
       </header>
       <main class="table-main">
-        ${driver.panel?.()}
+        ${controller.panel?.()}
         <div class="felt">
-          ${cover ?? (shown ? table.layout.render() : html`<p class="felt-message">Setting the table…</p>`)}
+          ${cover ?? (isSet ? table.layout.render() : html`<p class="felt-message">Setting the table…</p>`)}
         </div>
-        ${shown && !cover ? readingButtons(table) : nothing}
+        ${isSet && !cover ? readingButtons(table) : nothing}
       </main>
       ${
         !hasLogPanel
           ? nothing
           : html`<aside class="log-panel" aria-labelledby="log-title">
               <h2 id="log-title">What happened</h2>
-              <div class="log-lines" tabindex="0" role="group" aria-labelledby="log-title">${logLines(table)}</div>
+              <div class="log-lines" tabindex="0" role="group" aria-labelledby="log-title">${logLines(state)}</div>
             </aside>`
       }
     </div>`;
@@ -58,11 +60,11 @@ export function frame(table) {
 export const toolButton = (name, label, isEnabled, onClick) =>
   html`<button class="icon-button tool" aria-disabled=${!isEnabled} @click=${() => isEnabled && onClick()}>${icon(name)}<span>${label}</span></button>`;
 
-/** @param {Table} table */
+/** @param {TableState} table */
 const logLines = (table) =>
   html`<ol class="log" reversed>${table.log.toReversed().map((line) => html`<li>${table.prose(line)}</li>`)}</ol>`;
 
-/** @param {Table} table */
+/** @param {TableState} table */
 export function openLog(table) {
   openDialog({
     title: "What happened",
@@ -70,27 +72,20 @@ export function openLog(table) {
   });
 }
 
-/** @param {Table} table */
-export function hintButton(table) {
-  const { hint } = table;
-  return (
-    hint && html`<button class="button small primary" @click=${() => table.play(hint.move)}>Play it</button>`
-  );
-}
+/**
+ * @param {TableState} table
+ * @param {Actions} actions
+ */
+export const hintButton = (table, actions) =>
+  table.hint && html`<button class="button small primary" @click=${actions.playHint}>Play it</button>`;
 
 /**
  * The line that says what to do next. A layout puts it where it fits, with any buttons of its own.
- * @param {Table} table
- * @param {Content} [buttons] Shown while the viewer may move. By default, the one that plays a hint.
+ * @param {TableState} table
+ * @param {Content} buttons Shown while the viewer may move.
  */
-export function statusLine(table, buttons = hintButton(table)) {
-  const { notice, hint, canAct, driver } = table;
-  const driven = driver.status?.();
-  const advice = hint && `Hint: ${hint.action.replace(/\.$/, "")}. ${hint.reason}`;
-  const text = notice?.text ?? advice ?? driven?.text ?? (canAct ? table.layout.prompt() : table.narration);
-  const tone = notice?.isRefusal ? "refusal" : canAct ? "yours" : "";
-  return html`<div class="status ${tone} ${hint || notice?.isRefusal ? "wordy" : ""}" tabindex="-1">
-    <p>${table.prose(text)}</p>
-    ${driven?.buttons ?? (canAct ? buttons : nothing)}
+export const statusLine = (table, buttons) =>
+  html`<div class="status ${table.status?.tone}" tabindex="-1">
+    <p>${table.prose(table.status?.text ?? "")}</p>
+    ${table.status?.buttons ?? (table.canAct ? buttons : nothing)}
   </div>`;
-}

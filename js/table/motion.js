@@ -1,7 +1,7 @@
 /** Animates cards by comparing where they are before and after a redraw. */
 /** @import { Piece } from "./scene.js" */
 import { render } from "lit-html";
-import { motionSpeed } from "../storage/settings.js";
+import { motionSpeed } from "../ui/settings.js";
 import { cardPicture } from "./card.js";
 
 const SLOWNESS = { slow: 1.7, normal: 1, fast: 0.5, off: 0 };

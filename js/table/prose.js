@@ -1,12 +1,13 @@
 /** Fills in the tokens of the engine's sentences: {p0} a player, {p0's}, {s0} a side, {TD} a card. */
-/** @import { Content, Seat } from "../types.js" */
+/** @import { Seat } from "../engine/bridge.js" */
+/** @import { Content } from "../ui/types.js" */
 import { html } from "lit-html";
 import { listed } from "../ui/words.js";
 import { cardLabel, cardName } from "./card.js";
 
 const TOKEN = /\{([ps]\d(?:'s)?|[2-9AJKQT][CDHSK])\}/;
 
-/** @typedef {{seats: Seat[], sides: number[][]}} Company */
+/** @typedef {{seats: readonly Seat[], sides: number[][]}} Company */
 
 /**
  * @template T

@@ -1,4 +1,4 @@
-/** @import { Snapshot, Step } from "../types.js" */
+/** @import { SeenStep, Snapshot } from "../engine/bridge.js" */
 
 /**
  * @typedef {object} Piece One card on the table. Equal cards are told apart by key.
@@ -27,12 +27,12 @@ function pull(pieces, matches, fromTop = false) {
 
 /** The cards as they lie on screen, which trails the game while its steps are being shown. */
 export class Scene {
-  /** @type {Map<string, Piece[]>} */
+  /** @type {Map<string, readonly Piece[]>} */
   #zones = new Map();
 
   /**
    * @param {string} name
-   * @returns {Piece[]}
+   * @returns {readonly Piece[]}
    */
   zone(name) {
     return this.#zones.get(name) ?? [];
@@ -48,10 +48,10 @@ export class Scene {
 
   /**
    * The pieces that a step will move, as they lie now.
-   * @param {Step} step
+   * @param {Pick<SeenStep, "source" | "cards">} step
    */
-  sources({ from, cards }) {
-    const left = [...this.zone(from ?? "")];
+  sources({ source, cards }) {
+    const left = [...this.zone(source ?? "")];
     return cards.map(
       (code) =>
         pull(left, (piece) => piece.code === code, true) ??
@@ -61,21 +61,33 @@ export class Scene {
   }
 
   /**
+   * Marks the pieces that a step is about to move.
+   * @param {SeenStep} step
+   */
+  hold(step) {
+    const [name, held] = [step.source ?? "", this.sources(step)];
+    this.#lay(
+      name,
+      this.zone(name).map((piece) => (held.includes(piece) ? { ...piece, held: true } : piece)),
+    );
+  }
+
+  /**
    * Moves a step's cards and returns them.
-   * @param {Step} step
+   * @param {SeenStep} step
    */
   apply(step) {
-    const { from, to, cards } = step;
-    if (to === null) return [];
+    const { source, target, cards } = step;
+    if (target === null) return [];
     const sources = this.sources(step);
-    if (from === null) this.#zones.clear();
+    if (source === null) this.#zones.clear();
     else
-      this.#zones.set(
-        from,
-        this.zone(from).filter((piece) => !sources.includes(piece)),
+      this.#lay(
+        source,
+        this.zone(source).filter((piece) => !sources.includes(piece)),
       );
     const moved = sources.map(({ key }, index) => ({ key, code: cards[index] }));
-    this.#zones.set(to, [...this.zone(to), ...moved]);
+    this.#lay(target, [...this.zone(target), ...moved]);
     return moved;
   }
 
@@ -84,19 +96,26 @@ export class Scene {
    * @param {Snapshot["zones"]} zones
    */
   reconcile(zones) {
-    const old = this.#zones;
+    const old = new Map([...this.#zones].map(([name, pieces]) => [name, [...pieces]]));
     const kept = Object.entries(zones).map(([name, codes]) => {
       const before = old.get(name) ?? [];
       return { name, codes, pieces: codes.map((code) => pull(before, (piece) => piece.code === code)) };
     });
     const spare = [...old.values()].flat().filter(({ code }) => code);
-    this.#zones = new Map(
-      kept.map(({ name, codes, pieces }) => [
+    this.#zones.clear();
+    for (const { name, codes, pieces } of kept) {
+      this.#lay(
         name,
-        codes.map(
-          (code, index) => pieces[index] ?? pull(spare, (piece) => piece.code === code) ?? newPiece(code),
-        ),
-      ]),
-    );
+        codes.map((code, at) => pieces[at] ?? pull(spare, (piece) => piece.code === code) ?? newPiece(code)),
+      );
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {Piece[]} pieces
+   */
+  #lay(name, pieces) {
+    this.#zones.set(name, Object.freeze(pieces.map((piece) => Object.freeze(piece))));
   }
 }

@@ -1,10 +1,10 @@
-/** @import { Table } from "./table.js" */
+/** @import { TableState } from "./state.js" */
 import { html, nothing } from "lit-html";
 import { icon } from "../ui/icons.js";
 
 /**
  * A player's token, which shows their side, whether it is their turn, and whether they dealt.
- * @param {Table} table
+ * @param {TableState} table
  * @param {number} seat
  */
 export function avatar(table, seat) {
@@ -19,7 +19,7 @@ export function avatar(table, seat) {
 
 /**
  * The other seats, clockwise from the one at the bottom of the screen.
- * @param {Table} table
+ * @param {TableState} table
  */
 export const otherSeats = ({ seats, bottom }) =>
   seats.slice(1).map((_, index) => (bottom + 1 + index) % seats.length);

@@ -1,5 +1,5 @@
 /** Quiet sounds, made on the spot so that there is nothing to download. */
-import { settings } from "../storage/settings.js";
+import { settings } from "../ui/settings.js";
 
 /** Each sound's notes, in hertz. */
 const TUNES = { turn: [660], refused: [196, 165], won: [523, 659, 784, 1047] };

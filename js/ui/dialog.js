@@ -1,4 +1,4 @@
-/** @import { Content } from "../types.js" */
+/** @import { Content } from "./types.js" */
 import { html, nothing, render } from "lit-html";
 import { iconButton } from "./icons.js";
 

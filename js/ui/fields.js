@@ -1,4 +1,4 @@
-/** @import { Content } from "../types.js" */
+/** @import { Content } from "./types.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 

@@ -1,4 +1,4 @@
-/** @import { Content, Screen } from "../types.js" */
+/** @import { Content, Screen } from "./types.js" */
 import { html, render } from "lit-html";
 import { icon } from "./icons.js";
 

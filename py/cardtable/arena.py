@@ -8,30 +8,25 @@ import math
 import runpy
 import signal
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from multiprocessing import Pool
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardtable.bots import Bot
+from cardtable.bots import Bot, BotFailed
 from cardtable.errors import BadRecord, IllegalMove, quoted
 from cardtable.games import find_game
 from cardtable.match import Match, make_config
 from cardtable.options import Rules
-from cardtable.race import run_race
-from cardtable.record import MAX_MOVES
 from cardtable.round import View
+from cardtable.sessions.session import open_session
 
 #: Makes a bot from a seed. It must be picklable, to reach the other cores.
 Entrant = Callable[[str], Bot]
 
 _Z_95 = 1.96
-
-
-class BotFailed(Exception):
-    """A game could not be finished. The message says which, and why."""
 
 
 @dataclass(frozen=True)
@@ -118,10 +113,7 @@ def _play(fixture: tuple[Contest, int]) -> GameOutcome:
         owner = owners[match.config.side_of(seat)]
         bots.append(_TimedBot(contest.entrants[owner](f"{seed}/{seat}"), seconds[owner]))
     try:
-        if spec.real_time:
-            run_race(match, bots)
-        else:
-            _take_turns(match, bots)
+        open_session(match, bots).play_out()
     except (BotFailed, IllegalMove) as error:
         raise BotFailed(f"In the game with seed {quoted(seed)}: {error}") from error
 
@@ -130,18 +122,6 @@ def _play(fixture: tuple[Contest, int]) -> GameOutcome:
 
     win = sum(owners[side] == 0 for side in match.winners) / len(match.winners)
     return GameOutcome(win, mean_score(0) - mean_score(1), seconds)
-
-
-def _take_turns(match: Match, bots: Sequence[Bot]) -> None:
-    while match.to_move:
-        if len(match.history) >= MAX_MOVES:
-            raise BotFailed(f"there was no winner after {MAX_MOVES:,} moves.")
-        seat = match.to_move[0]
-        move = bots[seat].choose(match.view(seat))
-        try:
-            match.play(seat, move)
-        except IllegalMove as error:
-            raise BotFailed(f"seat {seat} chose {quoted(move)}. {error}") from error
 
 
 @dataclass

@@ -12,6 +12,10 @@ from cardtable.shuffle import Chance
 Strategy = Callable[[View, Chance], str]
 
 
+class BotFailed(Exception):
+    """A bot could not finish its game. The message says why."""
+
+
 class Bot(Protocol):
     def choose(self, view: View) -> str:
         """A legal move for the view's seat."""

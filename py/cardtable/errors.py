@@ -2,6 +2,19 @@
 
 import reprlib
 
+NOT_OURS = "It is not a Card Table backup or saved game."
+
+_FIELDS_IN_WORDS = {
+    "format": NOT_OURS,
+    "game": "It is for a game that this version of Card Table does not have.",
+    "players": "The number of players {}",
+    "seat": "The seat {}",
+    "seed": "Its deal code is missing or damaged.",
+    "rules": "Its house rules are damaged.",
+    "position": "Its starting cards are damaged.",
+    "moves": "Its list of moves is damaged.",
+}
+
 
 class IllegalMove(ValueError):
     """A refused move. The message is for the player; `code` is a stable word for programs."""
@@ -14,13 +27,21 @@ class IllegalMove(ValueError):
 class BadRecord(ValueError):
     """A bad argument, rule, position or record. `field` names the part at fault."""
 
-    def __init__(self, field: str, problem: str) -> None:
+    def __init__(self, field: str, problem: str, plain: str = "") -> None:
         super().__init__(field, problem)
         self.field = field
         self.problem = problem
+        #: The same for a player, where the field's usual words will not do.
+        self.plain = plain
 
     def __str__(self) -> str:
         return f"{self.field}: {self.problem}"
+
+    @property
+    def for_players(self) -> str:
+        """What is wrong with a file, a link or a set-up, for someone who has never seen inside one."""
+        usual = _FIELDS_IN_WORDS.get(self.field.partition(".")[0], "It is damaged.")
+        return self.plain or usual.format(self.problem)
 
 
 def quoted(value: object) -> str:

@@ -6,13 +6,11 @@ A lesson is for two seats under the default rules. Its sentences may use the tok
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, TypedDict
 
 from cardtable.errors import IllegalMove
+from cardtable.match import Match
 from cardtable.round import View
-
-if TYPE_CHECKING:
-    from cardtable.match import Match
 
 LEARNER, RIVAL = 0, 1
 PLAYERS = 2
@@ -53,44 +51,34 @@ class Lesson:
     #: Paragraphs on what else to know before a first game.
     farewell: Sequence[str]
 
-    def outline(self) -> dict[str, Any]:
-        """What the page needs to set out each step."""
-        steps = [
-            {"title": each.title, "rule": each.rule, "position": each.position, "score_line": each.score_line}
-            for each in self.exercises
-        ]
-        return {"players": PLAYERS, "steps": steps, "farewell": self.farewell}
 
-
-class Standing(NamedTuple):
+class Standing(TypedDict):
     """How an exercise stands."""
 
     state: Literal["task", "rival", "slipped", "passed"]
-    text: str = ""
-    #: The move that should come next, and whose it is.
-    move: str = ""
-    seat: int = LEARNER
+    text: str
+    #: The move that should come next.
+    move: str
 
 
-def judge(exercise: Exercise, match: "Match") -> Standing:
+def judge(exercise: Exercise, match: Match) -> Standing:
     """Call after every move of a match that began at the exercise's position, and stop at a slip."""
     made = len(match.history)
     last = exercise.script[made - 1] if made else None
     if isinstance(last, Task) and not last.goal(match.view(LEARNER)):
         words = match.history[-1].move.replace(",", " ").split()
-        return Standing(
-            "slipped", next((last.slips[word] for word in words if word in last.slips), last.slip)
-        )
+        slip = next((last.slips[word] for word in words if word in last.slips), last.slip)
+        return Standing(state="slipped", text=slip, move="")
     if made == len(exercise.script):
-        return Standing("passed", exercise.praise)
+        return Standing(state="passed", text=exercise.praise, move="")
     coming = exercise.script[made]
     if isinstance(coming, str):
-        return Standing("rival", move=coming, seat=RIVAL)
+        return Standing(state="rival", text="", move=coming)
     answer = next(move for move in coming.answers if _is_legal(match, move))
-    return Standing("task", coming.ask, answer)
+    return Standing(state="task", text=coming.ask, move=answer)
 
 
-def _is_legal(match: "Match", move: str) -> bool:
+def _is_legal(match: Match, move: str) -> bool:
     try:
         deepcopy(match).play(LEARNER, move)
     except IllegalMove:

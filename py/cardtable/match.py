@@ -4,7 +4,7 @@ from copy import deepcopy
 from typing import Any, NamedTuple
 
 from cardtable.errors import BadRecord, IllegalMove, quoted, whole_number
-from cardtable.options import complete_rules
+from cardtable.options import by_their_labels, complete_rules
 from cardtable.position import Position
 from cardtable.round import MatchConfig, Played, Round, ScoreLine, Step, View
 from cardtable.shuffle import fresh_seed
@@ -20,6 +20,7 @@ class MadeMove(NamedTuple):
     seat: int
     move: str
     can_take_back: bool
+    keeps_turn: bool
     #: Where its steps begin among the round's.
     first_step: int
 
@@ -43,8 +44,9 @@ def make_config(
     spec: GameSpec, players: object, seed: object, rules: object, revision: int | None = None
 ) -> MatchConfig:
     count = whole_number("players", players, spec.players[0], spec.players[-1])
-    complete = complete_rules(spec.options, rules)
-    sides = spec.side_count(count, complete)
+    with by_their_labels(spec.options):
+        complete = complete_rules(spec.options, rules)
+        sides = spec.side_count(count, complete)
     return MatchConfig(spec.name, revision or spec.revision, count, sides, checked_seed(seed), complete)
 
 
@@ -100,7 +102,7 @@ class Match:
             )
         first_step = len(self.round.steps)
         played: Played = self.round.play(seat, move)
-        self.history.append(MadeMove(seat, played.move, played.can_take_back, first_step))
+        self.history.append(MadeMove(seat, played.move, played.can_take_back, played.keeps_turn, first_step))
         self._settle()
         return self.round.steps[first_step:]
 
@@ -163,7 +165,7 @@ class Match:
     def _deal_next(self, seat: int, move: str) -> list[Step]:
         if move.strip().lower() != "deal":
             raise IllegalMove(f"This {self.spec.round_word} is over. Deal the next one.", "must_deal")
-        self.history.append(MadeMove(seat, "deal", False, 0))
+        self.history.append(MadeMove(seat, "deal", False, False, 0))
         self._checkpoints.append(_Checkpoint(len(self.history), seat))
         self.round = self.spec.deal(self.config, self.round.number + 1, seat)
         self._settle()

@@ -1,8 +1,10 @@
 """House rules, declared once. Checking, links and the set-up form all follow from the declaration."""
 
+import json
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -104,9 +106,32 @@ def complete_rules(options: Sequence[Option], given: object) -> Rules:
     return {option.name: option.checked(given.get(option.name, option.default)) for option in options}
 
 
+@contextmanager
+def by_their_labels(options: Sequence[Option]) -> Iterator[None]:
+    """Gives any refusal of a rule the words for players that the set-up form has for it."""
+    try:
+        yield
+    except BadRecord as error:
+        for option in options:
+            if option.field == error.field:
+                label, problem = option.label.rstrip("?"), error.problem
+                is_range = problem.startswith("must ")
+                error.plain = (
+                    f"“{label}” {problem}" if is_range else f"{label}: {problem[0].upper()}{problem[1:]}"
+                )
+        raise
+
+
 def rules_from_text(options: Sequence[Option], given: Mapping[str, str]) -> Rules:
     """The rules that a link's query or a command line's NAME=VALUE pairs spell."""
-    return {name: _named(options, name).from_text(text) for name, text in given.items()}
+    with by_their_labels(options):
+        return {name: _named(options, name).from_text(text) for name, text in given.items()}
+
+
+def rules_as_text(options: Sequence[Option], rules: Rules) -> dict[str, str]:
+    """The rules that are not the defaults, as a link spells them."""
+    changed = [option.name for option in options if rules[option.name] != option.checked(option.default)]
+    return {name: json.dumps(rules[name], separators=(",", ":")).strip('"[]') for name in changed}
 
 
 def number_from_text(name: str, text: str, lowest: int, highest: int) -> int:
@@ -118,7 +143,8 @@ def _named(options: Sequence[Option], name: object) -> Option:
         if option.name == name:
             return option
     known = listed([option.name for option in options])
-    raise BadRecord("rules", f"there is no rule called {quoted(name)}. This game has {known}.")
+    plain = f"It has a house rule, {quoted(name)}, that this version of Card Table does not know."
+    raise BadRecord("rules", f"there is no rule called {quoted(name)}. This game has {known}.", plain)
 
 
 def _literal(text: str) -> object:

@@ -3,36 +3,55 @@
 import json
 from collections.abc import Mapping
 from copy import deepcopy
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
-from cardtable.errors import BadRecord, IllegalMove, quoted, whole_number
+from cardtable.errors import NOT_OURS, BadRecord, IllegalMove, quoted, whole_number
 from cardtable.games import find_game
 from cardtable.match import Match, make_config
+from cardtable.options import Rules
+from cardtable.parsing import check_depth, parse
 
 FORMAT = 1
 MAX_BYTES = 1_000_000
 MAX_MOVES = 20_000
-MAX_DEPTH = 32
 
 _KEYS = ("format", "game", "revision", "players", "seed", "rules", "position", "moves", "meta")
 
 
-def write_record(match: Match) -> dict[str, Any]:
+class Record(TypedDict):
+    format: int
+    game: str
+    revision: int
+    players: int
+    #: None only in a save that the first release stored before its engine had dealt.
+    seed: str | None
+    rules: Rules
+    position: NotRequired[dict[str, Any]]
+    #: Pairs of a seat and a move.
+    moves: list[list[Any]]
+
+
+def bare_record(match: Match) -> Record:
+    """The record without its `meta`. It shares its rules and position with the match."""
     config = match.config
-    record: dict[str, Any] = {
-        "format": FORMAT,
-        "game": config.game,
-        "revision": config.revision,
-        "players": config.players,
-        "seed": config.seed,
-        "rules": deepcopy(config.rules),
-    }
+    record = Record(
+        format=FORMAT,
+        game=config.game,
+        revision=config.revision,
+        players=config.players,
+        seed=config.seed,
+        rules=config.rules,
+        moves=[[made.seat, made.move] for made in match.history],
+    )
     if match.position is not None:
-        record["position"] = deepcopy(match.position)
-    record["moves"] = [[turn.seat, turn.move] for turn in match.history]
-    if match.meta is not None:
-        record["meta"] = deepcopy(match.meta)
+        record["position"] = match.position
     return record
+
+
+def write_record(match: Match) -> dict[str, Any]:
+    """The caller's own copy."""
+    record = {**bare_record(match), **({} if match.meta is None else {"meta": match.meta})}
+    return {key: value if key == "moves" else deepcopy(value) for key, value in record.items()}
 
 
 def read_record(given: object) -> Match:
@@ -48,12 +67,13 @@ def open_record(given: object) -> tuple[Match, list[tuple[int, str]]]:
     record = _as_object(given)
     if "saves" in record:
         raise BadRecord("record", "is a whole backup. Import it on the page, or use one of its saves.")
-    _check_version("format", record.get("format"), FORMAT)
+    check_version("format", record.get("format"), FORMAT)
     spec = find_game(record.get("game"))
-    revision = _check_version("revision", record.get("revision", 1), spec.revision)
+    revision = check_version("revision", record.get("revision", 1), spec.revision)
     for key in record:
         if key not in _KEYS:
-            raise BadRecord("record", f"has an unknown key, {quoted(key)}.")
+            plain = f"It has a part, {quoted(key)}, that this version of Card Table does not know."
+            raise BadRecord("record", f"has an unknown key, {quoted(key)}.", plain)
     moves = _moves(record.get("moves"))
     if record.get("seed") is None and record.get("position") is None and moves:
         raise BadRecord("seed", "is missing, so the cards cannot be dealt again.")
@@ -70,67 +90,55 @@ def play_recorded(match: Match, number: int, seat: int, move: str) -> None:
     try:
         match.play(seat, move)
     except (IllegalMove, BadRecord) as error:
-        raise BadRecord("moves", f"move {number}, {quoted(move)}, cannot be played. {error}") from error
+        why = f" {error}" if isinstance(error, IllegalMove) else ""
+        problem = f"move {number}, {quoted(move)}, cannot be played. {error}"
+        raise BadRecord("moves", problem, f"Its move {number} breaks the rules.{why}") from error
 
 
-def _as_object(given: object) -> Mapping[Any, Any]:
-    record = _parsed(given) if isinstance(given, str | bytes) else given
-    if not isinstance(record, Mapping):
-        raise BadRecord("record", f"must be a JSON object, not {quoted(record)}.")
-    moves = record.get("moves")
-    if isinstance(moves, list | tuple) and len(moves) > MAX_MOVES:
-        raise BadRecord("moves", f"there are more than {MAX_MOVES:,}.")
-    _check_depth([value for key, value in record.items() if key != "moves"])
+def as_json(value: object) -> str:
+    """Text that any browser can read back, of no more than a record's size and depth."""
+    # A record's moves are checked one by one, and are most of it.
+    check_depth({**value, "moves": None} if isinstance(value, dict) else value)
     try:
-        # Python's parser lets NaN through, which no browser would read back.
-        text = json.dumps(dict(record), ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+        # Python's parser lets NaN through.
+        text = json.dumps(value, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
     except (TypeError, ValueError, RecursionError) as error:
         raise BadRecord("record", f"holds something that JSON cannot: {error}.") from error
     _check_size(text)
+    return text
+
+
+def check_version(field: str, value: object, newest: int) -> int:
+    if value is None:
+        raise BadRecord(field, "is missing, so this is not a Card Table record.")
+    if type(value) is int and value > newest:
+        newer = "comes from a newer version of Card Table. Update to open it."
+        raise BadRecord(field, f"{quoted(value)} {newer}", f"It {newer}")
+    return whole_number(field, value, 1, newest)
+
+
+def _as_object(given: object) -> Mapping[Any, Any]:
+    record = given
+    if isinstance(given, str | bytes):
+        _check_size(given)
+        record = parse(given.lstrip("\ufeff") if isinstance(given, str) else given)
+    if not isinstance(record, Mapping):
+        raise BadRecord("record", f"must be a JSON object, not {quoted(record)}.", NOT_OURS)
+    moves = record.get("moves")
+    if isinstance(moves, list | tuple) and len(moves) > MAX_MOVES:
+        raise BadRecord(
+            "moves", f"there are more than {MAX_MOVES:,}.", f"It has more than {MAX_MOVES:,} moves."
+        )
+    as_json(dict(record))
     return record
-
-
-def _parsed(text: str | bytes) -> object:
-    _check_size(text)
-    try:
-        # Given bytes, json finds UTF-8, UTF-16 and their byte order marks by itself.
-        return json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text)
-    except RecursionError:
-        raise _too_deep() from None
-    except ValueError as error:
-        raise BadRecord("record", f"is not valid JSON: {error}.") from error
 
 
 def _check_size(text: str | bytes) -> None:
     encoded = text[: MAX_BYTES + 1].encode("utf-8", "replace") if isinstance(text, str) else text
     if len(encoded) > MAX_BYTES:
-        raise BadRecord("record", "is larger than 1 MB.")
-
-
-def _check_depth(level: list[Any]) -> None:
-    for _ in range(MAX_DEPTH):
-        # Keyed by identity, so that a list which holds itself twice cannot double at each level.
-        nested = {id(value): value for value in level if isinstance(value, dict | list | tuple)}
-        if not nested:
-            return
-        level = [
-            v for value in nested.values() for v in (value.values() if isinstance(value, dict) else value)
-        ]
-    raise _too_deep()
-
-
-def _too_deep() -> BadRecord:
-    return BadRecord("record", f"is nested more than {MAX_DEPTH} levels deep.")
-
-
-def _check_version(field: str, value: object, newest: int) -> int:
-    if value is None:
-        raise BadRecord(field, "is missing, so this is not a Card Table record.")
-    if type(value) is int and value > newest:
         raise BadRecord(
-            field, f"{quoted(value)} comes from a newer version of Card Table. Update to open it."
+            "record", "is larger than 1 MB.", "It is larger than 1 MB, which is more than any game."
         )
-    return whole_number(field, value, 1, newest)
 
 
 def _moves(given: object) -> list[tuple[int, str]]:

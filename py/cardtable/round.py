@@ -77,6 +77,8 @@ class Played(NamedTuple):
     move: str
     #: Whether the rules let its player take it back, if nothing else has happened since.
     can_take_back: bool = False
+    #: Whether its player's turn goes on once another seat has answered it.
+    keeps_turn: bool = False
 
 
 class ScoreLine(NamedTuple):

@@ -29,7 +29,7 @@ _LOOK = """() => ({
 # The worker answers in order, so each of these outlasts one request of the table's.
 _LET_ENGINE_ANSWER = """async (requests) => {
   for (let asked = 0; asked < requests; asked++) {
-    await cardtableEngine.call("check_setup", { game: "california-speed", players: 2, rules: {} });
+    await cardtableEngine.call("read_link", { game: "california-speed", query: {} });
   }
 }"""
 

@@ -6,6 +6,7 @@ import uuid
 from playwright.sync_api import expect
 
 import cardtable
+from tests.engine.playing import make_save
 
 QUICK = {"pace": "instant", "sound": False}
 YOUR_TURN = '.table-screen[data-turn="yours"]'
@@ -26,19 +27,6 @@ def preload(page, **stored):
 def visit(page, site, address="#/", **settings):
     preload(page, settings={**QUICK, **settings})
     page.goto(site.url + address)
-
-
-def make_save(record, people=(0,), level="normal", **meta):
-    """A save of a record, with people in the given seats and bots in the rest."""
-    seats = [
-        {"name": "You" if len(people) == 1 else f"Player {seat + 1}"}
-        if seat in people
-        else {"name": f"Bot {seat}", "bot": {"level": level, "seed": "test"}}
-        for seat in range(record["players"])
-    ]
-    when = "2026-01-02T03:04:05.000Z"
-    basics = {"id": "test", "version": 1, "seats": seats, "created": when, "updated": when, "assisted": False}
-    return {**record, "meta": {**basics, **meta}}
 
 
 def open_save(page, site, save, **settings):

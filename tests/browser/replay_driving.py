@@ -6,7 +6,7 @@ import cardtable
 from cardtable.record import read_record
 from tests.browser.driving import make_save, preload, visit
 from tests.engine.playing import bot_game
-from tests.engine.test_bridge_replay import SHORT
+from tests.engine.test_replay import SHORT
 
 
 def finished_record(game, players=2, seed="replay"):

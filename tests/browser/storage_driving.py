@@ -5,19 +5,18 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-import cardtable
-from tests.browser.driving import make_save, next_stop
+from tests.browser.driving import next_stop
 from tests.browser.zandari_driving import play_turn
 
-
-def zandari_save(moves, id="test", pick=0, rules=None, people=(0,), **meta):
-    """A two-player game after so many moves, each the legal move of index `pick`. None plays it out."""
-    game = cardtable.new_game("zandari", 2, "picnic", rules)
-    while game.to_move and len(game.record()["moves"]) != moves:
-        game.play(game.to_move[0], game.legal_moves(game.to_move[0])[pick])
-    view = game.view(0)
-    summary = {key: view[key] for key in ("round", "sides", "scores", "winners", "to_move")}
-    return make_save(game.record(), people, id=id, **{"summary": summary, **meta})
+FILL_STORAGE = """() => {
+  let filler = "";
+  for (let size = 1 << 23; size >= 1; size >>= 1) {
+    try {
+      localStorage.setItem("another-site", filler + "x".repeat(size));
+      filler += "x".repeat(size);
+    } catch {}
+  }
+}"""
 
 
 def take_turn(page):

@@ -50,7 +50,7 @@ def test_a_best_of_five_is_won_from_the_set_up_form(page, site):
             page.get_by_role("button", name="Next game").click()
             pass_time_until(page, "racing")
     expect(page.get_by_role("heading", name="You win!")).to_be_visible()
-    expect(page.locator(".s-bests")).to_contain_text("Quickest win")
+    expect(page.locator(".s-bests")).to_contain_text("Quickest game won")
 
     # Looking at the result again must not move the level again.
     page.reload()

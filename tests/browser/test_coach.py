@@ -153,7 +153,7 @@ def test_a_review_can_be_stopped_and_taken_up_again_and_lists_the_worst_first(pa
     button(page, "Review").evaluate(
         "review => { review.click(); document.querySelector('.dialog-actions button').click(); }"
     )
-    expect(page.get_by_role("dialog")).to_contain_text("Stopped after 0 of")
+    expect(page.get_by_role("dialog")).to_contain_text("Stopped after 1 of")
     button(page, "Back to the replay").click()
     button(page, "Next move").click()
     expect_position(page, record, 1)

@@ -64,6 +64,13 @@ def test_a_friend_watches_the_game_and_plays_the_deal(new_page, site):
     assert (dealt["rules"], dealt["meta"]["seats"][2]["bot"]["level"]) == (record["rules"], "easy")
     assert not dealt["meta"]["assisted"]
 
+    friend.goto(replay_link)
+    expect_position(friend, record, 0)
+    button(friend, "Share").click()
+    friend.get_by_role("button", name="Play the same cards").click()
+    friend.wait_for_url("**/#/game/*")
+    assert [seat["name"] for seat in current_save(friend)["meta"]["seats"] if "bot" not in seat] == ["You"]
+
     sender.goto(deal_link)
     sender.wait_for_url(lambda url: "#/game/" in url and not url.endswith("/test"))
     assert current_save(sender)["meta"]["assisted"]
@@ -79,15 +86,15 @@ def test_a_bad_link_says_what_is_wrong(page, site):
         (whole[: len(whole) // 2], damaged),
         (whole[:40] + whole[40:60].swapcase() + whole[60:], damaged),
         ("not*base64", damaged),
-        (packed("not JSON"), damaged),
+        (packed("not JSON"), "not a Card Table"),
         (packed("null"), damaged),
         ("A" * 200_001, "at most 200,000 characters"),
         (packed(" " * 50_000_000), "more than 1 MB"),
-        (packed({**record, "rules": json.loads("[" * 40 + "]" * 40)}), "nested more than"),
+        (packed({**record, "rules": json.loads("[" * 40 + "]" * 40)}), "nested too deeply"),
+        (packed('{"a":' + "[" * 5000 + "]" * 5000 + "}"), "nested too deeply"),
         (packed({**record, "format": 2}), "newer version"),
         (packed({**record, "moves": [[0, "deal"]]}), "move 1"),
         (packed({**record, "moves": record["moves"][:5]}), "not finished"),
-        (packed({**record, "meta": {"seats": [{}, {"level": "genius"}]}}), "genius"),
     ]
     visit(page, site)
     for data, words in refusals:

@@ -23,7 +23,7 @@ FAULTS = {
 
 
 def engine_answers(page):
-    return call(page, "check_setup", game="zandari", players=4, rules={})["sides"] == [[0, 2], [1, 3]]
+    return call(page, "read_link", game="zandari", query={"players": "4"})["players"] == 4
 
 
 def retry(page):

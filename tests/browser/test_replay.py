@@ -50,7 +50,7 @@ def test_a_finished_game_is_replayed_face_up_and_left_as_it_was(page, site, game
     button(page, "Pause").click()
     expect_position(page, record, int(slider(page).input_value()))
     assert stored(page, "save.test") == save
-    assert stored(page, "results") is None
+    assert [result["id"] for result in stored(page, "results")] == ["test"]
 
 
 def test_a_game_in_progress_keeps_its_secrets(page, site):

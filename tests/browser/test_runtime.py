@@ -1,17 +1,20 @@
 """The engine behaves on the trimmed, compiled Python in the browser exactly as it does in CPython."""
 
-import inspect
+import base64
 import json
+import re
 
 import pytest
 
 import cardtable
 from cardtable import bridge
-from cardtable.bridge.desk import Desk
 from cardtable.games import GAMES
+from tests.browser.driving import make_save
 from tools.probes import call, run_python, wait_for_engine
 
-SEATED = {"seat": 0}
+NOTHING_STORED = {"texts": {}, "usable": []}
+# New ids, seeds and the time are drawn afresh by each engine.
+FRESH = re.compile(r"(\w{4}-){3}\w{4}|\d{4}-\d\d-\d\dT[\d:.]+Z")
 
 
 @pytest.fixture
@@ -43,7 +46,10 @@ class BothEngines:
         )
         here = json.loads(bridge.handle(request))
         assert here.get("error", {}).get("kind") != "bug", here["error"]["message"]
-        assert json.loads(there) == here
+        replies = [json.loads(FRESH.sub("", text)) for text in (there, json.dumps(here))]
+        for reply in replies if op in ("start", "rematch") else []:
+            del reply["ok"]["meta"]["summary"]["to_move"]
+        assert replies[0] == replies[1]
         return here.get("ok", here)
 
 
@@ -56,67 +62,102 @@ def record_of_whole_game(name):
     return game.record()
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_a_recorded_game_gives_the_same_result(lobby, name):
-    ending = BothEngines(lobby)("verify", record=record_of_whole_game(name))
-    assert ending["snapshot"]["view"]["winners"]
+def opened(both, save):
+    return both("open", id="g", sequence=0, save=save, uncovered=False)
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_every_bot_and_operation_gives_the_same_answers(lobby, name):
-    both = BothEngines(lobby)
-    players = GAMES[name].default_players
-    both("check_setup", game=name, players=players, rules={})
-    both("read_link", game=name, query={"players": str(players), "seed": "é"})
-    update = both(
-        "open", id="g", version=1, record=cardtable.new_game(name, seed="both").record(), viewer=SEATED
+def play_turns(both, name):
+    for level in ("easy", "normal", "expert"):
+        update = opened(both, make_save(cardtable.new_game(name, seed="both").record(), level=level))
+        for _ in range(8):
+            at = {"id": "g", "sequence": update["sequence"]}
+            if update["snapshot"]["awaits"] == "bot":
+                both("think", **at)
+                update = both("play_bot", **at)
+            else:
+                update = both("play", **at, move=both("hint", **at)["advice"]["move"])
+    both("describe", id="g")
+    for op in ("deal", "take_back", "hand_over", "cover", "undo"):
+        both(op, id="g", sequence=update["sequence"])
+    both("query", id="g", sequence=update["sequence"] + 1, name="targets", arguments={})
+
+
+def race(both, name):
+    opened(both, make_save(cardtable.new_game(name, seed="both").record()))
+    both("change_terms", id="g", changes={"aid": True})
+    tops = both("turn_up", id="g", at=5)["snapshot"]["view"]["tops"]
+    both("play_due_bot", id="g", at=both("bot_due", id="g", at=6), flight_ms=0)
+    for pile, seen in enumerate(tops):
+        both("tap", id="g", seat=0, pile=pile, seen=seen, at=10_000 + 1000 * pile, flight_ms=0)
+    both("stop_clock", id="g", at=20_000)
+    both("keep_progress", id="g", stored=NOTHING_STORED)
+
+
+def finish(both, name):
+    save = make_save(record_of_whole_game(name))
+    assert both("open_replay", id="r", save=save)["snapshot"]["view"]["winners"]
+    both("seek", id="r", move_count=3, seat=1)
+    both("review", id="r")
+    both("rematch", save=save)
+    both("same_cards", save=save, move_count=2, seats_moved=1, visitor=0)
+    (write,) = both("record_result", save=save, stored=NOTHING_STORED)["writes"]
+    both("statistics", stored={"texts": {"results": write["text"]}, "usable": []})
+    both(
+        "start_import",
+        id="i",
+        file=base64.b64encode(json.dumps(save).encode("utf-16")).decode(),
+        stored=NOTHING_STORED,
     )
-    for level in ["easy", "normal", "expert"] * 3:
-        seat = update["snapshot"]["view"]["to_move"][0]
-        at = {"id": "g", "version": update["version"], "seat": seat}
-        both("describe", **at)
-        both("hint", **at)
-        move = both("choose", **at, level=level, seed="b")
-        update = both("play", **at, move=move, viewer=SEATED)
+    both("check_import", id="i")
+    both("merge_import", id="i", stored=NOTHING_STORED)
+    both("end_import", id="i", unwritten=[])
+    # Two builds of zlib may deflate differently, so each reads what the other wrote.
+    both("unpack_link", packed=call(both.page, "share", save=save)["packed"])
+    both.ops.add("share")
 
-    both("verify", record=update["record"])
-    both("open", id="replay", version=1, record=update["record"], viewer={"all": True})
-    both("seek", id="replay", version=1, move_count=3, viewer={"all": True})
-    both("review", id="replay", version=1, move_count=4)
-    both("look", id="g", version=update["version"], viewer={})
-    both("undo", id="g", version=update["version"], seat=0, viewer=SEATED)
-    both("take_back", id="g", version=update["version"] + 1, seat=0, viewer=SEATED)
-    position = both("lesson", game=name)["steps"][0]["position"]
-    lesson = cardtable.new_game(name, 2, "both", position=position).record()
-    both("open", id="lesson", version=1, record=lesson, viewer=SEATED)
-    assert both("judge", id="lesson", version=1, step=0)["state"] == "task"
-    both("close_all")
-    # Queries belong to one game's table, and its own tests make them.
-    assert both.ops | {"query"} >= {op for op, _ in inspect.getmembers(Desk) if not op.startswith("_")}
+
+def test_every_bot_and_operation_gives_the_same_answers(lobby):
+    both = BothEngines(lobby)
+    for name, spec in GAMES.items():
+        setup = {"game": name, "rules": {}, "seats": [{"name": "é", "level": None}] * spec.default_players}
+        both("check_setup", setup=setup)
+        both("read_link", game=name, query={"seed": "é"})
+        both("start", game=name, setup=None)
+        both("start_link", game=name, query={"seed": "é"}, link="", played=[])
+        both("start_daily", game=name, date="2026-03-05", played=[])
+        both("open_lesson", id="l", sequence=0, game=name, step=0, moves=[])
+        (play_turns if spec.has["turns"] else race)(both, name)
+        finish(both, name)
+    assert both.ops == {op for ops in bridge.OPERATIONS.values() for op in ops}
 
 
 def test_refusals_are_the_same(lobby):
     both = BothEngines(lobby)
     for name in GAMES:
-        good = both(
-            "open", id="g", version=1, record=cardtable.new_game(name, seed="s").record(), viewer=SEATED
-        )
-        seat = good["snapshot"]["view"]["to_move"][0]
+        good = make_save(cardtable.new_game(name, seed="s").record(), people=range(6), open_hands=True)
+        opened(both, good)
         for move in ("", "10♦ takes 東", "\ud83c", "9" * 5000):
-            refusal = both("play", id="g", version=1, seat=seat, move=move, viewer=SEATED)
-            assert refusal["error"]["kind"] == "illegal"
+            assert both("play", id="g", sequence=0, move=move)["error"]["kind"] == "illegal"
         for change in ({"format": 99}, {"rules": {"tarqet": 1}}, {"moves": [[0, "é"]]}, {"position": {}}):
-            assert both("verify", record=good["record"] | change)["error"]["kind"] == "bad"
-    for text in ("", "[" * 100 + "]" * 100, "9" * 5000):
-        assert both("verify", record=text)["error"]["kind"] == "bad"
+            assert opened(both, good | change)["error"]["kind"] == "bad"
+    for text in ("", "[" * 100 + "]" * 100, "[" * 100_000, '{"a":' * 100_000, "9" * 5000):
+        assert opened(both, text)["error"]["kind"] == "bad"
 
 
 def test_a_bug_comes_with_its_traceback_and_the_engine_carries_on(lobby):
-    error = lobby.evaluate("cardtableEngine.call('chose').catch(({kind, message}) => ({kind, message}))")
+    error = lobby.evaluate("cardtableEngine.call('play').catch(({kind, message}) => ({kind, message}))")
     assert error["kind"] == "bug"
     assert 'File "cardtable/bridge/__init__.py", line' in error["message"]
-    assert "AttributeError" in error["message"]
-    assert call(lobby, "check_setup", game="zandari", players=2, rules={})["sides"] == [[0], [1]]
+    assert "TypeError" in error["message"]
+    assert call(lobby, "read_link", game="zandari", query={})["players"] == 2
+
+
+def test_bots_coaches_lessons_and_rulebooks_wait_until_they_are_needed(lobby):
+    loaded = run_python(
+        lobby, "import sys; ' '.join(name for name in sys.modules if 'cardtable.games' in name)"
+    )
+    assert "hand_and_foot.round" in loaded
+    assert not re.search(r"\.(bots|coach|lesson|rulebook)", loaded)
 
 
 def test_micropip_installed_the_engine_as_bytecode_and_all_of_it_imports(lobby):

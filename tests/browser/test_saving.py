@@ -21,6 +21,7 @@ from tests.browser.driving import (
     wait_for_moves,
 )
 from tests.browser.storage_driving import (
+    FILL_STORAGE,
     downloaded,
     dump,
     go,
@@ -28,23 +29,14 @@ from tests.browser.storage_driving import (
     save_texts,
     saves,
     take_turn,
-    zandari_save,
 )
 from tests.browser.zandari_driving import play_turn
+from tests.engine.playing import zandari_save
 from tools.probes import run_python
 
 # With this seed, the person in seat 0 is to move after an even number of moves.
 START = 2
 
-FILL_STORAGE = """() => {
-  let filler = "";
-  for (let size = 1 << 23; size >= 1; size >>= 1) {
-    try {
-      localStorage.setItem("another-site", filler + "x".repeat(size));
-      filler += "x".repeat(size);
-    } catch {}
-  }
-}"""
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Access is denied.", "SecurityError"); },
 });"""

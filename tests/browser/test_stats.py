@@ -63,7 +63,7 @@ def test_results_are_counted_by_game_and_level_with_assisted_games_apart(page, s
         result(4, "lost", seconds=5),
         result(5, "played", "people"),
         result(6, "won", "easy", assisted=True, seconds=3725),
-        result(8, "won", "12", game="california-speed", seconds=48.2),
+        result(8, "won", "12", game="california-speed", seconds=48.2, score=1, against=0),
         result(9, "won", score="<b>"),
         None,
     ]

@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 from tools.probes import call, engine_worker, run_python, wait_for_engine
 
-SETUP = {"game": "zandari", "players": 2, "rules": {}}
+LINK = {"game": "zandari", "query": {}}
 SABOTAGE = {
-    "hangs": "lambda self: any(iter(int, 1))",
-    "exits": "lambda self: __import__('os')._exit(1)",
+    "hangs": "lambda: any(iter(int, 1))",
+    "exits": "lambda: __import__('os')._exit(1)",
 }
 
 
@@ -22,8 +22,8 @@ def lobby(site, page):
 
 def sabotage(page, how):
     """Makes a call that takes the worker down. `outcome` in the page is the kind of error that it gets."""
-    run_python(page, f"import cardtable.bridge.desk as d; d.Desk.sabotage = {SABOTAGE[how]}")
-    ask(page, "sabotage")
+    run_python(page, f"import cardtable.bridge.playing as p; p.describe = {SABOTAGE[how]}")
+    ask(page, "describe")
 
 
 def ask(page, op):
@@ -45,17 +45,17 @@ def test_a_worker_that_crashes_is_replaced_without_the_network(site, lobby):
     site.stop()
     sabotage(lobby, "exits")
     assert outcome(lobby) == "crashed"
-    assert call(lobby, "check_setup", **SETUP)["sides"] == [[0], [1]]
+    assert call(lobby, "read_link", **LINK)["players"] == 2
 
 
 def test_a_worker_that_vanishes_is_replaced(lobby):
     engine_worker(lobby).evaluate("() => void setTimeout(() => close())")
     while lobby.workers:
         lobby.wait_for_timeout(20)
-    ask(lobby, "close_all")
+    ask(lobby, "describe")
     lobby.clock.run_for(31_000)
     assert outcome(lobby) == "crashed"
-    assert call(lobby, "check_setup", **SETUP)["sides"] == [[0], [1]]
+    assert call(lobby, "read_link", **LINK)["players"] == 2
 
 
 def test_a_worker_that_hangs_is_replaced_but_time_asleep_is_not_held_against_it(lobby):
@@ -64,11 +64,11 @@ def test_a_worker_that_hangs_is_replaced_but_time_asleep_is_not_held_against_it(
     assert lobby.evaluate("outcome") == "waiting"
     lobby.clock.run_for(31_000)
     assert outcome(lobby) == "crashed"
-    assert call(lobby, "check_setup", **SETUP)["sides"] == [[0], [1]]
+    assert call(lobby, "read_link", **LINK)["players"] == 2
 
 
 def test_an_idle_worker_is_left_alone(lobby):
-    call(lobby, "check_setup", **SETUP)
+    call(lobby, "read_link", **LINK)
     worker = engine_worker(lobby)
     lobby.clock.run_for(180_000)
     assert engine_worker(lobby) is worker
@@ -80,4 +80,4 @@ def test_repeated_crashes_stop_with_a_message_until_retry(lobby):
         assert outcome(lobby) == "crashed"
     expect(lobby.get_by_text("keeps stopping").first).to_be_visible()
     lobby.get_by_role("button", name="Retry").click()
-    assert call(lobby, "check_setup", **SETUP)["sides"] == [[0], [1]]
+    assert call(lobby, "read_link", **LINK)["players"] == 2

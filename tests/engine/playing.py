@@ -42,6 +42,17 @@ def random_moves(match, seed):
         yield seat, chance.pick(match.legal_moves(seat))
 
 
+def sampled_states(game, seed, chance_of_stop):
+    match = random_match(game, seed)
+    chance = Chance("stops", seed)
+    yield match
+    for seat, move in random_moves(match, seed):
+        match.play(seat, move)
+        if chance.fraction() < chance_of_stop:
+            yield match
+    yield match
+
+
 def bot_game(game, level="normal", **setup):
     """A whole game played by bots."""
     played = cardtable.new_game(game, **setup)
@@ -50,3 +61,26 @@ def bot_game(game, level="normal", **setup):
         seat = played.to_move[len(played.view(0)["moves"]) % len(played.to_move)]
         played.play(seat, bot.choose(played.view(seat)))
     return played
+
+
+def make_save(record, people=(0,), level="normal", **meta):
+    """A save of a record, with people in the given seats and bots in the rest."""
+    seats = [
+        {"name": "You" if len(people) == 1 else f"Player {seat + 1}"}
+        if seat in people
+        else {"name": f"Bot {seat}", "bot": {"level": level, "seed": "test"}}
+        for seat in range(record["players"])
+    ]
+    when = "2026-01-02T03:04:05.000Z"
+    basics = {"id": "test", "version": 1, "seats": seats, "created": when, "updated": when, "assisted": False}
+    return {**record, "meta": {**basics, **meta}}
+
+
+def zandari_save(moves, id="test", pick=0, rules=None, people=(0,), **meta):
+    """A two-player game after so many moves, each the legal move of index `pick`. None plays it out."""
+    game = cardtable.new_game("zandari", 2, "picnic", rules)
+    while game.to_move and len(game.record()["moves"]) != moves:
+        game.play(game.to_move[0], game.legal_moves(game.to_move[0])[pick])
+    view = game.view(0)
+    summary = {key: view[key] for key in ("round", "sides", "scores", "winners", "to_move")}
+    return make_save(game.record(), people, id=id, **{"summary": summary, **meta})

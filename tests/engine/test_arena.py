@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cardtable.arena import Contest, Named, Outcome, Tally, outcomes
+from cardtable.arena import Contest, GameOutcome, Named, Tally, outcomes
 from cardtable.terminal.cli import main
 
 YARDSTICK = f"{Path(__file__).parents[2] / 'tools' / 'yardsticks.py'}:zandari"
@@ -34,10 +34,10 @@ def test_results_depend_on_the_seed_and_not_on_the_cores():
 
 
 def test_a_shared_win_is_split(monkeypatch):
-    def finish_level(match, bots):
-        match.winners = [0, 1, 2]
+    def finish_level(session):
+        session.match.winners = [0, 1, 2]
 
-    monkeypatch.setattr("cardtable.arena._take_turns", finish_level)
+    monkeypatch.setattr("cardtable.sessions.session.Session.play_out", finish_level)
     assert [win for win, _ in results("easy", "easy", 2, players=3)] == pytest.approx([2 / 3, 1 / 3])
 
 
@@ -47,7 +47,7 @@ def test_a_shared_win_is_split(monkeypatch):
 def test_the_interval_is_wilsons(wins, games, interval):
     tally = Tally()
     for game in range(games):
-        tally.add(Outcome(game < wins, 0, ([], [])))
+        tally.add(GameOutcome(game < wins, 0, ([], [])))
     assert tally.interval == pytest.approx(interval, abs=0.001)
 
 

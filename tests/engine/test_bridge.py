@@ -7,6 +7,7 @@ import pytest
 import cardtable
 from cardtable import bridge
 from cardtable.games.zandari.round import ZandariRound
+from tests.engine.playing import make_save
 
 POSITION = {"hands": [["6H", "9D"], ["KD", "QD"]], "table": ["6C", "4S"]}
 
@@ -15,12 +16,12 @@ def call(op, **arguments):
     return json.loads(bridge.handle(json.dumps({"op": op, **arguments})))
 
 
-def opened(record, seat=0, **viewer):
-    return call("open", id="a", version=1, record=record, viewer={"seat": seat, **viewer})["ok"]
+def opened(save, id="a", uncovered=False):
+    return call("open", id=id, sequence=0, save=save, uncovered=uncovered)["ok"]
 
 
-def play(version, seat, move):
-    return call("play", id="a", version=version, seat=seat, move=move, viewer={"seat": 0})
+def play(sequence, move, id="a"):
+    return call("play", id=id, sequence=sequence, move=move)
 
 
 @pytest.fixture
@@ -28,12 +29,11 @@ def record():
     return cardtable.new_game("zandari", 2, "bridge", position=POSITION).record()
 
 
-def test_a_move_answers_with_its_steps_and_a_higher_version(record):
+def test_a_move_answers_with_its_steps_and_the_save(record):
     opened(record)
-    update = play(1, 0, "6h takes 6♣")["ok"]
-    assert update["version"] == 2
-    assert update["record"]["moves"] == [[0, "6H takes 6C"]]
-    assert [(e["from"], e["to"], e["cards"]) for e in update["events"]] == [
+    update = play(0, "6h takes 6♣")["ok"]
+    assert (update["sequence"], update["save"]["moves"]) == (1, [[0, "6H takes 6C"]])
+    assert [(step["source"], step["target"], step["cards"]) for step in update["steps"]] == [
         ("hand:0", "table", ["6H"]),
         ("table", "pile:0", ["6C", "6H"]),
     ]
@@ -42,51 +42,65 @@ def test_a_move_answers_with_its_steps_and_a_higher_version(record):
 
 def test_a_stale_request_is_refused_and_changes_nothing(record):
     opened(record)
-    play(1, 0, "9D")
-    assert play(1, 1, "KD")["error"]["kind"] == "stale"
-    assert play(2, 1, "KD")["ok"]["record"]["moves"] == [[0, "9D"], [1, "KD"]]
+    play(0, "9D")
+    assert call("play_bot", id="a", sequence=0)["error"]["kind"] == "stale"
+    assert len(call("play_bot", id="a", sequence=1)["ok"]["save"]["moves"]) == 2
+
+
+def test_only_moves_raise_the_sequence(record):
+    opened(make_save(record, version=40))
+    hinted = call("hint", id="a", sequence=0)["ok"]
+    assert (hinted["sequence"], hinted["save"]["meta"]["assisted"]) == (0, True)
+    assert play(0, "9D")["ok"]["sequence"] == 1
+    assert call("undo", id="a", sequence=1)["ok"]["sequence"] == 2
 
 
 def test_a_refusal_carries_its_code_and_reason(record):
     opened(record)
-    assert play(1, 0, "6H")["error"] == {
+    assert play(0, "6H")["error"] == {
         "kind": "illegal",
         "code": "must_capture",
         "message": "A card that can take must take: the 6♥ can take the 6♣.",
     }
 
 
-def test_other_hands_are_face_down_unless_played_open(record):
-    assert opened(record)["snapshot"]["zones"]["hand:1"] == [None, None]
-    assert opened(record, open=[0, 1])["snapshot"]["zones"]["hand:1"] == ["QD", "KD"]
-    onlooker = opened(record, seat=None)["snapshot"]
-    assert (onlooker["zones"]["hand:0"], onlooker["view"]["hand"]) == ([None, None], [])
+def test_a_bots_choice_does_not_reach_the_page_before_it_is_played(record):
+    opened(record)
+    play(0, "9D")
+    assert call("think", id="a", sequence=1) == {"ok": None}
+
+
+def test_a_shared_device_is_painted_covered_and_a_restart_keeps_the_turn(record):
+    save = make_save(record, people=(0, 1))
+    assert opened(save)["snapshot"]["zones"]["hand:0"] == [None, None]
+    update = opened(save, uncovered=True)
+    assert update["snapshot"]["zones"]["hand:0"] == ["6H", "9D"]
+    assert (update["covered"]["zones"]["hand:0"], update["covered"]["awaits"]) == ([None, None], "handover")
 
 
 def test_a_record_without_a_seed_is_dealt_afresh():
     blank = {"format": 1, "game": "zandari", "players": 2, "seed": None, "moves": []}
     first, second = opened(blank), opened(blank)
-    assert first["record"]["seed"] != second["record"]["seed"]
-    dealt = {e["to"]: e["cards"] for e in first["events"] if e["from"] == "stock"}
+    assert first["save"]["seed"] != second["save"]["seed"]
+    dealt = {step["target"]: step["cards"] for step in first["steps"] if step["source"] == "stock"}
     assert dealt["hand:1"] == [None] * 4
     assert all(dealt["hand:0"])
 
 
-def test_a_fault_closes_the_game_so_that_no_half_made_move_is_saved(record, monkeypatch):
+def test_a_fault_closes_only_its_game_so_that_no_half_made_move_is_saved(record, monkeypatch):
     opened(record)
+    opened(record, "other")
     monkeypatch.delattr(ZandariRound, "_capture")
-    assert play(1, 0, "6H takes 6C")["error"]["kind"] == "bug"
-    assert play(1, 0, "9D")["error"]["kind"] == "closed"
+    assert play(0, "6H takes 6C")["error"]["kind"] == "bug"
+    assert play(0, "9D")["error"]["kind"] == "closed"
+    assert "ok" in play(0, "9D", "other")
 
 
-def test_undo_is_assisted_only_past_something_learnt(record):
+@pytest.mark.parametrize("op", ["chose", "__init__", "current", None])
+def test_an_unknown_operation_closes_nothing(record, op):
     opened(record)
-    play(1, 0, "9D")
-    assert call("undo", id="a", version=2, seat=0, viewer={"seat": 0})["ok"]["assisted"] is False
-    play(3, 0, "9D")
-    play(4, 1, "KD")
-    undone = call("undo", id="a", version=5, seat=0, viewer={"seat": 0})["ok"]
-    assert (undone["assisted"], undone["record"]["moves"], undone["version"]) == (True, [], 6)
+    assert call(op, id="a")["error"]["kind"] == "unknown"
+    assert "ok" in play(0, "9D")
 
 
 def test_a_link_is_read_into_a_complete_set_up():
@@ -97,14 +111,14 @@ def test_a_link_is_read_into_a_complete_set_up():
 
 
 @pytest.mark.parametrize(
-    ("query", "field"),
+    ("query", "words"),
     [
-        ({"players": "9"}, "players"),
-        ({"seat": "2"}, "seat"),
-        ({"level": "wizard"}, "level"),
-        ({"target": "lots"}, "rules.target"),
-        ({"tagret": "21"}, "rules"),
+        ({"players": "9"}, "The number of players must be a whole number from 2 to"),
+        ({"seat": "2"}, "The seat must be a whole number from 0 to 1, not 2."),
+        ({"level": "wizard"}, "There is no bot level called 'wizard'."),
+        ({"target": "abc"}, "“Points to win” must be a whole number from 1 to 101, not 'abc'."),
+        ({"tagret": "21"}, "It has a house rule, 'tagret', that this version"),
     ],
 )
-def test_a_bad_link_names_its_fault(query, field):
-    assert call("read_link", game="zandari", query=query)["error"]["code"] == field
+def test_a_bad_link_is_refused_in_a_players_words(query, words):
+    assert call("read_link", game="zandari", query=query)["error"]["message"].startswith(words)

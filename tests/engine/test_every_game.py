@@ -7,12 +7,10 @@ from copy import deepcopy
 import pytest
 
 from cardtable import IllegalMove
-from cardtable.bridge.snapshot import Viewer, events, snapshot
 from cardtable.games import GAMES
 from cardtable.match import Match, make_config
 from cardtable.record import MAX_MOVES, read_record, write_record
-from cardtable.shuffle import Chance
-from tests.engine.playing import random_match, random_moves
+from tests.engine.playing import random_match, random_moves, sampled_states
 
 every_game = pytest.mark.parametrize("game", GAMES)
 many_seeds = pytest.mark.parametrize("seed", range(12))
@@ -24,31 +22,6 @@ def all_cards(match):
 
 def views(match):
     return [match.view(seat) for seat in range(match.config.players)]
-
-
-def sampled_states(game, seed, chance_of_stop):
-    match = random_match(game, seed)
-    chance = Chance("stops", seed)
-    yield match
-    for seat, move in random_moves(match, seed):
-        match.play(seat, move)
-        if chance.fraction() < chance_of_stop:
-            yield match
-    yield match
-
-
-def redeal_unseen(match, seat, chance):
-    """Shuffles all the cards that the seat cannot see among the places where they lie."""
-    places = []
-    for zone in match.round.zones().values():
-        if zone.seen_by is not None and seat not in zone.seen_by:
-            known = Counter(zone.shown)
-            for index, card in enumerate(zone.cards):
-                known[card] -= 1
-                if known[card] < 0:
-                    places.append((zone.cards, index))
-    for (cards, index), card in zip(places, chance.shuffled(c[i] for c, i in places), strict=True):
-        cards[index] = card
 
 
 @every_game
@@ -131,31 +104,6 @@ def test_rewinding_gives_the_earlier_game(game, seed):
     for count in sorted({len(record["moves"]) // 2, first_deal + 1, first_deal, 0}, reverse=True):
         match.rewind(count)
         assert views(match) == views(read_record({**record, "moves": record["moves"][:count]}))
-
-
-@every_game
-@many_seeds
-def test_changing_hidden_cards_leaves_a_view_unchanged(game, seed):
-    chance = Chance("redeal", seed)
-    changed = 0
-    for match in sampled_states(game, seed, 0.01):
-        for seat in [None, chance.below(match.config.players)]:
-            twin = deepcopy(match)
-            redeal_unseen(twin, seat, chance)
-            changed += twin.round.zones() != match.round.zones()
-            assert snapshot(twin, Viewer(seat)) == snapshot(match, Viewer(seat))
-            assert "seed" not in match.view(seat)
-    assert changed
-
-
-@every_game
-@many_seeds
-def test_events_do_not_show_cards_passing_between_hidden_places(game, seed):
-    for match in sampled_states(game, seed, 0.01):
-        hidden = {name for name, zone in match.round.zones().items() if zone.seen_by is not None} | {None}
-        for event in events(match.round.steps, Viewer()):
-            if match.round.score is None and event["from"] in hidden and event["to"] in hidden:
-                assert not any(event["cards"]), event
 
 
 @every_game

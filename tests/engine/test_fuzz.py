@@ -97,7 +97,9 @@ def damaged(data, original, values=VALUES):
 def assert_sound(game):
     """An accepted game can be shown, played on, saved as strict JSON and loaded again."""
     record = game.record()
-    assert "ok" in json.loads(handle(json.dumps({"op": "verify", "record": record})))
+    assert "ok" in json.loads(
+        handle(json.dumps({"op": "open", "id": "a", "sequence": 0, "save": record, "uncovered": True}))
+    )
     bot = cardtable.bot(record["game"], "easy", "fuzz")
     for _ in range(4):
         if game.to_move:

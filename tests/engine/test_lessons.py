@@ -1,15 +1,14 @@
 """Every lesson, played down every path: its answers pass, and nothing else does."""
 
-import json
 from copy import deepcopy
 
 import pytest
 
-import cardtable
-from cardtable import bridge, prose
+from cardtable import prose
 from cardtable.games import GAMES
-from cardtable.lesson import LEARNER, PLAYERS, Task, judge
+from cardtable.lesson import LEARNER, PLAYERS, RIVAL, Task, judge
 from cardtable.match import Match, make_config
+from tests.engine.test_bridge import call
 
 TAUGHT = [spec for spec in GAMES.values() if spec.lesson]
 every_lesson = pytest.mark.parametrize("spec", TAUGHT, ids=lambda spec: spec.name)
@@ -34,13 +33,13 @@ def after(match, seat, move):
 
 
 def tries(exercise, match):
-    """Each move that the learner could make on any path, with its task and the verdict on it."""
-    verdict = judge(exercise, match)
-    if verdict.state == "rival":
-        yield from tries(exercise, after(match, verdict.seat, verdict.move))
-    elif verdict.state == "task":
+    """Each move that the learner could make on any path, with its task and the standing on it."""
+    standing = judge(exercise, match)
+    if standing["state"] == "rival":
+        yield from tries(exercise, after(match, RIVAL, standing["move"]))
+    elif standing["state"] == "task":
         task = exercise.script[len(match.history)]
-        for move in dict.fromkeys([verdict.move, *match.legal_moves(LEARNER)]):
+        for move in dict.fromkeys([standing["move"], *match.legal_moves(LEARNER)]):
             played = after(match, LEARNER, move)
             yield task, move, judge(exercise, played)
             yield from tries(exercise, played)
@@ -50,46 +49,46 @@ def words(move):
     return sorted(move.replace(",", " ").split())
 
 
-def ask(op, **arguments):
-    return json.loads(bridge.handle(json.dumps({"op": op, **arguments})))
-
-
-def test_every_game_has_a_lesson_of_five_to_eight_steps():
-    assert all(5 <= len(spec.lesson.exercises) <= 8 for spec in GAMES.values())
+@every_lesson
+def test_a_lesson_has_five_to_eight_steps(spec):
+    assert 5 <= len(spec.lesson.exercises) <= 8
 
 
 @every_exercise
 def test_the_answers_pass_and_other_legal_moves_are_explained(spec, exercise):
     tried = list(tries(exercise, set_out(spec, exercise)))
     for task in (item for item in exercise.script if isinstance(item, Task)):
-        verdicts = [(move, verdict) for asked, move, verdict in tried if asked is task]
-        passing = {tuple(words(move)) for move, verdict in verdicts if verdict.state != "slipped"}
+        standings = [(move, standing) for asked, move, standing in tried if asked is task]
+        passing = {tuple(words(move)) for move, standing in standings if standing["state"] != "slipped"}
         assert passing == {tuple(words(answer)) for answer in task.answers}
-        explanations = {verdict.text for _, verdict in verdicts if verdict.state == "slipped"}
+        explanations = {standing["text"] for _, standing in standings if standing["state"] == "slipped"}
         assert explanations == {task.slip, *task.slips.values()} - {""}
 
 
 @every_lesson
 def test_the_page_can_play_a_lesson_through_the_bridge(spec):
-    lesson = ask("lesson", game=spec.name)["ok"]
-    viewer = {"seat": LEARNER}
-    for number, step in enumerate(lesson["steps"]):
-        record = cardtable.new_game(spec.name, lesson["players"], position=step["position"]).record()
-        update = ask("open", id="lesson", version=1, record=record, viewer=viewer)["ok"]
-        while (verdict := ask("judge", id="lesson", version=update["version"], step=number)["ok"])["move"]:
-            move = {"seat": verdict["seat"], "move": verdict["move"]}
-            update = ask("play", id="lesson", version=update["version"], viewer=viewer, **move)["ok"]
-        assert verdict["state"] == "passed"
-        if step["score_line"]:
-            (line,) = (line for line in update["snapshot"]["sheets"][0] if line["key"] == step["score_line"])
+    def set_out_step(step):
+        return call("open_lesson", id="a", sequence=0, game=spec.name, step=step, moves=[])
+
+    for step, exercise in enumerate(spec.lesson.exercises):
+        update = set_out_step(step)["ok"]
+        while (snapshot := update["snapshot"])["awaits"] != "nothing":
+            at = {"id": "a", "sequence": update["sequence"]}
+            move = snapshot["extra"]["standing"]["move"]
+            update = (
+                call("play_bot", **at) if snapshot["awaits"] == "bot" else call("play", **at, move=move)
+            )["ok"]
+        assert snapshot["extra"]["standing"]["state"] == "passed"
+        if exercise.score_line:
+            (line,) = (line for line in snapshot["sheets"][0] if line["key"] == exercise.score_line)
             assert line["points"][LEARNER]
-    assert ask("judge", id="lesson", version=update["version"], step=number + 1)["error"]["kind"] == "bad"
+    assert set_out_step(step + 1)["error"]["kind"] == "bad"
 
 
 @every_exercise
 def test_every_token_is_one_that_the_page_fills_in(spec, exercise):
     sentences = [exercise.rule, exercise.praise, *spec.lesson.farewell]
-    sentences += [verdict.text for _, _, verdict in tries(exercise, set_out(spec, exercise))]
+    sentences += [standing["text"] for _, _, standing in tries(exercise, set_out(spec, exercise))]
     sentences += [task.ask for task in exercise.script if isinstance(task, Task)]
     assert [text for text in sentences if "{" in prose.plain(text, ["You", "Robin"], [[0], [1]])] == []
 
@@ -105,6 +104,6 @@ def test_every_token_is_one_that_the_page_fills_in(spec, exercise):
 def test_the_score_sheet_bears_out_the_words(game, title, sheet):
     (exercise,) = (each for each in GAMES[game].lesson.exercises if each.title == title)
     match = set_out(GAMES[game], exercise)
-    while (verdict := judge(exercise, match)).move:
-        match.play(verdict.seat, verdict.move)
+    while (standing := judge(exercise, match))["move"]:
+        match.play(RIVAL if standing["state"] == "rival" else LEARNER, standing["move"])
     assert match.view(LEARNER)["sheet"][0][LEARNER].items() >= sheet.items()

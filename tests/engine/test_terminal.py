@@ -4,6 +4,7 @@ import io
 import json
 import os
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -44,7 +45,7 @@ def save_position(**more):
 def test_a_whole_game_is_played_saved_and_replayed(run):
     code, out = run("play zandari --players 4 --seed picnic --preset one-hand --save game.json", *["1"] * 99)
     final = cardtable.load(saved()).view(0)
-    result = ["You and Boris won.", "Ana and Cleo won."][final["winners"][0]]
+    result = ["You and Wren won.", "Robin and Finch won."][final["winners"][0]]
     assert code == 0
     assert result in out
     assert not RAW_TEN_OR_TOKEN.search(out)
@@ -56,12 +57,11 @@ def test_a_whole_game_is_played_saved_and_replayed(run):
     assert re.findall(r"Score +(\d+) +(\d+)", out)[-1] == tuple(map(str, final["scores"]))
 
 
-@pytest.mark.parametrize("game", [name for name, spec in GAMES.items() if not spec.real_time])
+@pytest.mark.parametrize("game", [name for name, spec in GAMES.items() if spec.has["turns"]])
 def test_every_turn_based_game_can_be_played(run, game):
     code, out = run(f"play {game} --seed t --save game.json", *["hint", "moves", "1"] * 8, "undo", "quit")
     assert code == 0
-    assert "Hint: " in out
-    assert "taken back" in out
+    assert ("Hint: " in out) == ("taken back" in out) == GAMES[game].has["coach"]
     assert sum(seat == 0 for seat, _ in saved()["moves"]) >= 6
     assert not RAW_TEN_OR_TOKEN.search(out)
 
@@ -185,7 +185,6 @@ def test_whatever_a_file_holds_is_only_text(run, command, seats):
         ("play zandari --save notes.txt", "already exists"),
         ("play zandari --save no/folder.json", "cannot be written"),
         ("play zandari --resume game.json --players 3", "cannot be changed"),
-        ("play zandari --resume game.json", "has a bot with no level"),
         ("play hand-and-foot --resume game.json", "holds a game of zandari"),
     ],
 )
@@ -203,8 +202,36 @@ def test_a_damaged_record_is_replayed_up_to_the_bad_move(run):
     save_position(moves=[[0, "KD"], [1, "AS"]])
     code, out = run("replay game.json")
     assert code == 2
-    assert "1. Player 1 laid K♦." in out
+    assert "1. You laid K♦." in out
     assert "move 2, 'AS', cannot be played" in out
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [("~/x.json", "home/x.json"), ('"my game.json"', "my game.json"), (r"my\ game.json", "my game.json")],
+)
+def test_a_typed_file_name_means_what_it_would_in_a_shell(run, monkeypatch, typed, name):
+    Path("home").mkdir()
+    monkeypatch.setenv("HOME", os.path.abspath("home"))
+    run("play zandari", f"save {typed}")
+    assert saved(name)["game"] == "zandari"
+
+
+@pytest.mark.parametrize(
+    ("redirection", "code", "error"),
+    [
+        ("<&-", 0, ""),
+        ("</dev/null 2>&-", 0, ""),
+        (">&-", 1, "Bad file descriptor"),
+        ("</dev/null >/dev/full", 1, "No space left"),
+    ],
+)
+def test_closed_streams_end_the_game_without_a_traceback(redirection, code, error):
+    env = {**os.environ, "PYTHONPATH": str(Path(cardtable.__file__).parents[1])}
+    command = f"{shlex.quote(sys.executable)} -m cardtable play zandari {redirection}"
+    done = subprocess.run(command, shell=True, env=env, capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (code, code)
+    assert error in done.stderr
 
 
 def test_the_module_runs_in_a_terminal_without_suit_symbols():

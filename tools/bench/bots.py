@@ -11,17 +11,17 @@ _DECISIONS = 400
 _MEDIAN_TARGET_MS, _SLOWEST_TARGET_MS = 300, 1000
 
 _TIME_DECISIONS = """async ([game, players, count]) => {
-  const [id, viewer, times] = ["bench", { all: true }, []];
-  const ask = (op, args) => cardtableEngine.call(op, { id, ...args });
+  const times = [];
+  const ask = (op, args) => cardtableEngine.call(op, { id: "bench", ...args });
+  const seats = Array(players).fill({ bot: { level: "expert", seed: "bench" } });
   for (let number = 0; times.length < count; number++) {
-    const record = { format: 1, game, players, seed: `bench ${number}`, moves: [] };
-    let update = await ask("open", { version: 1, record, viewer });
-    while (!update.snapshot.round_over) {
-      const at = { version: update.version, seat: update.snapshot.view.to_move[0] };
+    const save = { format: 1, game, players, seed: `bench ${number}`, moves: [], meta: { seats } };
+    let { sequence, snapshot } = await ask("open", { sequence: 0, save, uncovered: false });
+    while (!snapshot.round_over) {
       const began = performance.now();
-      const move = await ask("choose", { ...at, level: "expert", seed: "bench" });
+      await ask("think", { sequence });
       times.push(performance.now() - began);
-      update = await ask("play", { ...at, move, viewer });
+      ({ sequence, snapshot } = await ask("play_bot", { sequence }));
     }
   }
   return times;
@@ -29,7 +29,7 @@ _TIME_DECISIONS = """async ([game, players, count]) => {
 
 
 def measure(bench: Bench) -> Iterator[Row]:
-    searching = [spec for spec in GAMES.values() if not spec.real_time]
+    searching = [spec for spec in GAMES.values() if spec.has["turns"]]
     with bench.lobby() as page:
         for spec, players in product(searching, (2, 4)):
             times = page.evaluate(_TIME_DECISIONS, [spec.name, players, _DECISIONS])

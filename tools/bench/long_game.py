@@ -22,7 +22,7 @@ Object.defineProperty(window, "cardtableEngine", {
       const began = performance.now();
       const result = await call(op, args);
       if (op === "open") resume = performance.now() - readyAt;
-      if (op === "play") [asked, trips.length] = [began, trips.length + 1];
+      if (op === "play_bot") [asked, trips.length] = [began, trips.length + 1];
       return result;
     };
   },

@@ -29,7 +29,7 @@ def measure(bench: Bench) -> Iterator[Row]:
         wait_until_offline_ready(page)
         page.add_init_script(_NOTE_WHEN_PAINTED)
         for spec in GAMES.values():
-            if spec.real_time:
+            if not spec.has["turns"]:
                 continue
             record = games.played_out(spec.name, spec.default_players)
             next_seat, _ = record["moves"][-_MOVES_LEFT]

@@ -15,13 +15,20 @@ from tools.probes import wait_for_engine, wait_until_offline_ready
 from tools.site import Site
 
 _VISITS = 5
-_TARGET = 0.5
+_TARGET = 0.25
 
 _NOTE_WHEN_READY = """
 new MutationObserver(() => {
   if (document.documentElement.dataset.engine === "ready") window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-engine"] });
 """
+
+_STORE_WASM_AFRESH = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  const request = (await cache.keys()).find(({ url }) => url.includes(".wasm"));
+  const old = await cache.match(request);
+  await cache.put(request, new Response(await old.arrayBuffer(), { headers: old.headers }));
+}"""
 
 _STOCK_PAGE = """<!doctype html><script>
 new Worker("worker.js", { type: "module" }).onmessage = () => {
@@ -48,7 +55,9 @@ def measure(bench: Bench) -> Iterator[Row]:
         wait_until_offline_ready(page)
         _visit(page, stock)
         visits = [(_visit(page, bench.site), _visit(page, stock)) for _ in range(_VISITS)]
+        cold_visits = [(_visit_without_code(page, bench.site), _visit(page, stock)) for _ in range(_VISITS)]
     ours, theirs = (median(times) for times in zip(*visits, strict=True))
+    cold, theirs_then = (median(times) for times in zip(*cold_visits, strict=True))
     yield Row("Engine ready, first visit from this machine", f"{first:.0f} ms")
     yield Row(
         f"Engine ready, repeat visit (median of {_VISITS})",
@@ -56,6 +65,17 @@ def measure(bench: Bench) -> Iterator[Row]:
         f"at most {_TARGET:.2f}",
         ours / theirs <= _TARGET,
     )
+    yield Row(
+        f"The same without the browser's cached machine code (median of {_VISITS})",
+        f"{cold:.0f} ms, {cold / theirs_then:.2f} of stock Pyodide's {theirs_then:.0f} ms",
+    )
+
+
+def _visit_without_code(page: Page, site: Site) -> float:
+    """The machine code is kept with the cached wasm, so storing that afresh drops it."""
+    page.goto(site.url + "notices.txt")
+    page.evaluate(_STORE_WASM_AFRESH)
+    return _visit(page, site)
 
 
 def _visit(page: Page, site: Site) -> float:

@@ -6,7 +6,7 @@ import { cached, read } from "./files.js";
 import { page } from "./page.js";
 
 /**
- * Text that the browser keeps but does not run. js/engine/files.js and js/offline.js read these.
+ * Text that the browser keeps but does not run. js/engine/files.js and js/engine/offline.js read these.
  * @param {string} id
  * @param {string} text
  */

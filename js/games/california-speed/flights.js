@@ -44,18 +44,19 @@ function travel(element, transform, timing) {
   animation.finished.then(land, land);
 }
 
+/** How long a covering card takes to land. */
+export const coverMs = () => scaled(COVER_MS);
+
 /**
  * Flies a pile's new top card in from the hand that played it.
  * @param {HTMLElement} root
  * @param {number} pile
  * @param {number} seat
- * @returns {number} How long it takes.
  */
 export function flyCover(root, pile, seat) {
-  const duration = scaled(COVER_MS);
+  const duration = coverMs();
   if (duration) travel(topCard(root, pile), [onHand(root, pile, seat), "none"], { duration });
   sound("card");
-  return duration;
 }
 
 /**

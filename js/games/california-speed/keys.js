@@ -1,6 +1,5 @@
 /** Each player's eight keys, in the order of the places. They go by position, so any layout works. */
-/** @import { Table } from "../../table/table.js" */
-import { settings } from "../../storage/settings.js";
+import { settings } from "../../ui/settings.js";
 import { PILES } from "./places.js";
 
 const LEFT = ["KeyQ", "KeyW", "KeyE", "KeyR", "KeyA", "KeyS", "KeyD", "KeyF"];
@@ -30,33 +29,27 @@ function learn(code, printed) {
   return true;
 }
 
-/** @param {Table} table */
-async function askForLegends(table) {
+/** @param {() => void} redraw */
+export async function askForLegends(redraw) {
   /** @type {Map<string, string> | undefined} */
   const layout = await /** @type {any} */ (navigator).keyboard?.getLayoutMap?.().catch(() => undefined);
-  if ([...legends.keys()].filter((code) => learn(code, layout?.get(code))).length) table.draw();
+  if ([...legends.keys()].filter((code) => learn(code, layout?.get(code))).length) redraw();
 }
 
 /**
- * @param {Table} table
  * @param {boolean} isShared Whether two people play. Alone, either set of keys works, and so do 1 to 8.
  * @param {(isNear: boolean, place: number) => void} tap
+ * @param {() => void} redraw
+ * @returns {(event: KeyboardEvent) => boolean} Whether the key was one of the piles'.
  */
-export function allowPileKeys(table, isShared, tap) {
-  /** @param {KeyboardEvent} event */
-  function press(event) {
-    const keys = [LEFT, RIGHT, ...(isShared ? [] : [DIGITS])].find((set) => set.includes(event.code));
-    const isOurs = table.shown && settings.shortcuts && !document.querySelector("dialog[open]");
-    if (!keys || !isOurs || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    if (event.repeat) return;
-    tap(!isShared || keys === LEFT, keys.indexOf(event.code));
-    table.host.toggleAttribute("data-keyboard", true);
-    if (!event.shiftKey && learn(event.code, event.key)) table.draw();
-  }
-  addEventListener("keydown", press, { signal: table.signal });
-  askForLegends(table);
-}
+export const pileKeys = (isShared, tap, redraw) => (event) => {
+  const keys = [LEFT, RIGHT, ...(isShared ? [] : [DIGITS])].find((set) => set.includes(event.code));
+  if (!keys || !settings.shortcuts) return false;
+  if (event.repeat) return true;
+  tap(!isShared || keys === LEFT, keys.indexOf(event.code));
+  if (!event.shiftKey && learn(event.code, event.key)) redraw();
+  return true;
+};
 
 /** @param {boolean} isShared */
 export function keyHelp(isShared) {

@@ -1,84 +1,89 @@
-/** @import { Layout } from "../index.js" */
-/** @import { Table } from "../../table/table.js" */
+/** @import { Actions, Layout } from "../../table/types.js" */
+/** @import { TableState } from "../../table/state.js" */
+/** @import { Race } from "./race.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { people } from "../../session/seats.js";
 import { stack } from "../../table/card.js";
 import { statusLine } from "../../table/frame.js";
+import { people } from "../../ui/seats.js";
 import { counted } from "../../ui/words.js";
-import { allowPileKeys, keyHelp } from "./keys.js";
+import { askForLegends, keyHelp, pileKeys } from "./keys.js";
 import { overlay } from "./overlay.js";
-import { piles } from "./piles.js";
+import { holdOn, piles } from "./piles.js";
 import { pilesInPlace } from "./places.js";
-import { RaceDriver } from "./race.js";
-import { readCardsLeft, readPiles } from "./speech.js";
+import { cardsLeftWords, pileWords } from "./speech.js";
 import { seconds } from "./terms.js";
 
 /**
- * @typedef {object} Stage
- * @property {Table} table
- * @property {RaceDriver | undefined} race Undefined in a lesson or a replay, which have no clock.
+ * @typedef {object} Track All that drawing the piles and players needs.
+ * @property {TableState} table
+ * @property {Readonly<Race> | undefined} race Undefined in a lesson or a replay, which have no clock.
  * @property {boolean} isShared Whether two people play.
  * @property {(seat: number, pile: number) => void} tap
  */
 
-/** @param {Table} table */
-export const raceAt = ({ driver }) => (driver instanceof RaceDriver ? driver : undefined);
-
 /**
- * @param {Table} table
+ * @param {TableState} table
+ * @param {Actions} actions
+ * @param {() => Readonly<Race>} [raceNow]
  * @returns {Layout}
  */
-export function createLayout(table) {
+export function createLayout(table, actions, raceNow) {
   const isShared = people(table.seats).length > 1;
-  /** @type {Stage["tap"]} */
+  /** @type {Track["tap"]} */
   function tap(seat, pile) {
-    const race = raceAt(table);
-    if (race) race.tap(seat, pile);
-    else table.play(`cover ${pile} ${table.view.tops[pile]}`);
+    if (raceNow) raceNow().tap(seat, pile);
+    else actions.play(`cover ${pile} ${table.view.tops[pile]}`);
   }
-  const isReplay = table.session.viewer.all;
-  if (!isReplay)
-    allowPileKeys(table, isShared, (isNear, place) =>
-      tap(isNear ? table.bottom : 1 - table.bottom, pilesInPlace(table.bottom)[place]),
-    );
+  /** @type {(isNear: boolean, place: number) => void} */
+  const tapPlace = (isNear, place) =>
+    tap(isNear ? table.bottom : 1 - table.bottom, pilesInPlace(table.bottom)[place]);
+  askForLegends(actions.redraw);
   return {
-    render: () => render({ table, race: raceAt(table), isShared, tap }),
+    render: () => render({ table, race: raceNow?.(), isShared, tap }, () => actions.play("redeal")),
+    onKey: pileKeys(isShared, tapPlace, actions.redraw),
     prompt() {
       if (table.facts.lone.length) return "Tap a match, or a pile that is still open.";
       return table.view.open.length
         ? "Tap a pile whose card matches another."
         : "No matches. Lay the piles again.";
     },
-    shortcuts: () => [
-      ...(isReplay ? [] : keyHelp(isShared)),
-      { key: "T", does: "Read the piles aloud", run: () => raceAt(table)?.isFaceDown || readPiles(table) },
-      { key: "H", does: "Read how many cards are left", run: () => readCardsLeft(table) },
+    shortcuts: () => keyHelp(isShared),
+    readingKeys: () => [
+      {
+        key: "T",
+        does: "Read the piles aloud",
+        run: () => raceNow?.().isFaceDown || actions.announce(pileWords(table)),
+      },
+      { key: "H", does: "Read how many cards are left", run: () => actions.announce(cardsLeftWords(table)) },
     ],
   };
 }
 
-/** @param {Stage} stage */
-function render(stage) {
-  const { table, race, isShared } = stage;
-  const redeal = html`<button class="button small primary" @click=${() => table.play("redeal")}>Lay again</button>`;
+/**
+ * @param {Track} track
+ * @param {() => void} layAgain
+ */
+function render(track, layAgain) {
+  const { table, race, isShared } = track;
+  const redeal = html`<button class="button small primary" @click=${layAgain}>Lay again</button>`;
   return html`<div class="speed ${isShared ? "shared" : ""}" data-phase=${race?.phase ?? nothing}>
-    ${player(stage, 1 - table.bottom)}
+    ${player(track, 1 - table.bottom)}
     ${leadBar(table)}
-    <div class="s-middle">${piles(stage)}${race ? overlay(table, race) : nothing}</div>
-    ${player(stage, table.bottom)}
+    <div class="s-middle">${piles(track)}${race ? overlay(table, race) : nothing}</div>
+    ${player(track, table.bottom)}
     ${race ? nothing : html`<div class="s-status">${statusLine(table, table.view.open.length ? nothing : redeal)}</div>`}
   </div>`;
 }
 
 /**
- * @param {Stage} stage
+ * @param {Track} track
  * @param {number} seat
  */
 function player({ table, race }, seat) {
   const hand = table.scene.zone(`hand:${seat}`);
   const { rules, scores } = table.view;
-  const hold = race?.referee.holdOn(seat);
+  const hold = holdOn(race, seat);
   const stars = Array.from(
     { length: rules.wins },
     (_, game) => html`<i class=${game < scores[seat] ? "won" : ""}></i>`,
@@ -93,23 +98,22 @@ function player({ table, race }, seat) {
     </div>
     ${rules.wins > 1 ? html`<p class="s-wins" role="img" aria-label="${counted(scores[seat], "game")} won, of ${rules.wins}">${stars}</p>` : nothing}
     <p class="s-left"><b>${hand.length}</b> <small>left</small></p>
-    ${hold ? keyed(hold, html`<span class="s-timer" style="animation-duration: ${hold.until - hold.from}ms"></span>`) : nothing}
+    ${hold ? keyed(hold.since, html`<span class="s-timer" style="animation-duration: ${hold.until - hold.since}ms"></span>`) : nothing}
   </section>`;
 }
 
 /**
- * @param {RaceDriver} race
+ * @param {Readonly<Race>} race
  * @param {number} seat
  */
-function standing({ notes, referee }, seat) {
-  if (seat === notes.botSeat)
-    return notes.terms.practice ? "Sitting out" : `Level ${notes.tally.outcome?.level ?? notes.level}`;
-  return referee.waitMs(seat) ? `Waits ${seconds(referee.waitMs(seat))}` : "";
+function standing({ facts: { bot_seat, terms, tally, level, waits } }, seat) {
+  if (seat === bot_seat) return terms.practice ? "Sitting out" : `Level ${tally.outcome?.level ?? level}`;
+  return waits[seat] ? `Waits ${seconds(waits[seat])}` : "";
 }
 
 /**
  * Each player's colour pushes towards the other's end as they get ahead.
- * @param {Table} table
+ * @param {TableState} table
  */
 function leadBar(table) {
   const [near, far] = [table.bottom, 1 - table.bottom];

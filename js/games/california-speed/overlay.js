@@ -1,20 +1,20 @@
 /** What is shown over the piles between spells of racing. */
-/** @import { Table } from "../../table/table.js" */
-/** @import { RaceDriver } from "./race.js" */
+/** @import { TableState } from "../../table/state.js" */
+/** @import { Race } from "./race.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { aidFields } from "./setup.js";
 
 /**
- * @param {Table} table
- * @param {RaceDriver} race
+ * @param {TableState} table
+ * @param {Readonly<Race>} race
  */
 export function overlay(table, race) {
   switch (race.phase) {
     case "paused":
       return pausePanel(table, race);
     case "countdown":
-      return html`<div class="s-call">${keyed(race.count, html`<b>${race.count}</b>`)}<span>${race.notes.bot ? "Tap cards that match" : "Tap your half of any match"}</span></div>`;
+      return html`<div class="s-call">${keyed(race.count, html`<b>${race.count}</b>`)}<span>${race.facts.bot_seat !== null ? "Tap cards that match" : "Tap your half of any match"}</span></div>`;
     case "stuck":
       return call("No matches", "Each picks up their piles");
     case "finishing":
@@ -35,20 +35,17 @@ const call = (headline, more) =>
   html`<div class="s-call" data-headline=${headline}><strong>${headline}</strong>${more ? html`<span>${more}</span>` : nothing}</div>`;
 
 /**
- * @param {Table} table
- * @param {RaceDriver} race
+ * @param {TableState} table
+ * @param {Readonly<Race>} race
  */
 function pausePanel(table, race) {
-  const { notes } = race;
-  const { isOpen } = table.session;
+  const { terms, bot_seat } = race.facts;
+  const { isOpen } = table;
   return html`<section class="s-panel panel" aria-labelledby="s-paused">
     <h2 id="s-paused">Paused</h2>
     <button class="button primary" aria-disabled=${!isOpen} @click=${() => race.resume()}>${isOpen ? "Resume" : "Loading…"}</button>
     <div>
-      ${aidFields(notes.terms, Boolean(notes.bot), (changes) => {
-        notes.keep(changes);
-        table.draw();
-      })}
+      ${isOpen ? aidFields(terms, bot_seat !== null, race.changeTerms) : nothing}
     </div>
   </section>`;
 }

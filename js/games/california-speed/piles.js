@@ -1,33 +1,43 @@
-/** @import { Stage } from "./layout.js" */
+/** @import { Track } from "./layout.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { settings } from "../../storage/settings.js";
 import { card, cardName } from "../../table/card.js";
 import { face } from "../../table/card-art.js";
+import { settings } from "../../ui/settings.js";
 import { keyLegend } from "./keys.js";
 import { ownerOf, pilesInPlace } from "./places.js";
 
-/** @param {Stage} stage */
-export const piles = (stage) => html`
+/**
+ * Why a player is being kept waiting just now, if they are.
+ * @param {Track["race"]} race
+ * @param {number} seat
+ */
+export function holdOn(race, seat) {
+  const hold = race && !race.isFaceDown && race.facts.holds[seat];
+  return hold && performance.now() < hold.until ? hold : undefined;
+}
+
+/** @param {Track} track */
+export const piles = (track) => html`
   <section class="s-piles" aria-labelledby="s-piles" data-zone="piles" data-roving="hand" data-anchor="stock"
-    ?inert=${stage.race?.phase === "paused"}>
+    ?inert=${track.race?.phase === "paused"}>
     <h2 class="unseen" id="s-piles">The eight piles</h2>
-    ${pilesInPlace(stage.table.bottom).map((pile, place) => pileButton(stage, pile, place))}
+    ${pilesInPlace(track.table.bottom).map((pile, place) => pileButton(track, pile, place))}
   </section>`;
 
 /**
- * @param {Stage} stage
+ * @param {Track} track
  * @param {number} pile
  * @param {number} place
  */
-function pileButton(stage, pile, place) {
-  const { table, race, isShared, tap } = stage;
+function pileButton(track, pile, place) {
+  const { table, race, isShared, tap } = track;
   const [near, far] = [table.bottom, 1 - table.bottom];
   const lying = table.scene.zone(`pile:${pile}`);
   const code = race?.isFaceDown ? null : lying.at(-1)?.code;
-  const isLive = Boolean(code) && !table.isShowing && !table.snapshot.round_over;
+  const isLive = Boolean(code) && !table.coming && !table.snapshot.round_over;
   const isLone = isLive && table.facts.lone.includes(pile);
-  const isAided = isLive && race?.notes.terms.aid && table.view.open.includes(pile);
+  const isAided = isLive && race?.facts.terms.aid && table.view.open.includes(pile);
   const marks = {
     lit: isLone || isAided,
     hinted: code && table.hint?.cards.includes(code),
@@ -56,7 +66,7 @@ function pileButton(stage, pile, place) {
     aria-label="Pile ${place + 1}, ${code ? cardName(code) : "face down"}${state}"
     @pointerdown=${press} @click=${click} @contextmenu=${(/** @type {Event} */ event) => event.preventDefault()}>
     <span class="s-stack" data-anchor="pile:${pile}">${cards}</span>
-    ${(isShared ? [far, near] : [near]).map((seat) => reach(stage, seat, place, isLive && code))}
+    ${(isShared ? [far, near] : [near]).map((seat) => reach(track, seat, place, isLive && code))}
     ${isLone ? html`<span class="s-lone" aria-hidden="true">Still open</span>` : nothing}
   </button>`;
 }
@@ -72,18 +82,18 @@ const coveredCard = (code, isTwoEnded) => html`<span class="s-beneath" aria-hidd
 
 /**
  * The part of a pile that is one player's to tap, with their key.
- * @param {Stage} stage
+ * @param {Track} track
  * @param {number} seat
  * @param {number} place
  * @param {string | false | null | undefined} code The card on top, while it can be played on.
  */
 function reach({ table, race }, seat, place, code) {
   const isNear = seat === table.bottom;
-  const isLocked = race?.referee.holdOn(seat)?.why === "wrong";
-  const waitMs = code && race?.referee.waitMs(seat);
+  const isLocked = holdOn(race, seat)?.why === "wrong";
+  const waitMs = code && race?.facts.waits[seat];
   // Every new card shows the wait, matching or not, so that it gives nothing away.
   return html`<span class="s-reach side-${seat} ${isNear ? "near" : "far"} ${isLocked ? "locked" : ""}" aria-hidden="true">
-    ${settings.shortcuts && !table.session.viewer.all ? html`<kbd data-legend=${keyLegend(isNear, place) ?? ""}></kbd>` : nothing}
+    ${settings.shortcuts && !table.isReplay ? html`<kbd data-legend=${keyLegend(isNear, place) ?? ""}></kbd>` : nothing}
     ${waitMs ? keyed(code, html`<span class="s-timer" style="animation-duration: ${waitMs}ms"></span>`) : nothing}
   </span>`;
 }

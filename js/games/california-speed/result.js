@@ -1,26 +1,32 @@
-/** @import { Table } from "../../table/table.js" */
-/** @import { Notes } from "./notes.js" */
+/** @import { RaceFacts } from "../../engine/bridge.js" */
+/** @import { TableState } from "../../table/state.js" */
+/** @import { Race } from "./race.js" */
 import { html, nothing } from "lit-html";
+import { personalBests } from "../../store/results.js";
 import { clockTime } from "../../ui/words.js";
-import { listBests } from "./bests.js";
-import { median } from "./notes.js";
-import { carryForward } from "./outcome.js";
 import { waitField } from "./setup.js";
-import { seconds } from "./terms.js";
+import { GAME, seconds } from "./terms.js";
+
+/** @type {{name: string, label: string, show: (mark: number) => string}[]} */
+const BESTS = [
+  { name: "time", label: "Quickest game won", show: clockTime },
+  { name: "reaction", label: "Best reaction", show: (mark) => seconds(mark, 2) },
+  { name: "level", label: "Top level beaten", show: String },
+];
 
 /**
  * How a game went, and what changes for the next.
- * @param {Table} table
- * @param {Notes} notes
+ * @param {TableState} table
+ * @param {Readonly<Race>} race
  */
-export function gameDetails(table, notes) {
+export function gameDetails(table, race) {
   const { view } = table;
-  const { tally } = notes;
+  const { tally, reactions_ms, bot_seat } = race.facts;
   const seats = [table.bottom, 1 - table.bottom];
   /** @param {number} seat */
   const reaction = (seat) => {
-    const usual = median(tally.reactions[seat]);
-    return usual === undefined ? "–" : seconds(usual, 2);
+    const usual = reactions_ms[seat];
+    return usual === null ? "–" : seconds(usual, 2);
   };
   /** @type {(label: string, value: (seat: number) => string | number) => unknown} */
   const row = (label, value) =>
@@ -28,7 +34,7 @@ export function gameDetails(table, notes) {
   const time = tally.elapsed_ms ? ` in ${clockTime(tally.elapsed_ms)}` : "";
   return html`<div class="s-result">
     <p class="s-verdict">${table.prose(`{p${view.hand_sizes.indexOf(0)}} went out${time}.`)}</p>
-    ${levelNews(table, notes)}
+    ${levelNews(table, race.facts)}
     <table class="sheet">
       <thead>
         <tr>
@@ -44,15 +50,15 @@ export function gameDetails(table, notes) {
         ${view.winners.length ? nothing : row(`Games (${view.rules.wins} to win)`, (seat) => view.scores[seat])}
       </tbody>
     </table>
-    ${waitNews(table, notes)}${notes.bot ? bests(notes) : nothing}
+    ${waitNews(table, race)}${bot_seat === null ? nothing : bests(race.facts)}
   </div>`;
 }
 
 /**
- * @param {Table} table
- * @param {Notes} notes
+ * @param {TableState} table
+ * @param {RaceFacts} facts
  */
-function levelNews(table, { botSeat, level, tally, terms }) {
+function levelNews(table, { bot_seat, level, tally, terms }) {
   const played = tally.outcome?.level;
   if (!level || !played || terms.practice) return nothing;
   const change = level > played ? "speeds up" : "slows down";
@@ -60,30 +66,31 @@ function levelNews(table, { botSeat, level, tally, terms }) {
     level === played
       ? `stays at level ${level}`
       : `${change} to match you: level ${played} to level ${level}`;
-  return html`<p class="s-news">${table.prose(`{p${botSeat}} ${news}.`)}</p>`;
+  return html`<p class="s-news">${table.prose(`{p${bot_seat}} ${news}.`)}</p>`;
 }
 
 /**
- * @param {Table} table
- * @param {Notes} notes
+ * @param {TableState} table
+ * @param {Readonly<Race>} race
  */
-function waitNews(table, notes) {
-  const { family, parent, wait_ms } = notes.terms;
+function waitNews(table, { facts, changeTerms }) {
+  const { family, parent, wait_ms } = facts.terms;
   if (!family) return nothing;
-  const help = `It was ${seconds(notes.tally.outcome?.wait_ms ?? wait_ms)}, and is tuned after each game to keep things close.`;
+  const help = `It was ${seconds(facts.tally.outcome?.wait_ms ?? wait_ms)}, and is tuned after each game to keep things close.`;
   const field = { label: `Next wait for ${table.name(parent)}`, help };
-  return waitField(field, wait_ms, (chosen) => carryForward(table, notes, { wait_ms: chosen }));
+  return waitField(field, wait_ms, (chosen) => changeTerms({ wait_ms: chosen }));
 }
 
-/** @param {Notes} notes */
+/** @param {RaceFacts} facts */
 function bests({ tally }) {
-  const kept = listBests();
+  const marks = personalBests(GAME);
+  const kept = BESTS.filter(({ name }) => Number.isFinite(marks[name]));
   if (!kept.length) return nothing;
   return html`<h3>Personal bests</h3>
     <dl class="s-bests">
-      ${kept.map(({ name, label, text }) => {
-        const isNew = tally.outcome?.records.includes(name);
-        return html`<div class=${isNew ? "new" : ""}><dt>${label}</dt><dd>${text}${isNew ? html` <small>New!</small>` : nothing}</dd></div>`;
+      ${kept.map(({ name, label, show }) => {
+        const isNew = tally.outcome?.records?.includes(name);
+        return html`<div class=${isNew ? "new" : ""}><dt>${label}</dt><dd>${show(Number(marks[name]))}${isNew ? html` <small>New!</small>` : nothing}</dd></div>`;
       })}
     </dl>`;
 }

@@ -1,19 +1,8 @@
-/** @import { Setup } from "../../types.js" */
-/** @import { Terms } from "./terms.js" */
+/** @import { GameInfo, Setup, Terms } from "../../engine/bridge.js" */
 import { html, nothing } from "lit-html";
-import { defaultName } from "../../session/seats.js";
 import { selectField, switchField } from "../../ui/fields.js";
-import { capitalised } from "../../ui/words.js";
-import { levelName, levelNumber, PACING, seconds, termsOf, withBotAt } from "./terms.js";
-
-/** @type {[string, string][]} */
-export const LEVELS = PACING.spotting_ms.map((_, index) => {
-  const name = levelName(index + 1);
-  return [
-    name,
-    name in PACING.named_levels ? `${capitalised(name)} bot (${index + 1})` : `Bot, level ${name}`,
-  ];
-});
+import { defaultName } from "../../ui/seats.js";
+import { PACING, seconds } from "./terms.js";
 
 const WAITS = Array.from({ length: PACING.wait.longest_ms / PACING.wait.step_ms + 1 }, (_, steps) => {
   const wait = steps * PACING.wait.step_ms;
@@ -41,10 +30,11 @@ export const aidFields = (terms, hasBot, change) => html`
 /**
  * @param {Setup} setup
  * @param {() => void} changed
+ * @param {GameInfo} info
  */
-export function setupFields(setup, changed) {
-  const level = setup.seats.find((seat) => seat.level !== null)?.level;
-  const terms = termsOf(setup.extra, Boolean(level));
+export function setupFields(setup, changed, info) {
+  const level = 1 + info.levels.findIndex(([name]) => setup.seats.some((seat) => seat.level === name));
+  const terms = { ...PACING.usual_terms, ...setup.extra };
   /** @param {Partial<Terms>} changes */
   const change = (changes) => {
     Object.assign(setup.extra, changes);
@@ -54,18 +44,18 @@ export function setupFields(setup, changed) {
 }
 
 /**
- * @param {string} level
+ * @param {number} level
  * @param {Terms} terms
  * @param {(changes: Partial<Terms>) => void} change
  */
 function botFields(level, terms, change) {
-  const [number, times] = [levelNumber(level), PACING.spotting_ms];
+  const times = PACING.spotting_ms;
   const field = {
     id: "speed-follow",
     label: "The bot keeps pace with you",
     help: "It speeds up after you win and slows down after you lose.",
   };
-  return html`<p class="quiet">At level ${number} of ${times.length}, the bot spots a match in about ${seconds(times[number - 1])}.</p>
+  return html`<p class="quiet">At level ${level} of ${times.length}, the bot spots a match in about ${seconds(times[level - 1])}.</p>
     ${switchField(field, terms.follow, (follow) => change({ follow }))}`;
 }
 
@@ -91,18 +81,4 @@ function familyFields({ seats }, terms, change) {
           ${waitField({ label: "For how long?", help: "It is tuned after each game." }, terms.wait_ms, (wait_ms) => change({ wait_ms }))}`
         : nothing
     }`;
-}
-
-/**
- * A rematch starts at the level that the last match reached, without its tally.
- * @param {Setup} setup
- * @returns {Setup}
- */
-export function prepare(setup) {
-  const { level, tally: _, ...extra } = setup.extra;
-  return {
-    ...setup,
-    extra,
-    seats: LEVELS[level - 1] ? withBotAt(setup.seats, LEVELS[level - 1][0]) : setup.seats,
-  };
 }

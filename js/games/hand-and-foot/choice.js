@@ -1,8 +1,10 @@
 /** @import { Piece } from "../../table/scene.js" */
-/** @import { Table } from "../../table/table.js" */
-/** @import { Answers, Stage, Target } from "./types.js" */
-import { settings } from "../../storage/settings.js";
+/** @import { TableState } from "../../table/state.js" */
+/** @import { Actions } from "../../table/types.js" */
+/** @import { Answers, StagedMelds, Target } from "./types.js" */
+
 import { confirmed } from "../../ui/dialog.js";
+import { settings } from "../../ui/settings.js";
 import { explainClosedPile } from "./piles.js";
 
 /** @type {Answers} */
@@ -12,22 +14,25 @@ const NO_ANSWERS = { targets: {}, stage: null };
  * The cards that the player has chosen or staged, and the engine's answers about what each place would
  * do with them. The places are `stock`, `discards`, `new`, `finish` and `meld:PLACE`.
  */
-export class Choice {
+export class CardChoice {
   /** @type {Set<string>} The keys of the chosen cards. */
   selected = new Set();
   /** @type {{place: number, piece: Piece}[]} Cards drawn on a meld although they have not moved yet. */
   staged = [];
   #answers = NO_ANSWERS;
-  #stageText = "";
   /** @type {{isAnswered: boolean} | undefined} The question about the present choice, once it is asked. */
   #question;
   /** @type {string | undefined} A place that was tapped before the answers came. */
   #pending;
   #isFromPlayer = false;
 
-  /** @param {Table} table */
-  constructor(table) {
+  /**
+   * @param {TableState} table
+   * @param {Actions} actions
+   */
+  constructor(table, actions) {
     this.table = table;
+    this.actions = actions;
   }
 
   get stage() {
@@ -65,7 +70,7 @@ export class Choice {
 
   /**
    * Chooses these cards, or lets them go if they are all chosen already.
-   * @param {Piece[]} pieces
+   * @param {readonly Piece[]} pieces
    */
   toggle(pieces) {
     const areChosen = pieces.every(({ key }) => this.selected.has(key));
@@ -75,7 +80,7 @@ export class Choice {
 
   /** Lets go of the chosen cards or, if there are none, of the staged ones. */
   putBack() {
-    this.restage(this.selected.size ? this.#stageText : "");
+    this.restage(this.selected.size ? this.table.staged : "");
   }
 
   dropHint() {
@@ -84,10 +89,8 @@ export class Choice {
 
   /** @param {string} text */
   restage(text) {
-    const { session, bottom } = this.table;
     this.selected.clear();
-    if (text !== this.#stageText) session.changeMeta({ staged: text ? [bottom, text] : undefined });
-    this.#stageText = text;
+    if (text !== this.table.staged) this.actions.stage(text);
     this.#changed();
   }
 
@@ -96,50 +99,47 @@ export class Choice {
     const { table } = this;
     if (!table.canAct) return;
     if (place === "stock" && table.view.legal_moves.includes("draw") && !this.stage) {
-      table.play("draw");
+      this.actions.play("draw");
     } else if (this.#question?.isAnswered) {
       await this.#follow(this.target(place));
     } else {
       this.#pending = place;
-      if (!table.session.isOpen) table.say("One moment: the game is still loading.");
+      if (!table.isOpen) this.actions.say("One moment: the game is still loading.");
     }
   }
 
   /** Asks the engine about the present choice, unless that has been done or it is not time to. */
   async ask() {
     const { table } = this;
-    if (this.#question || !table.canAct || !table.session.isOpen) return;
+    if (this.#question || !table.canAct || !table.isOpen) return;
     const question = { isAnswered: false };
     this.#question = question;
     const selected = this.hand.filter(({ key }) => this.selected.has(key)).map(({ code }) => code);
-    const answers = await table.run(() =>
-      table.session.query("targets", { selected, stage: this.#stageText }),
-    );
+    const answers = await this.actions.query("targets", { selected, stage: table.staged });
     if (this.#question !== question) return;
     question.isAnswered = true;
     // A move made meanwhile is being shown, and what it leaves will be asked about afresh.
-    if (table.isShowing) return;
+    if (table.coming) return;
     this.#receive(answers ?? NO_ANSWERS);
   }
 
   /** Only cards that are still in the hand stay chosen, and only what the save holds stays staged. */
   settle() {
-    const { scene, view, session } = this.table;
-    const [stager, stageText = ""] = session.meta.staged ?? [];
+    const { scene, view } = this.table;
     const held = new Set(scene.zone(`hand:${view.seat}`).map(({ key }) => key));
     this.selected = new Set([...this.selected].filter((key) => held.has(key)));
     this.staged = [];
-    this.#stageText = stager === view.seat ? stageText : "";
     this.#answers = NO_ANSWERS;
     this.#question = this.#pending = undefined;
     this.#isFromPlayer = false;
   }
 
   #changed() {
-    this.#question = this.#pending = this.table.hint = undefined;
+    this.#question = this.#pending = undefined;
     this.#isFromPlayer = true;
-    this.table.notice = undefined;
-    this.table.draw();
+    this.actions.dropHint();
+    this.actions.redraw();
+    this.ask();
   }
 
   /** @param {Answers} answers */
@@ -150,20 +150,20 @@ export class Choice {
     this.staged = answers.stage ? this.#piecesOf(answers.stage) : [];
     // Until Python is up after a reload, staged cards lie in the hand, where they can be chosen.
     if (this.staged.filter(({ piece }) => this.selected.delete(piece.key)).length) return this.#changed();
-    if (this.#isFromPlayer) this.table.drawChoice();
-    else this.table.draw();
+    if (this.#isFromPlayer) this.actions.showChoice();
+    else this.actions.redraw();
     if (pending) this.tap(pending);
   }
 
   /**
    * The very pieces that the move will carry when it is played.
-   * @param {Stage} stage
+   * @param {StagedMelds} stage
    */
   #piecesOf({ groups, taking }) {
     const { scene, bottom } = this.table;
     const cards = groups.flatMap((group) => group.cards);
     const places = groups.flatMap((group) => group.cards.map(() => group.place));
-    const pieces = scene.sources({ from: `hand:${bottom}`, to: null, cards, say: "", pace: "normal" });
+    const pieces = scene.sources({ source: `hand:${bottom}`, cards });
     const top = taking ? scene.zone("discards").slice(-1) : [];
     return [
       ...top.map((piece) => ({ piece, place: places[0] })),
@@ -175,9 +175,9 @@ export class Choice {
   async #follow({ move, caution, stage, why, code }) {
     const { table } = this;
     if (code === "no_pickup") return explainClosedPile(table);
-    if (why) return table.say(why, { isRefusal: true });
+    if (why) return this.actions.say(why, { isRefusal: true });
     if (stage !== undefined) return this.restage(stage);
     if (!move || (caution && settings.confirm && !(await confirmed(caution)))) return;
-    if (await table.play(move)) this.selected.clear();
+    if (await this.actions.play(move)) this.selected.clear();
   }
 }

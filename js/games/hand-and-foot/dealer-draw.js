@@ -1,10 +1,10 @@
-/** @import { Table } from "../../table/table.js" */
+/** @import { TableState } from "../../table/state.js" */
 import { html, nothing } from "lit-html";
 import { card } from "../../table/card.js";
 
 /**
  * The cards drawn for the first deal, from when they are turned up until the viewer's first move.
- * @param {Table} table
+ * @param {TableState} table
  */
 export function dealerDraw(table) {
   const { view, scene } = table;

@@ -1,5 +1,5 @@
-/** @import { Table } from "../../table/table.js" */
-/** @import { Choice } from "./choice.js" */
+/** @import { TableState } from "../../table/state.js" */
+/** @import { CardChoice } from "./choice.js" */
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { cards } from "../../table/card.js";
@@ -45,8 +45,8 @@ function fittingRanks(counts, last) {
 }
 
 /**
- * @param {Table} table
- * @param {Choice} choice
+ * @param {TableState} table
+ * @param {CardChoice} choice
  */
 export function hand(table, choice) {
   const held = choice.hand;

@@ -1,10 +1,10 @@
-/** @import { Layout } from "../index.js" */
-/** @import { Table } from "../../table/table.js" */
+/** @import { Actions, Layout } from "../../table/types.js" */
+/** @import { TableState } from "../../table/state.js" */
 import { html, nothing } from "lit-html";
 import { statusLine } from "../../table/frame.js";
 import { avatar } from "../../table/seat.js";
-import { actions, prompt } from "./actions.js";
-import { Choice } from "./choice.js";
+import { moveButtons, prompt } from "./buttons.js";
+import { CardChoice } from "./choice.js";
 import { hand } from "./hand.js";
 import { ownSide } from "./own-side.js";
 import { piles } from "./piles.js";
@@ -12,30 +12,30 @@ import { byRank } from "./ranks.js";
 import { holding, otherSides } from "./sides.js";
 
 /**
- * @param {Table} table
+ * @param {TableState} table
+ * @param {Actions} actions
  * @returns {Layout}
  */
-export function createLayout(table) {
-  const choice = new Choice(table);
+export function createLayout(table, actions) {
+  const choice = new CardChoice(table, actions);
   return {
     render() {
-      // A turn can begin, and the engine come up, with no word to the layout but a redraw.
-      choice.ask();
       return html`<div class="hand-and-foot sides-${table.view.sides.length} players-${table.seats.length}">
         ${otherSides(table)}${piles(table, choice)}${ownSide(table, choice)}${hand(table, choice)}
         <div class="hf-status">
           <div class="hf-me">${avatar(table, table.bottom)}${holding(table, table.bottom)}</div>
           ${statusLine(table, nothing)}
         </div>
-        ${actions(table, choice)}
+        ${moveButtons(table, choice)}
       </div>`;
     },
     prompt: () => prompt(table, choice),
     settle: () => choice.settle(),
-    undoChoice() {
-      if (!choice.stage) return false;
+    onTurn: () => choice.ask(),
+    clearChoice() {
+      const wasStaged = Boolean(table.staged);
       choice.restage("");
-      return true;
+      return wasStaged;
     },
     dragStart(key) {
       if (choice.selected.has(key)) return;
@@ -49,15 +49,15 @@ export function createLayout(table) {
       { key: "M", does: "Meld the chosen cards", run: () => choice.tap("new") },
       { key: "P", does: "Discard on the pile, or take it", run: () => choice.tap("discards") },
       { key: "O", does: "Open, or finish a take", run: () => choice.tap("finish") },
-      { key: "B", does: "Take back your last meld", run: () => table.driver.takeBack?.() },
+      { key: "B", does: "Take back your last meld", run: actions.takeBack },
       { key: "Escape", does: "Put the chosen or staged cards back", run: () => choice.putBack() },
     ],
   };
 }
 
 /**
- * @param {Table} table
- * @param {Choice} choice
+ * @param {TableState} table
+ * @param {CardChoice} choice
  */
 function chooseFocusedRank(table, choice) {
   const focused = document.activeElement?.getAttribute("data-key");

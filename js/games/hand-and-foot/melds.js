@@ -1,6 +1,6 @@
 /** How any side's melds, books and red threes are drawn. */
 /** @import { Piece } from "../../table/scene.js" */
-/** @import { Table } from "../../table/table.js" */
+/** @import { TableState } from "../../table/state.js" */
 /** @import { MeldFacts, SideFacts } from "./types.js" */
 import { html, nothing } from "lit-html";
 import { cardLabel, cards } from "../../table/card.js";
@@ -8,12 +8,12 @@ import { icon } from "../../ui/icons.js";
 import { capitalised, counted } from "../../ui/words.js";
 import { byRank, rankLabel } from "./ranks.js";
 
-/** @typedef {MeldFacts & {pieces: Piece[]}} Meld */
+/** @typedef {MeldFacts & {pieces: readonly Piece[]}} Meld */
 
 /**
  * A side's melds as they lie on screen. While a move is being shown, only the newest facts know of a meld
  * that it starts, and a book is turned over when its last card has landed.
- * @param {Table} table
+ * @param {TableState} table
  * @param {number} side
  * @returns {Meld[]}
  */
@@ -21,7 +21,7 @@ export function meldsOf(table, side) {
   /** @type {MeldFacts[]} */
   const before = table.facts.sides[side].melds;
   /** @type {MeldFacts[]} */
-  const after = (table.isShowing && table.session.snapshot?.facts.sides[side].melds) || before;
+  const after = table.coming?.facts.sides[side].melds ?? before;
   return after.flatMap((facts) => {
     const pieces = table.scene.zone(`meld:${side}:${facts.place}`);
     const wasBook = before.some(({ place, book }) => book && place === facts.place);
@@ -32,7 +32,7 @@ export function meldsOf(table, side) {
 
 /**
  * The cards of a meld with the wilds underneath, so that a squared-up one still shows its rank.
- * @param {Table} table
+ * @param {TableState} table
  * @param {Meld} meld
  */
 export function meldCards(table, { pieces }) {
@@ -45,7 +45,7 @@ export function meldCards(table, { pieces }) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableState} table
  * @param {Meld} meld
  */
 export const meldPicture = (table, meld) =>
@@ -61,7 +61,7 @@ export const bookBack = (kind, mark = kind[0].toUpperCase()) =>
 
 /**
  * A side's books by kind, each with the number needed to go out.
- * @param {Table} table
+ * @param {TableState} table
  * @param {number} side
  * @param {Meld[]} melds
  */
@@ -84,7 +84,7 @@ export function shelves(table, side, melds) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableState} table
  * @param {number} side
  */
 export function redThrees(table, side) {

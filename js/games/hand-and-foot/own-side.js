@@ -1,6 +1,6 @@
 /** The melds and books of the side at the bottom of the screen: the places that cards are played to. */
-/** @import { Table } from "../../table/table.js" */
-/** @import { Choice } from "./choice.js" */
+/** @import { TableState } from "../../table/state.js" */
+/** @import { CardChoice } from "./choice.js" */
 /** @import { Meld } from "./melds.js" */
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
@@ -14,8 +14,8 @@ import { goal, openSide } from "./sides.js";
 const ONE_ROW = 7;
 
 /**
- * @param {Table} table
- * @param {Choice} choice
+ * @param {TableState} table
+ * @param {CardChoice} choice
  */
 export function ownSide(table, choice) {
   const side = table.bottom % table.view.sides.length;
@@ -51,7 +51,7 @@ export function ownSide(table, choice) {
 
 /**
  * @param {Meld[]} lying
- * @param {Choice} choice
+ * @param {CardChoice} choice
  * @returns {Meld[]}
  */
 function withStaged(lying, { stage, staged }) {
@@ -67,13 +67,13 @@ function withStaged(lying, { stage, staged }) {
   });
 }
 
-/** @param {import("./types.js").Stage} stage */
+/** @param {import("./types.js").StagedMelds} stage */
 const progress = ({ points, minimum }) =>
   html`<span class="hf-goal hf-progress" style="--done: ${Math.min(100, (100 * points) / minimum)}%">${points} of ${minimum}</span>`;
 
 /**
- * @param {Table} table
- * @param {Choice} choice
+ * @param {TableState} table
+ * @param {CardChoice} choice
  * @param {Meld} meld
  */
 function meldButton(table, choice, meld) {
@@ -88,8 +88,8 @@ function meldButton(table, choice, meld) {
 
 /**
  * Takes the chosen cards if one of its books can, and otherwise shows the books.
- * @param {Table} table
- * @param {Choice} choice
+ * @param {TableState} table
+ * @param {CardChoice} choice
  * @param {number} side
  * @param {ReturnType<typeof shelves>[number]} shelf
  */

@@ -1,5 +1,5 @@
-/** @import { Table } from "../../table/table.js" */
-/** @import { Choice } from "./choice.js" */
+/** @import { TableState } from "../../table/state.js" */
+/** @import { CardChoice } from "./choice.js" */
 import { html, nothing } from "lit-html";
 import { cardName, stack } from "../../table/card.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -7,8 +7,8 @@ import { counted } from "../../ui/words.js";
 
 /**
  * The stock and the discards.
- * @param {Table} table
- * @param {Choice} choice
+ * @param {TableState} table
+ * @param {CardChoice} choice
  */
 export function piles(table, choice) {
   const stock = table.scene.zone("stock");
@@ -35,7 +35,7 @@ export function piles(table, choice) {
 
 /**
  * For someone whose family takes discards, playing under rules that do not.
- * @param {Table} table
+ * @param {TableState} table
  */
 export function explainClosedPile({ info }) {
   const option = info.options.find(({ name }) => name === "pickup");

@@ -1,11 +1,11 @@
 /** @import { Piece } from "../../table/scene.js" */
-/** @import { Table } from "../../table/table.js" */
+/** @import { TableState } from "../../table/state.js" */
 /** @import { Rank } from "./types.js" */
 
 /**
  * Cards sorted into the ranks that they belong to, in the engine's order.
- * @param {Table} table
- * @param {Piece[]} pieces
+ * @param {TableState} table
+ * @param {readonly Piece[]} pieces
  * @returns {(Rank & {pieces: Piece[]})[]}
  */
 export function byRank(table, pieces) {
@@ -21,7 +21,7 @@ export function byRank(table, pieces) {
 
 /**
  * Of equal cards the last are meant, as they are when cards move.
- * @param {Piece[]} pieces
+ * @param {readonly Piece[]} pieces
  * @param {string[]} codes
  */
 export function piecesNamed(pieces, codes) {

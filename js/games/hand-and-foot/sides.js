@@ -1,5 +1,5 @@
 /** The other players and their sides: in brief on a phone, where a tap opens the rest. */
-/** @import { Table } from "../../table/table.js" */
+/** @import { TableState } from "../../table/state.js" */
 /** @import { LastTurn } from "./types.js" */
 import { html, nothing } from "lit-html";
 import { card, cardLabel } from "../../table/card.js";
@@ -9,7 +9,7 @@ import { counted, figure, listed } from "../../ui/words.js";
 import { bookBack, meldPicture, meldsOf, redThrees, shelves } from "./melds.js";
 import { byRank, rankLabel } from "./ranks.js";
 
-/** @param {Table} table */
+/** @param {TableState} table */
 export function otherSides(table) {
   const { length } = table.view.sides;
   const seats = otherSeats(table);
@@ -28,7 +28,7 @@ export function otherSides(table) {
 
 /**
  * What a side must do next.
- * @param {Table} table
+ * @param {TableState} table
  * @param {number} side
  */
 export function goal({ facts }, side) {
@@ -37,7 +37,7 @@ export function goal({ facts }, side) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableState} table
  * @param {number} side
  * @param {number[]} seats
  */
@@ -58,7 +58,7 @@ function panel(table, side, seats) {
 
 /**
  * How many cards a player holds, and whether their foot is still to come.
- * @param {Table} table
+ * @param {TableState} table
  * @param {number} seat
  */
 export function holding({ scene, view }, seat) {
@@ -71,7 +71,7 @@ export function holding({ scene, view }, seat) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableState} table
  * @param {number} seat
  */
 function player(table, seat) {
@@ -96,7 +96,7 @@ function turnInWords(seat, { took, melded, discarded }) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableState} table
  * @param {number} seat
  */
 function lastTurn(table, seat) {
@@ -114,7 +114,7 @@ function lastTurn(table, seat) {
 
 /**
  * A player's hand and foot, when they are face up: at a round's end, in a replay or with open hands.
- * @param {Table} table
+ * @param {TableState} table
  * @param {number} seat
  */
 function openCards(table, seat) {
@@ -126,7 +126,7 @@ function openCards(table, seat) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableState} table
  * @param {number} side
  */
 function brief(table, side) {
@@ -146,7 +146,7 @@ function brief(table, side) {
 
 /**
  * All of a side's melds and books.
- * @param {Table} table
+ * @param {TableState} table
  * @param {number} side
  */
 function spread(table, side) {
@@ -163,7 +163,7 @@ function spread(table, side) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableState} table
  * @param {number} side
  */
 export function openSide(table, side) {

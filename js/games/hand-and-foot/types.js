@@ -28,14 +28,14 @@
  * @property {string} [why]
  * @property {string} [code]
  *
- * @typedef {object} Stage Melds that lie on the table but do not count yet.
+ * @typedef {object} StagedMelds Melds that lie on the table but do not count yet.
  * @property {{place: number, cards: string[]}[]} groups
  * @property {boolean} taking
  * @property {MeldFacts[]} melds The side's melds as they would be.
  * @property {number} points
  * @property {number} minimum
  *
- * @typedef {{targets: Record<string, Target | undefined>, stage: Stage | null}} Answers
+ * @typedef {{targets: Record<string, Target | undefined>, stage: StagedMelds | null}} Answers
  */
 
 export {};

@@ -1,4 +1,5 @@
-/** @import { Table } from "../../table/table.js" */
+/** @import { TableState } from "../../table/state.js" */
+/** @import { Actions } from "../../table/types.js" */
 import { listed } from "../../ui/words.js";
 
 /** @typedef {{move: string, takes: string[]}} Play */
@@ -7,15 +8,19 @@ import { listed } from "../../ui/words.js";
 const named = (codes) => listed(codes.map((code) => `{${code}}`));
 
 /** The card that the player has chosen and the table cards picked so far, narrowed to a legal move. */
-export class Choice {
+export class CardChoice {
   /** @type {string | undefined} */
   card;
   /** @type {string[]} */
   picked = [];
 
-  /** @param {Table} table */
-  constructor(table) {
+  /**
+   * @param {TableState} table
+   * @param {Actions} actions
+   */
+  constructor(table, actions) {
     this.table = table;
+    this.actions = actions;
   }
 
   /** @returns {Play[]} The legal moves with the chosen card that include every picked card. */
@@ -49,10 +54,16 @@ export class Choice {
 
   /** @param {string | undefined} code */
   choose(code) {
+    this.clear();
     this.card = code;
+    this.actions.dropHint();
+    this.actions.showChoice();
+  }
+
+  clear() {
+    this.card = undefined;
     this.picked = [];
-    this.table.hint = undefined;
-    this.table.drawChoice();
+    return false;
   }
 
   /** @param {string} code */
@@ -64,13 +75,13 @@ export class Choice {
 
   /** @param {string} code */
   tapTable(code) {
-    const { table, picked } = this;
+    const { table, actions, picked } = this;
     if (!table.canAct) return;
     if (!this.card) {
-      table.say("Choose a card from your hand first.");
+      actions.say("Choose a card from your hand first.");
     } else if (picked.includes(code)) {
       this.picked = picked.filter((other) => other !== code);
-      table.drawChoice();
+      actions.showChoice();
     } else if (!this.reachable.has(code)) {
       this.#attempt([...picked, code]);
     } else {
@@ -78,7 +89,7 @@ export class Choice {
       this.picked = [...picked, code];
       const isComplete = this.plays.length === 1 && this.ready?.takes.length === this.picked.length;
       if (hadOneOutcome || isComplete) this.confirm();
-      else table.drawChoice();
+      else actions.showChoice();
     }
   }
 
@@ -86,9 +97,9 @@ export class Choice {
   confirm() {
     const { card, ready, plays } = this;
     if (!card) return;
-    if (ready) this.table.play(ready.move);
+    if (ready) this.actions.play(ready.move);
     else if (!plays.length) this.#attempt([]);
-    else this.table.say(`{${card}} can take in more than one way. Pick from the lit cards.`);
+    else this.actions.say(`{${card}} can take in more than one way. Pick from the lit cards.`);
   }
 
   /** Forgets cards that are no longer there. */
@@ -103,7 +114,7 @@ export class Choice {
    * @param {string[]} takes
    */
   #attempt(takes) {
-    if (!this.table.session.isOpen) this.table.say("That move is not allowed.", { isRefusal: true });
-    else this.table.play(takes.length ? `${this.card} takes ${takes.join(" ")}` : `${this.card}`);
+    if (!this.table.isOpen) this.actions.say("That move is not allowed.", { isRefusal: true });
+    else this.actions.play(takes.length ? `${this.card} takes ${takes.join(" ")}` : `${this.card}`);
   }
 }

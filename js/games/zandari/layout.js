@@ -1,23 +1,24 @@
-/** @import { Layout } from "../index.js" */
-/** @import { Table } from "../../table/table.js" */
+/** @import { Actions, Layout } from "../../table/types.js" */
+/** @import { TableState } from "../../table/state.js" */
 import { html, nothing } from "lit-html";
 import { cardLabel, cards, fittingWidth, stack } from "../../table/card.js";
 import { suitMark } from "../../table/card-art.js";
 import { hintButton, statusLine } from "../../table/frame.js";
 import { avatar, otherSeats } from "../../table/seat.js";
 import { counted } from "../../ui/words.js";
-import { Choice } from "./choice.js";
+import { CardChoice } from "./choice.js";
 
 /** Where the other players sit, clockwise, by how many they are. */
 const PLACES = [[], ["top"], ["left", "right"], ["left", "top", "right"]];
 const CARD_GAP = 8;
 
 /**
- * @param {Table} table
+ * @param {TableState} table
+ * @param {Actions} actions
  * @returns {Layout}
  */
-export function createLayout(table) {
-  const choice = new Choice(table);
+export function createLayout(table, actions) {
+  const choice = new CardChoice(table, actions);
   return {
     render: () => html`
       <div class="zandari players-${table.seats.length} sides-${table.view.sides.length}">
@@ -33,11 +34,12 @@ export function createLayout(table) {
         ${hand(table, choice)}
         <div class="z-status">
           <span class="z-me">${avatar(table, table.bottom)}<span class="z-name">${table.name(table.bottom)}</span></span>
-          ${statusLine(table, hintButton(table) ?? playButton(choice))}
+          ${statusLine(table, hintButton(table, actions) ?? playButton(choice))}
         </div>
       </div>`,
     prompt: () => choice.prompt(),
     settle: () => choice.settle(),
+    clearChoice: () => choice.clear(),
     dragStart(key) {
       const code = table.scene.zone(`hand:${table.bottom}`).find((piece) => piece.key === key)?.code;
       if (code && code !== choice.card) choice.choose(code);
@@ -52,7 +54,7 @@ export function createLayout(table) {
   };
 }
 
-/** @param {Choice} choice */
+/** @param {CardChoice} choice */
 function playButton(choice) {
   const { ready } = choice;
   if (!ready) return nothing;
@@ -60,7 +62,7 @@ function playButton(choice) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableState} table
  * @param {number} side
  */
 function tally(table, side) {
@@ -82,7 +84,7 @@ function tally(table, side) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableState} table
  * @param {number} seat
  * @param {string} place
  */
@@ -98,7 +100,7 @@ function opponent(table, seat, place) {
   </div>`;
 }
 
-/** @param {Table} table */
+/** @param {TableState} table */
 function deck({ scene }) {
   const [stock, lifted] = [scene.zone("stock"), scene.zone("cut")];
   return html`<div class="z-deck" role="img" aria-label="The deck: ${counted(stock.length, "card")}">
@@ -108,8 +110,8 @@ function deck({ scene }) {
 }
 
 /**
- * @param {Table} table
- * @param {Choice} choice
+ * @param {TableState} table
+ * @param {CardChoice} choice
  */
 function tableCards(table, choice) {
   const lying = table.scene.zone("table");
@@ -137,8 +139,8 @@ function tableCards(table, choice) {
 }
 
 /**
- * @param {Table} table
- * @param {Choice} choice
+ * @param {TableState} table
+ * @param {CardChoice} choice
  */
 function hand(table, choice) {
   const zone = `hand:${table.bottom}`;

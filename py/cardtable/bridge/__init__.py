@@ -1,38 +1,69 @@
 """The one way in from the page: a JSON string in, a JSON string out. It is not public API.
 
-A request is `{"op": NAME, ...arguments}`; the operations are the public methods of `Desk`.
-A reply is `{"ok": RESULT}` or `{"error": {"kind", "code", "message"}}`, where the kind is
-`illegal` (a refused move), `bad` (a refused record or argument), `stale`, `closed` or `bug`.
+A request is `{"op": NAME, ...arguments}`, and a reply is `{"ok": RESULT}` or `{"error": Failure}`. Each
+operation is a function in one of this package's modules. The page's types are made from their signatures.
 """
 
 import json
 import traceback
-from typing import Any
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any, Literal, TypedDict
 
-from cardtable.bridge.desk import Desk, NotOpen, Stale
-from cardtable.errors import BadRecord, IllegalMove
+from cardtable.bridge import open_games
+from cardtable.errors import BadRecord, IllegalMove, quoted
 
-_desk = Desk()
+#: Each module, which is imported when it is first needed, with its operations.
+OPERATIONS = {
+    "playing": (
+        *("open", "play", "deal", "think", "play_bot", "take_back", "undo", "hint"),
+        *("hand_over", "cover", "describe", "query"),
+    ),
+    "racing": ("turn_up", "stop_clock", "tap", "bot_due", "play_due_bot", "change_terms", "keep_progress"),
+    "learning": ("open_lesson",),
+    "watching": ("open_replay", "seek", "review", "unpack_link", "share"),
+    "starting": ("check_setup", "read_link", "start", "start_link", "start_daily", "rematch", "same_cards"),
+    "keeping": ("record_result", "statistics", "start_import", "check_import", "merge_import", "end_import"),
+}
+_MODULES = {name: module for module, names in OPERATIONS.items() for name in names}
+
+
+class Failure(TypedDict):
+    #: A refused move; a refused record or argument; a request that play has overtaken; a game that must be
+    #: opened again; an operation that is not listed; or a fault of ours.
+    kind: Literal["illegal", "bad", "stale", "closed", "unknown", "bug"]
+    code: str
+    #: In a player's words, except that a bug's is its traceback.
+    message: str
+
+
+def operation(name: str) -> Callable[..., Any]:
+    function: Callable[..., Any] = getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+    return function
 
 
 def handle(request: str) -> str:
+    arguments = json.loads(request)
+    name = str(arguments.pop("op", None))
+    if name not in _MODULES:
+        return _failed({"kind": "unknown", "code": "", "message": f"There is no operation {quoted(name)}."})
     try:
-        arguments = json.loads(request)
-        reply = {"ok": getattr(_desk, arguments.pop("op"))(**arguments)}
+        return json.dumps({"ok": operation(name)(**arguments)}, separators=(",", ":"))
     except IllegalMove as error:
-        reply = _error("illegal", str(error), error.code)
+        return _failed({"kind": "illegal", "code": error.code, "message": str(error)})
     except BadRecord as error:
-        reply = _error("bad", str(error), error.field)
-    except Stale:
-        reply = _error("stale", "The game has moved on since this was asked.")
-    except NotOpen:
-        reply = _error("closed", "This game is not open in the engine.")
+        return _failed({"kind": "bad", "code": error.field, "message": error.for_players})
+    except open_games.Stale:
+        return _failed(
+            {"kind": "stale", "code": "", "message": "The game has moved on since this was asked."}
+        )
+    except open_games.NotOpen:
+        return _failed({"kind": "closed", "code": "", "message": "This is not open in the engine."})
     except Exception:
-        # A move may be half made, so every game must be opened again from its record.
-        _desk.close_all()
-        reply = _error("bug", traceback.format_exc())
-    return json.dumps(reply, separators=(",", ":"))
+        # A move may be half made, so its game must be opened again from its record.
+        open_games.close(str(arguments.get("id")))
+        return _failed({"kind": "bug", "code": "", "message": traceback.format_exc()})
 
 
-def _error(kind: str, message: str, code: str = "") -> dict[str, Any]:
-    return {"error": {"kind": kind, "code": code, "message": message}}
+def _failed(failure: Failure) -> str:
+    return json.dumps({"error": failure})

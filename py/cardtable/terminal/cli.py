@@ -1,13 +1,14 @@
-"""The `cardtable` command. It exits with 0 when all went well, 2 for bad input and 130 on Ctrl-C."""
+"""The `cardtable` command. It exits with 1 if it cannot print, 2 for bad input and 130 on Ctrl-C."""
 
 import codecs
+import errno
 import io
 import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 
-from cardtable.arena import BotFailed
+from cardtable.bots import BotFailed
 from cardtable.cards import SUIT_SYMBOLS
 from cardtable.errors import BadRecord
 from cardtable.terminal import arena, play, replay
@@ -21,9 +22,14 @@ _COMMANDS = (
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # Python leaves a stream that the shell has closed as None. Closed input is input that has ended.
+    sys.stdin = sys.stdin or io.StringIO()
+    sys.stderr = sys.stderr or io.StringIO()
     _allow_any_encoding()
     given = _parser().parse_args(arguments)
     try:
+        if sys.stdout is None:
+            raise OSError(errno.EBADF, os.strerror(errno.EBADF))
         given.run(given)
         sys.stdout.flush()
     except (BadRecord, BotFailed) as error:
@@ -32,9 +38,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("\nStopped.", file=sys.stderr)
         return 130
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Python flushes once more on exit, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        # Python flushes once more on exit, and would complain.
+        sys.stdout = io.StringIO()
+        # A reader may leave early, as `head` does.
+        if not isinstance(error, BrokenPipeError):
+            print(f"cardtable: the terminal cannot be read or written. {error.strerror}.", file=sys.stderr)
+            return 1
     return 0
 
 

@@ -1,21 +1,21 @@
 """`cardtable replay`: a saved game, move by move."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from cardtable import prose
 from cardtable.record import open_record, play_recorded
-from cardtable.terminal import saves
+from cardtable.sessions.meta import read_meta
+from cardtable.terminal import files
 from cardtable.terminal.text import Narrator, spelled
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a saved game or a record")
+    parser.add_argument("file", type=files.named, metavar="FILE", help="a saved game or a record")
 
 
 def run(given: Namespace) -> None:
-    match, moves = open_record(saves.read_file(given.file))
-    narrator = Narrator(match, saves.names(match))
+    match, moves = open_record(files.read(given.file))
+    narrator = Narrator(match, read_meta(match)["seats"])
     width = len(str(len(moves)))
     margin = " " * (width + 2)
     narrator.introduce()
@@ -26,13 +26,13 @@ def run(given: Namespace) -> None:
         play_recorded(match, number, seat, move)
         if match.round is not before:
             narrator.open_round()
-        turn = match.history[-1]
-        steps = match.round.steps[turn.first_step :]
+        made = match.history[-1]
+        steps = match.round.steps[made.first_step :]
         numbered = f"{number:>{width}}. "
         if any(step.say for step in steps):
             narrator.tell(steps, numbered)
         else:
-            print(numbered + narrator.filled(f"{prose.player(seat)}: {spelled(turn.move)}"))
+            print(numbered + narrator.filled(f"{prose.player(seat)}: {spelled(made.move)}"))
         if match.round.score is not None:
             narrator.show_sheet()
     if match.winners:

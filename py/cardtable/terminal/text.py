@@ -8,6 +8,7 @@ from cardtable.cards import label
 from cardtable.match import Match
 from cardtable.options import Choice, Option
 from cardtable.round import Step
+from cardtable.sessions.seats import Seat
 
 _CARD = re.compile(r"\b(?:[2-9ATJQK][CDHS]|JK)\b")
 _TEN = re.compile(r"\bT\b")
@@ -30,9 +31,9 @@ def spelled(move: str) -> str:
 class Narrator:
     """Prints what happens in a match, with its players' names."""
 
-    def __init__(self, match: Match, names: Sequence[str]) -> None:
+    def __init__(self, match: Match, seats: Sequence[Seat]) -> None:
         self._match = match
-        self._names = names
+        self._names = [printable(seat["name"]) for seat in seats]
         self._sides = [prose.side(side) for side in range(match.config.side_count)]
 
     def filled(self, sentence: str) -> str:

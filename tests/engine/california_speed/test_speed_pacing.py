@@ -6,9 +6,9 @@ from statistics import mean, median
 import pytest
 
 import cardtable
-from cardtable.games.california_speed import SPEC, pacing
+from cardtable.games.california_speed import pacing
 from cardtable.games.california_speed.tops import retrace
-from cardtable.race import run_race
+from cardtable.sessions.session import open_session
 from tests.engine.california_speed.speed_tables import GAME, dealt, table
 from tests.engine.playing import random_moves
 
@@ -18,6 +18,12 @@ TWO_PAIRS = "4C 5C 6C QC 4D QH KH AH"
 
 def bot(level, seed="x"):
     return cardtable.bot(GAME, str(level), str(seed))
+
+
+def run_race(match, bots):
+    session = open_session(match, bots)
+    session.play_out()
+    return session.meta["extra"]["games"]
 
 
 def delays(level, view):
@@ -83,7 +89,7 @@ def test_the_quickest_bot_takes_400_ms_over_any_pile_that_opened_since_its_last_
         view = match.view(0)
         if view["legal_moves"] and view["legal_moves"][0].startswith("cover"):
             plan = bot(40).plan(view)
-            opened_by = SPEC.facts(view)["opened_by"][int(plan["move"].split()[1])]
+            opened_by = retrace(view)[0].opened[int(plan["move"].split()[1])]
             after = -1 if plan["after"] is None else plan["after"]
             assert after >= opened_by
             if after == opened_by:
@@ -137,7 +143,7 @@ def test_a_steady_player_wins_about_half_once_the_level_has_followed_them(delay_
         match = dealt(seed)
         run_race(match, [SteadyPlayer(delay_ms), bot(level, seed)])
         won.append(match.winners == [0])
-        level = SPEC.queries["next_level"](match.view(0), {"level": str(level)})
+        level = pacing.next_level(level, *match.round.hand_sizes())
     assert 0.4 <= mean(won[10:]) <= 0.6
 
 

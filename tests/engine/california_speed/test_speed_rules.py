@@ -108,11 +108,11 @@ def test_a_match_goes_on_until_someone_has_enough_wins():
     assert (view["round"], view["dealer"], view["hand_sizes"], view["moves"]) == (2, 0, [22, 22], [])
 
 
-def test_facts_tell_when_each_pile_opened_and_which_have_lost_their_match():
+def test_facts_tell_which_piles_have_lost_their_match():
     game = table(ONE_PAIR, first="KC 3D")
-    assert SPEC.facts(game.view(0)) == {"opened_by": [-1, None, None, None, -1, None, None, None], "lone": []}
+    assert SPEC.facts(game.view(0)) == {"lone": []}
     game.play(0, "cover 0 4C")
-    assert SPEC.facts(game.view(0)) == {"opened_by": [0, None, None, None, -1, None, 0, None], "lone": [4]}
+    assert SPEC.facts(game.view(0)) == {"lone": [4]}
     assert "Still open: {4D}." in SPEC.describe(game.view(0))
 
 

@@ -1,12 +1,11 @@
 """California Speed, a race for two with no turns."""
 
-from cardtable.games.california_speed import bots, dealing, facts, pacing
-from cardtable.games.california_speed.lesson import LESSON
+from cardtable.games.california_speed import dealing, facts, pacing
 from cardtable.games.california_speed.moves import NOTATION
 from cardtable.games.california_speed.options import OPTIONS, PRESETS
 from cardtable.games.california_speed.round import winners
-from cardtable.games.california_speed.rulebook import RULEBOOK
-from cardtable.spec import GameSpec
+from cardtable.games.california_speed.terms import read_terms
+from cardtable.spec import Capabilities, GameSpec
 
 SPEC = GameSpec(
     name="california-speed",
@@ -15,19 +14,19 @@ SPEC = GameSpec(
     players=range(2, 3),
     default_players=2,
     round_word="game",
-    real_time=True,
+    has=Capabilities(
+        turns=False, hands=False, log=False, points=False, round_times=True, coach=False, lesson=True
+    ),
     options=OPTIONS,
     presets=PRESETS,
-    rulebook=RULEBOOK,
-    lesson=LESSON,
+    levels=pacing.LEVEL_LABELS,
+    level_aliases={str(number): name for name, number in pacing.NAMED_LEVELS.items()},
     notation=NOTATION,
     side_count=lambda players, rules: players,
     deal=dealing.deal,
     from_position=dealing.from_position,
     winners=winners,
-    make_bot=bots.PacedBot,
     facts=facts.facts,
     describe=facts.describe,
-    queries=facts.QUERIES,
-    extras=pacing.EXTRAS,
+    extras={**pacing.EXTRAS, "usual_terms": read_terms({}, has_bot=True)},
 )

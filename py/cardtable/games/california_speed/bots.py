@@ -6,11 +6,12 @@ goes straight on to the rest; then it has to look round the table again. Each de
 the move from which it runs, so nothing that the other player does can draw it afresh.
 """
 
+from typing import Protocol, TypedDict
+
 from cardtable.errors import IllegalMove
 from cardtable.games.california_speed.moves import Cover
 from cardtable.games.california_speed.pacing import NO_MATCHES_MS, level_number, spotting_ms
 from cardtable.games.california_speed.tops import FIRST_LAYOUT, Covering, retrace
-from cardtable.race import Plan
 from cardtable.round import View
 from cardtable.shuffle import Chance
 
@@ -22,6 +23,18 @@ _FOLLOW_SHARE = 0.2
 _REACH_SHARE = 0.1
 _SPREAD = 0.3
 _RAREST = 0.005
+
+
+class Plan(TypedDict):
+    move: str
+    delay_ms: int
+    #: The index in the view's `moves` from which the delay runs; None for the round's first layout.
+    after: int | None
+
+
+class Racer(Protocol):
+    def plan(self, view: View) -> Plan:
+        """The seat's next move and when it would make it, if nothing else happened first."""
 
 
 class PacedBot:
@@ -61,6 +74,9 @@ class PacedBot:
         else:
             least, usual = QUICKEST_NOTICE_MS, self._spotting_ms - QUICKEST_NOTICE_MS
         return after, round(least + usual * luck * reach)
+
+
+make_bot = PacedBot
 
 
 def _long_tailed(fraction: float) -> float:

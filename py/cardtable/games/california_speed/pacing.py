@@ -31,6 +31,11 @@ def level_number(name: str) -> int:
     return _LEVELS_BY_NAME[name]
 
 
+def level_name(number: int) -> str:
+    """A level's name if it has one, or else its number as text."""
+    return next((name for name, named in NAMED_LEVELS.items() if named == number), str(number))
+
+
 def spotting_ms(level: int) -> int:
     """The level's median time to notice a match. Each level is about 5% quicker than the last.
 
@@ -57,10 +62,13 @@ def _steps_ahead(own_cards: int, other_cards: int) -> int:
     return steps if own_cards < other_cards else -steps
 
 
+LEVEL_LABELS = {
+    name: f"{name.capitalize()} bot ({number})" if name in NAMED_LEVELS else f"Bot, level {number}"
+    for number, name in zip(LEVELS, map(level_name, LEVELS), strict=True)
+}
+
 EXTRAS = {
     "spotting_ms": [spotting_ms(level) for level in LEVELS],
-    "named_levels": NAMED_LEVELS,
     "no_matches_ms": NO_MATCHES_MS,
-    "grace_ms": GRACE_MS,
-    "wait": {"first_ms": FIRST_WAIT_MS, "longest_ms": LONGEST_WAIT_MS, "step_ms": WAIT_STEP_MS},
+    "wait": {"longest_ms": LONGEST_WAIT_MS, "step_ms": WAIT_STEP_MS},
 }

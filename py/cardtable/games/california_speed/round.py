@@ -30,7 +30,7 @@ class SpeedRound(Round):
         return SEATS
 
     def legal_moves(self, seat: int) -> list[str]:
-        return [str(Cover(pile, self._top_cards.tops[pile])) for pile in sorted(self._top_cards.opened)] or [
+        return [str(Cover(pile, self.top_cards.tops[pile])) for pile in sorted(self.top_cards.opened)] or [
             REDEAL
         ]
 
@@ -46,9 +46,9 @@ class SpeedRound(Round):
 
     def view(self, seat: int | None) -> View:
         return {
-            "tops": list(self._top_cards.tops),
+            "tops": list(self.top_cards.tops),
             "pile_sizes": [len(pile) for pile in self.piles],
-            "open": sorted(self._top_cards.opened),
+            "open": sorted(self.top_cards.opened),
         }
 
     def zones(self) -> dict[str, Zone]:
@@ -62,20 +62,20 @@ class SpeedRound(Round):
 
     def _check(self, cover: Cover | None) -> None:
         if cover is None:
-            if self._top_cards.opened:
+            if self.top_cards.opened:
                 raise IllegalMove("A pile is still open. Cover it before the redeal.", "pile_open")
             return
-        top = self._top_cards.tops[cover.pile]
+        top = self.top_cards.tops[cover.pile]
         if top != cover.seen:
             raise IllegalMove(f"Too late: that pile now shows the {label(top)}.", "too_late")
-        if cover.pile not in self._top_cards.opened:
+        if cover.pile not in self.top_cards.opened:
             message = f"Nothing matches the {label(top)}. Cover a card that shares its rank with another."
             raise IllegalMove(message, "no_match")
 
     def _cover(self, seat: int, cover: Cover) -> None:
         card = self.hands[seat].pop(0)
         self.piles[cover.pile].append(card)
-        self._top_cards.cover(cover.pile, card, self._latest)
+        self.top_cards.cover(cover.pile, card, self._latest)
         say = f"{prose.player(seat)} covered {prose.card(cover.seen)} with {prose.card(card)}."
         self.steps.append(Step(f"hand:{seat}", f"pile:{cover.pile}", [card], say=say, pace="quick"))
         if not self.hands[seat]:
@@ -105,7 +105,7 @@ class SpeedRound(Round):
                     card = hand.pop(0)
                     self.piles[pile].append(card)
                     self.steps.append(Step(f"hand:{seat}", f"pile:{pile}", [card], pace="quick"))
-        self._top_cards = TopCards(
+        self.top_cards = TopCards(
             [pile[-1] for pile in self.piles], self._latest, self.config.rules["doubles"]
         )
 

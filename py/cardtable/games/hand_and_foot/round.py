@@ -79,7 +79,8 @@ class HandAndFootRound(Round):
         else:
             self._meld(seat, legal, situation, outcome)
         # A meld that empties the hand shows the foot or ends the round.
-        return Played(str(legal), can_take_back=legal.verb == "meld" and bool(outcome.hand))
+        can_take_back = legal.verb == "meld" and bool(outcome.hand)
+        return Played(str(legal), can_take_back, keeps_turn=self.asking)
 
     def lay_red_threes(self, seat: int) -> None:
         hand, side = self.hands[seat], self.config.side_of(seat)

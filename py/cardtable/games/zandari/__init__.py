@@ -1,12 +1,9 @@
 """Zandari, a fishing game from Bosnia and Herzegovina."""
 
-from cardtable.games.zandari import bots, dealing, facts, scoring
-from cardtable.games.zandari.coach import ZandariCoach
-from cardtable.games.zandari.lesson import LESSON
+from cardtable.games.zandari import dealing, facts, scoring
 from cardtable.games.zandari.moves import NOTATION
 from cardtable.games.zandari.options import OPTIONS, PRESETS
-from cardtable.games.zandari.rulebook import RULEBOOK
-from cardtable.spec import GameSpec
+from cardtable.spec import Capabilities, GameSpec
 
 SPEC = GameSpec(
     name="zandari",
@@ -15,17 +12,16 @@ SPEC = GameSpec(
     players=range(2, 5),
     default_players=2,
     round_word="hand",
+    has=Capabilities(
+        turns=True, hands=True, log=True, points=True, round_times=False, coach=True, lesson=True
+    ),
     options=OPTIONS,
     presets=PRESETS,
-    rulebook=RULEBOOK,
-    lesson=LESSON,
     notation=NOTATION,
     side_count=lambda players, rules: 2 if players == 4 and rules["partners"] else players,
     deal=dealing.deal,
     from_position=dealing.from_position,
     winners=scoring.winners,
-    make_bot=bots.make_bot,
-    coach=ZandariCoach(),
     facts=facts.facts,
     describe=facts.describe,
 )

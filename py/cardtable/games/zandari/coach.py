@@ -1,7 +1,7 @@
 """Zandari's coach. It sees only the player's own view, so it judges decisions and not luck."""
 
 from cardtable import prose
-from cardtable.bots import Advice, Mistake
+from cardtable.bots import Advice, Coach, Mistake
 from cardtable.games.zandari.bots.bits import NAMES, names_in
 from cardtable.games.zandari.bots.expert import Search
 from cardtable.games.zandari.bots.situation import Play, Situation, read_play
@@ -14,7 +14,7 @@ _LEAST_COST = 0.2
 _CONFIDENCE = 2
 
 
-class ZandariCoach:
+class _Coach:
     def hint(self, view: View) -> Advice:
         search = Search(Situation(view), for_match=True)
         return _advice(search, search.best(_chance(view, "hint")), None)
@@ -32,6 +32,9 @@ class ZandariCoach:
         if cost < _LEAST_COST or lead < _CONFIDENCE * error:
             return None
         return Mistake(round(cost, 1), _action(played), _advice(search, best, played))
+
+
+COACH: Coach = _Coach()
 
 
 def _chance(view: View, purpose: str) -> Chance:

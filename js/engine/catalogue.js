@@ -1,0 +1,63 @@
+/** @import { GameInfo } from "./bridge.js" */
+/** @typedef {Record<string, any>} Rules */
+
+export const { games } = CATALOGUE;
+
+/** @param {unknown} name */
+export const findGame = (name) => games.find((game) => game.name === name);
+
+/** @param {string} name A name that is known to be a game's. */
+export function gameInfo(name) {
+  const info = findGame(name);
+  if (!info) throw new Error(`There is no game called ${name}.`);
+  return info;
+}
+
+/**
+ * Every rule of the game, with defaults for those not given.
+ * @param {GameInfo} info
+ * @param {Rules} [given]
+ * @returns {Rules}
+ */
+export const completeRules = (info, given = {}) =>
+  Object.fromEntries(
+    info.options.map(({ name, default: fallback }) => [
+      name,
+      structuredClone(given[name] === undefined ? fallback : given[name]),
+    ]),
+  );
+
+/**
+ * The options in which two sets of rules differ.
+ * @param {GameInfo} info
+ * @param {Rules} rules
+ * @param {Rules} [others] The defaults, if left out.
+ */
+export function differences(info, rules, others) {
+  const [ours, theirs] = [completeRules(info, rules), completeRules(info, others)];
+  return info.options.filter(({ name }) => JSON.stringify(ours[name]) !== JSON.stringify(theirs[name]));
+}
+
+/**
+ * @template {{rules: Rules}} T
+ * @param {GameInfo} info
+ * @param {Rules} rules
+ * @param {T[]} candidates
+ */
+export const sameRulesAmong = (info, rules, candidates) =>
+  candidates.find((candidate) => differences(info, rules, candidate.rules).length === 0);
+
+/**
+ * @param {GameInfo} info
+ * @param {Rules} rules
+ */
+export const rulesName = (info, rules) => sameRulesAmong(info, rules, info.presets)?.name ?? "House rules";
+
+/**
+ * The rules that are not the defaults, as a link spells them.
+ * @param {GameInfo} info
+ * @param {Rules} rules
+ * @returns {Record<string, string>}
+ */
+export const rulesQuery = (info, rules) =>
+  Object.fromEntries(differences(info, rules).map(({ name }) => [name, String(rules[name])]));

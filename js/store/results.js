@@ -1,0 +1,35 @@
+/** What the first paint needs of the results and personal bests. The engine writes, merges and counts them. */
+/** @import { Meta, Result } from "../engine/bridge.js" */
+import { readJson, readList } from "./storage.js";
+
+export const RESULT_KEYS = ["results", "damaged-results"];
+
+/** @returns {Result[]} */
+export const storedResults = () => readList("results").filter((result) => result?.id);
+
+/**
+ * How a daily deal went when it was first finished.
+ * @param {string} game
+ * @param {string} date
+ */
+export const dailyResult = (game, date) =>
+  storedResults()
+    .filter((result) => result.game === game && result.daily === date)
+    .sort((a, b) => Date.parse(a.finished) - Date.parse(b.finished))[0];
+
+/**
+ * Copies of a game may end in different ways, and each has a result of its own.
+ * @param {Result} result
+ * @param {Meta} meta
+ */
+export const isResultOf = (result, meta) =>
+  (result.copy_of ?? result.id) === (meta.copy_of ?? meta.id) && result.finished === meta.updated;
+
+/**
+ * @param {string} game
+ * @returns {Record<string, unknown>} Each mark by name.
+ */
+export function personalBests(game) {
+  const { lowest, highest } = readJson(`bests.${game}`) ?? {};
+  return { ...lowest, ...highest };
+}

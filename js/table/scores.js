@@ -1,0 +1,59 @@
+/** @import { TableState } from "./state.js" */
+import { html, nothing } from "lit-html";
+import { openDialog } from "../ui/dialog.js";
+import { capitalised, figure } from "../ui/words.js";
+
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/**
+ * One round, itemised, with the running totals after it.
+ * @param {TableState} table
+ * @param {number} index Among the finished rounds.
+ */
+export function scoreSheet(table, index) {
+  const { sheets, view, round_over } = table.snapshot;
+  const sides = view.sides.map((_, side) => side);
+  /** @type {(lines: import("../engine/bridge.js").SheetLine[], side: number) => number} */
+  const total = (lines, side) => sum(lines.map(({ points }) => points[side]));
+  const running = sides.map((side) => view.scores[side] - total(sheets.slice(index + 1).flat(), side));
+  const round = `${capitalised(table.info.round_word)} ${view.round - sheets.length + index + Number(round_over)}`;
+  return html`<table class="sheet scores ${sides.length > 3 ? "many" : ""}" style="--sides: ${sides.length}"
+    aria-label="${round} scores">
+    <thead>
+      <tr>
+        <th scope="col">${round}</th>
+        ${sides.map((side) => html`<th scope="col" class="side-${side}">${table.sideName(side)}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${sheets[index].map(
+        ({ key, label, points, details }) => html`<tr data-line=${key}>
+          <th scope="row">${label}</th>
+          ${points.map(
+            (scored, side) =>
+              html`<td class=${scored ? "scored" : ""}>${scored ? figure(scored) : "–"}${details[side] ? html`<small>${details[side]}</small>` : nothing}</td>`,
+          )}
+        </tr>`,
+      )}
+    </tbody>
+    <tfoot>
+      <tr><th scope="row">This ${table.info.round_word}</th>${sides.map((side) => html`<td>${figure(total(sheets[index], side))}</td>`)}</tr>
+      <tr class="grand"><th scope="row">Total</th>${running.map((score) => html`<td>${figure(score)}</td>`)}</tr>
+    </tfoot>
+  </table>`;
+}
+
+/**
+ * Every finished round, the latest first.
+ * @param {TableState} table
+ */
+export function openScores(table) {
+  const sheets = table.snapshot.sheets.map((_, index) => scoreSheet(table, index)).reverse();
+  openDialog({
+    title: "Score sheet",
+    kind: "wide",
+    body: () =>
+      sheets.length ? sheets : html`<p>Nothing is scored until the first ${table.info.round_word} ends.</p>`,
+  });
+}

@@ -1,0 +1,143 @@
+/** @import { GameInfo, Seat, ShownAdvice, Snapshot } from "../engine/bridge.js" */
+/** @import { Content } from "../ui/types.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { Controller } from "./types.js" */
+import { sideName } from "../ui/seats.js";
+import { proseContent } from "./prose.js";
+
+/**
+ * @typedef {object} TableModel What the table changes as play goes on.
+ * @property {Snapshot} [shown] What is drawn, which trails the game while steps are shown.
+ * @property {Snapshot} [coming] Where those steps lead, while they are being shown.
+ * @property {readonly string[]} log
+ * @property {number} bottom
+ * @property {number | null} activeSeat
+ * @property {boolean} canAct
+ * @property {ShownAdvice} [hint]
+ * @property {{text: string, buttons?: Content, tone: string}} [status]
+ *
+ * @typedef {{info: GameInfo, seats: Seat[], isDaily?: boolean, isReplay?: boolean}} Occasion
+ */
+
+/**
+ * @template T
+ * @param {T} value
+ * @returns {T} The same value, which can no longer be changed at any depth.
+ */
+export function frozen(value) {
+  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
+  for (const inner of Object.values(value)) frozen(inner);
+  return Object.freeze(value);
+}
+
+/** All that a layout may know. It is always up to date, and none of it can be changed from here. */
+export class TableState {
+  #model;
+  #controller;
+
+  /**
+   * @param {Occasion} occasion
+   * @param {TableModel} model
+   * @param {Scene} scene
+   * @param {Controller} controller
+   */
+  constructor({ info, seats, isDaily = false, isReplay = false }, model, scene, controller) {
+    this.#model = model;
+    this.#controller = controller;
+    /** @readonly */
+    this.info = frozen(info);
+    /** @readonly */
+    this.seats = frozen(seats);
+    /** @readonly */
+    this.isDaily = isDaily;
+    /** @readonly Every card is face up, and there are no moves to make. */
+    this.isReplay = isReplay;
+    /** @readonly The cards as they lie on screen, which move step by step while an update is shown. */
+    this.scene = Object.freeze({
+      zone: scene.zone.bind(scene),
+      names: scene.names.bind(scene),
+      sources: scene.sources.bind(scene),
+    });
+    Object.freeze(this);
+  }
+
+  get isSet() {
+    return Boolean(this.#model.shown);
+  }
+
+  /** What is drawn. Layouts are only asked to render once there is something. */
+  get snapshot() {
+    if (!this.#model.shown) throw new Error("The table has nothing to show yet.");
+    return this.#model.shown;
+  }
+
+  /** @returns {Snapshot["view"] & Record<string, any>} With the game's own keys. */
+  get view() {
+    return this.snapshot.view;
+  }
+
+  get facts() {
+    return this.snapshot.facts;
+  }
+
+  /** The snapshot that the steps now being shown lead to, if any are. */
+  get coming() {
+    return this.#model.coming;
+  }
+
+  get log() {
+    return this.#model.log;
+  }
+
+  /** The seat at the bottom of the screen. It stays put while nobody is looking. */
+  get bottom() {
+    return this.#model.bottom;
+  }
+
+  /** Whose turn to show. */
+  get activeSeat() {
+    return this.#model.activeSeat;
+  }
+
+  /** Whether the viewer may move now. */
+  get canAct() {
+    return this.#model.canAct;
+  }
+
+  get hint() {
+    return this.#model.hint;
+  }
+
+  get status() {
+    return this.#model.status;
+  }
+
+  /** False while the table is painted from its stored view, and Python is not up. */
+  get isOpen() {
+    return this.#controller.isOpen;
+  }
+
+  /** The move that the viewer has laid out but not made; empty if there is none. */
+  get staged() {
+    return this.#controller.staged;
+  }
+
+  /** @param {number} seat */
+  name(seat) {
+    return this.seats[seat].name;
+  }
+
+  /** @param {number} side */
+  sideName(side) {
+    return sideName(this.seats, this.view.sides[side]);
+  }
+
+  /**
+   * A sentence with the engine's tokens, ready to render.
+   * @param {string} text
+   * @returns {Content}
+   */
+  prose(text) {
+    return proseContent(text, { seats: this.seats, sides: this.view.sides });
+  }
+}

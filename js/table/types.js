@@ -1,0 +1,53 @@
+/**
+ * What a table is handed, and what it hands on.
+ *
+ * @import { Content } from "../ui/types.js"
+ * @import { TableState } from "./state.js"
+ *
+ * @typedef {{key: string, does: string, run?: () => void}} Shortcut One without `run` is only listed.
+ * @typedef {{text: string, buttons?: Content}} Status
+ *
+ * @typedef {object} Layout Where one game's cards lie, and what tapping them means.
+ * @property {() => Content} render Draws the state, and does nothing else.
+ * @property {() => string} prompt What the viewer should do now, with the engine's tokens.
+ * @property {() => void} [settle] Called when a new snapshot is in place, before it is drawn.
+ * @property {() => void} [onTurn] Called when the viewer may move and the engine can be asked.
+ * @property {() => boolean} [clearChoice] Lets go of every chosen card, and says whether any were staged.
+ * @property {(key: string) => void} [dragStart]
+ * @property {(key: string, place: string) => void} [drop]
+ * @property {() => Shortcut[]} [shortcuts] The keys that make moves.
+ * @property {(event: KeyboardEvent) => boolean} [onKey] For keys that go by position. True if it took the key.
+ * @property {() => Shortcut[]} [readingKeys] In place of the usual keys that move about and read aloud.
+ *
+ * @typedef {object} Actions All that a layout can do.
+ * @property {(move: string) => Promise<boolean>} play Whether it was accepted. The status line says why not.
+ * @property {() => void} playHint
+ * @property {() => void} takeBack
+ * @property {(name: string, args: Record<string, unknown>) => Promise<any>} query Undefined if overtaken.
+ * @property {(move: string) => void} stage Keeps a move that is laid out but not made; empty for none.
+ * @property {() => void} redraw
+ * @property {() => void} dropHint Also any notice. For when the player has moved on from them.
+ * @property {() => void} showChoice Redraws after the player chose something, and reads the prompt.
+ * @property {(text: string, tone?: {isRefusal?: boolean}) => void} say Shown until the next choice or move.
+ * @property {(text: string) => void} announce For a screen reader only.
+ *
+ * @typedef {(table: TableState, actions: Actions) => Layout} CreateLayout
+ *
+ * @typedef {object} Controller Whatever runs the game that a table shows.
+ * @property {CreateLayout} createLayout
+ * @property {boolean} isOpen Whether the engine has the game.
+ * @property {string} staged The viewer's staged move, if any.
+ * @property {Actions["play"]} play
+ * @property {Actions["takeBack"]} takeBack
+ * @property {Actions["query"]} query
+ * @property {Actions["stage"]} stage
+ * @property {() => Promise<string[] | undefined>} describe
+ * @property {() => void} openMenu
+ * @property {() => Status | undefined} [status] Replaces the layout's prompt.
+ * @property {() => Content} [tools] Buttons for the top bar.
+ * @property {() => Content} [panel] Shown above the felt.
+ * @property {() => Content | undefined} [cover] Shown instead of the layout.
+ * @property {() => Shortcut[]} [shortcuts]
+ */
+
+export {};

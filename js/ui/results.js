@@ -1,0 +1,24 @@
+/** @import { Result } from "../engine/bridge.js" */
+import { clockTime, figure } from "./words.js";
+
+const OUTCOME_WORDS = { won: "Won", shared: "Tied", lost: "Lost", played: "Ended" };
+
+/**
+ * Such as "Won 11 to 7".
+ * @param {Result} result
+ */
+export const outcomeWords = ({ outcome, score, against }) =>
+  `${OUTCOME_WORDS[outcome] ?? "Ended"} ${figure(score)} to ${figure(against)}`;
+
+/**
+ * Such as "Won 11 to 7 in 6:05, assisted".
+ * @param {Result} result
+ */
+export function resultWords(result) {
+  const time = result.seconds ? ` in ${clockTime(result.seconds * 1000)}` : "";
+  return `${outcomeWords(result)}${time}${result.assisted ? ", assisted" : ""}`;
+}
+
+/** @param {string} date Such as 2026-12-25. */
+export const longDate = (date) =>
+  new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });

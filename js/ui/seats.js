@@ -1,0 +1,23 @@
+/** @import { ChosenSeat, Seat } from "../engine/bridge.js" */
+
+/**
+ * What the engine will call a seat that is left unnamed, for a form that is shown before it is up.
+ * @param {ChosenSeat[]} seats
+ * @param {number} index
+ */
+export function defaultName(seats, index) {
+  if (seats[index].level !== null) return CATALOGUE.bot_names[index];
+  return seats.filter((seat) => seat.level === null).length === 1 ? "You" : `Player ${index + 1}`;
+}
+
+/**
+ * The seats that people play.
+ * @param {readonly Seat[]} seats
+ */
+export const people = (seats) => seats.flatMap((seat, index) => (seat.bot ? [] : [index]));
+
+/**
+ * @param {readonly Seat[]} seats
+ * @param {number[]} side
+ */
+export const sideName = (seats, side) => side.map((seat) => seats[seat]?.name).join(" & ");

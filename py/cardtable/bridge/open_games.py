@@ -1,0 +1,87 @@
+"""The games that the page has open, each under an id of the page's choosing."""
+
+from collections.abc import Sequence
+from typing import Generic, TypedDict, TypeVar
+
+from cardtable.round import Step
+from cardtable.sessions.meta import Save
+from cardtable.sessions.session import Session, Snapshot
+from cardtable.sessions.sight import SeenStep, Viewer, seen_steps
+
+AnySession = TypeVar("AnySession", bound=Session)
+
+# A table and a replay, with one to spare. The page opens a forgotten game again from its record.
+_MOST_OPEN = 3
+
+
+class Stale(Exception):
+    """The request was made before the game's latest change."""
+
+
+class NotOpen(Exception):
+    """The game was never opened here, or has been forgotten."""
+
+
+class Update(TypedDict):
+    #: Rises whenever a move is made or unmade, and for nothing else.
+    sequence: int
+    #: To be stored before anything is shown.
+    save: Save
+    snapshot: Snapshot
+    #: What led to the snapshot.
+    steps: list[SeenStep]
+    #: What to paint at the next visit, if that may not be the snapshot itself.
+    covered: Snapshot | None
+
+
+class OpenGame(Generic[AnySession]):
+    def __init__(self, session: AnySession, sequence: int) -> None:
+        self.session = session
+        self.sequence = sequence
+        self._move_count = len(session.match.history)
+        self._viewer: Viewer = session.viewer
+
+    def update(self, steps: Sequence[Step] | None = None) -> Update:
+        """The steps are seen by whoever was looking when they began."""
+        session = self.session
+        self.sequence += len(session.match.history) != self._move_count
+        seen = seen_steps(steps or (), self._viewer)
+        self._move_count, self._viewer = len(session.match.history), session.viewer
+        is_uncovered = session.hides_hands and session.looking is not None
+        return {
+            "sequence": self.sequence,
+            "save": session.save(),
+            "snapshot": session.snapshot(),
+            "steps": seen,
+            "covered": session.covered_snapshot() if is_uncovered else None,
+        }
+
+
+_games: dict[str, OpenGame[Session]] = {}
+
+
+def keep(id: str, session: Session, sequence: int) -> OpenGame[Session]:
+    close(id)
+    game = _games[id] = OpenGame(session, sequence)
+    while len(_games) > _MOST_OPEN:
+        close(next(iter(_games)))
+    return game
+
+
+def close(id: str) -> None:
+    _games.pop(id, None)
+
+
+def find(id: str, kind: type[AnySession]) -> OpenGame[AnySession]:
+    game = _games.get(id)
+    if game is None or not isinstance(game.session, kind):
+        raise NotOpen
+    return game  # type: ignore[return-value]
+
+
+def current(id: str, sequence: int) -> OpenGame[Session]:
+    """The game, if it still stands as the page last saw it. So no double tap is played twice."""
+    game = find(id, Session)
+    if sequence != game.sequence:
+        raise Stale
+    return game

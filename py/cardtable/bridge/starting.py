@@ -1,0 +1,36 @@
+"""Operations that check a set-up or begin a game. The page stores the save, and then opens it."""
+
+from cardtable.games import find_game
+from cardtable.saves import links, starting
+from cardtable.saves.links import LinkedDeal
+from cardtable.saves.starting import Setup, SetupCheck
+from cardtable.sessions.meta import Save
+
+
+def check_setup(setup: Setup) -> SetupCheck:
+    return starting.check_setup(setup)
+
+
+def read_link(game: str, query: dict[str, str]) -> LinkedDeal:
+    return links.read_deal(find_game(game), query)
+
+
+def start(game: str, setup: Setup | None) -> Save:
+    """With no set-up, a newcomer's game against the weakest named level."""
+    return starting.from_setup(setup or starting.solo_setup(find_game(game), "easy"))
+
+
+def start_link(game: str, query: dict[str, str], link: str, played: list[str]) -> Save:
+    return starting.from_link(find_game(game), query, link, played)
+
+
+def start_daily(game: str, date: str, played: list[str]) -> Save:
+    return starting.daily(find_game(game), date, played)
+
+
+def rematch(save: Save) -> Save:
+    return starting.rematch(save)
+
+
+def same_cards(save: Save, move_count: int, seats_moved: int, visitor: int | None) -> Save:
+    return starting.same_cards(save, move_count, seats_moved, visitor)

@@ -1,0 +1,45 @@
+"""Operations on a finished game: its replay, its review and its links."""
+
+from typing import TypedDict
+
+from cardtable.bridge import open_games
+from cardtable.bridge.open_games import Update
+from cardtable.record import read_record
+from cardtable.saves import links
+from cardtable.sessions.meta import Save
+from cardtable.sessions.replay import Replay, ReviewProgress
+from cardtable.sessions.result import Result
+from cardtable.sessions.session import open_session
+
+
+class Shareable(TypedDict):
+    #: The query of its deal link, unless it began from a position.
+    deal: dict[str, str] | None
+    #: The whole game, for a replay link.
+    packed: str
+    result: Result | None
+
+
+def open_replay(id: str, save: Save) -> Update:
+    return open_games.keep(id, Replay(save), 0).update()
+
+
+def seek(id: str, move_count: int, seat: int) -> Update:
+    game = open_games.find(id, Replay)
+    return game.update(game.session.seek(move_count, seat))
+
+
+def review(id: str) -> ReviewProgress:
+    """One decision a request, so that the player's own requests never wait for more than one."""
+    return open_games.find(id, Replay).session.review.advance()
+
+
+def unpack_link(packed: str) -> Save:
+    return links.unpack_game(packed)
+
+
+def share(save: Save) -> Shareable:
+    """Refuses an unfinished game, whose links would give its cards away."""
+    whole = Replay(save).save()
+    result = open_session(read_record(whole)).result()
+    return {"deal": links.deal_query(whole), "packed": links.pack_game(whole), "result": result}

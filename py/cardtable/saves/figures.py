@@ -1,0 +1,98 @@
+"""The statistics that follow from a game's results."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from cardtable.sessions.result import MIXED, PEOPLE, Result
+from cardtable.spec import GameSpec
+
+_MOST_RECENT = 20
+_OPPONENTS = {MIXED: "Mixed levels", PEOPLE: "Each other"}
+
+
+class Figures(TypedDict):
+    played: int
+    #: How many were against bots. Only those can be won or lost.
+    contested: int
+    won: int
+    streak: int
+    best_streak: int
+    best_score: int | None
+    #: The quickest win or, where rounds are timed, the quickest round won.
+    quickest_ms: float | None
+
+
+class OpponentFigures(Figures):
+    opponent: str
+
+
+class Breakdown(TypedDict):
+    overall: Figures
+    by_opponent: list[OpponentFigures]
+    #: The latest games against bots, the oldest first.
+    recent: list[Result]
+
+
+class GameStatistics(TypedDict):
+    unaided: Breakdown
+    assisted: Breakdown
+
+
+def game_statistics(spec: GameSpec, results: Sequence[Result]) -> GameStatistics:
+    """From the results of all games, the oldest first."""
+    own = [result for result in results if result["game"] == spec.name]
+    return {
+        "unaided": _breakdown(spec, [result for result in own if not result["assisted"]]),
+        "assisted": _breakdown(spec, [result for result in own if result["assisted"]]),
+    }
+
+
+def _breakdown(spec: GameSpec, results: Sequence[Result]) -> Breakdown:
+    by_level: dict[str, list[Result]] = {level: [] for level in spec.levels}
+    for result in results:
+        by_level.setdefault(spec.level_aliases.get(result["level"], result["level"]), []).append(result)
+    return {
+        "overall": _figures(spec, results),
+        "by_opponent": [
+            {**_figures(spec, against), "opponent": _opponent(level)}
+            for level, against in by_level.items()
+            if against
+        ],
+        "recent": _contested(results)[-_MOST_RECENT:],
+    }
+
+
+def _opponent(level: str) -> str:
+    return f"Level {level}" if level.isdecimal() else _OPPONENTS.get(level, level.capitalize())
+
+
+def _contested(results: Sequence[Result]) -> list[Result]:
+    return [result for result in results if result["outcome"] != "played"]
+
+
+def _figures(spec: GameSpec, results: Sequence[Result]) -> Figures:
+    contested = _contested(results)
+    streak = best_streak = 0
+    for result in contested:
+        streak = 0 if result["outcome"] == "lost" else streak + 1
+        best_streak = max(best_streak, streak)
+    times = [time for result in contested if (time := _winning_ms(spec, result)) is not None]
+    return {
+        "played": len(results),
+        "contested": len(contested),
+        "won": sum(result["outcome"] != "lost" for result in contested),
+        "streak": streak,
+        "best_streak": best_streak,
+        "best_score": max((result["score"] for result in results), default=None),
+        "quickest_ms": min(times, default=None),
+    }
+
+
+def _winning_ms(spec: GameSpec, result: Result) -> float | None:
+    if "quickest_round_ms" in result:
+        return result["quickest_round_ms"]
+    # The first release timed only whole matches, which gives a round's time if there was just one.
+    is_comparable = not spec.has["round_times"] or ("ending" not in result and result["score"] == 1)
+    if result["outcome"] == "lost" or result["seconds"] is None or not is_comparable:
+        return None
+    return result["seconds"] * 1000

@@ -1,0 +1,201 @@
+"""Imports a backup, a save or a bare record. docs/saves.md describes the formats."""
+
+from collections import Counter
+from collections.abc import Collection
+from typing import Any, NamedTuple, TypedDict
+
+from cardtable.errors import NOT_OURS, BadRecord
+from cardtable.games import GAMES
+from cardtable.parsing import as_dict, parse
+from cardtable.prose import counted, listed
+from cardtable.record import FORMAT, check_version
+from cardtable.saves import preferences
+from cardtable.saves.device import SAVE, Device, Write
+from cardtable.saves.merging import CheckedGame, Fate, Shelf, check_game
+from cardtable.saves.results import Endings, add_results, read_results
+from cardtable.sessions.meta import Save, is_id
+from cardtable.sessions.result import Result
+from cardtable.shuffle import fresh_seed
+
+LARGEST_FILE_MB = 25
+_MOST_GAMES = 5000
+_MOST_REFUSALS_SHOWN = 10
+
+#: What can come in, with its noun and what the report says of it.
+_GAINS = {
+    "added": ("game", "added."),
+    "continued": ("game", "brought up to date."),
+    "copied": ("game", "went another way here, so both copies are kept."),
+    "known": ("game", "already here."),
+    "unreadable": ("game", "kept that this version cannot open."),
+    "results": ("result", "added to your statistics."),
+    "house_rules": ("house-rule set", "added."),
+    "bests": ("personal best", "added."),
+    "setups": ("last set-up", "restored."),
+    "settings": ("setting", "restored."),
+}
+
+
+class Refusal(TypedDict):
+    what: str
+    why: str
+
+
+class ImportReport(TypedDict):
+    lines: list[str]
+    refusals: list[Refusal]
+    #: The ids of the file's games that are now here.
+    games: list[str]
+
+
+class _Entry(NamedTuple):
+    given: Any
+    #: For a save that the exporting version could not read, its id; `given` is then its text.
+    unreadable_id: str | None = None
+
+
+class Import:
+    """First checks the games one by one, which takes time. Then merges them in one step, and reports."""
+
+    def __init__(self, file: bytes, device: Device) -> None:
+        """Raises BadRecord if none of the file can be used."""
+        content = as_dict(parse(file))
+        if not content.keys() & {"saves", "game", "moves"}:
+            raise BadRecord("record", "is neither a backup nor a record.", NOT_OURS)
+        self._backup = content if "saves" in content else {}
+        self._entries = _entries_of(content) if self._backup else [_Entry(content)]
+        self._shelf_at_start = Shelf(device)
+        self._checked: dict[int, CheckedGame | BadRecord] = {}
+        self.done, self.total = 0, len(self._entries)
+        if not self._backup and isinstance(refusal := self._check(0), BadRecord):
+            raise refusal
+        self._device = device
+        self._fates: list[tuple[Fate, Save]] = []
+        self._refusals: list[Refusal] = []
+
+    def check_next(self) -> None:
+        """Plays one more game through. Those that are here already need no check, and are passed over."""
+        while self.done < self.total:
+            index, self.done = self.done, self.done + 1
+            if not self._shelf_at_start.holder_of(self._entries[index].given):
+                self._check(index)
+                return
+
+    def merge(self, device: Device) -> list[Write]:
+        """What to store, with what matters most first in case not all of it fits. It may be asked again."""
+        self._device, self._fates, self._refusals = device, [], []
+        shelf, backup = Shelf(device), self._backup
+        filed = read_results(backup.get("stats"))
+        filed_endings = Endings(filed)
+        results: list[Result] = []
+        unreadable: list[_Entry] = []
+        for index, entry in enumerate(self._entries):
+            if known := shelf.holder_of(entry.given):
+                self._fates.append(("known", known))
+            elif isinstance(game := self._check(index), CheckedGame):
+                fate, save = shelf.take_in(game)
+                self._fates.append((fate, save))
+                if game.result and fate != "known":
+                    results.append(_result_for(save, game, filed_endings))
+            elif entry.unreadable_id is None:
+                self._refusals.append({"what": _label(index, entry.given), "why": game.for_players})
+            else:
+                unreadable.append(entry)
+
+        add_results(device, [*results, *filed])
+        preferences.merge_settings(device, backup.get("settings"))
+        preferences.merge_remembered(device, backup.get("remembered"))
+        for name, spec in GAMES.items():
+            preferences.merge_house_rules(device, spec, as_dict(backup.get("house_rules")).get(name))
+            preferences.merge_bests(device, name, as_dict(backup.get("bests")).get(name))
+        for fate, save in sorted(self._fates, key=lambda pair: _importance(pair[1]), reverse=True):
+            if fate != "known":
+                device.write(SAVE + save["meta"]["id"], shelf.saves[save["meta"]["id"]], **{str(fate): 1})
+        _keep_unreadable(device, unreadable)
+        return device.writes()
+
+    def report(self, unwritten: Collection[str]) -> ImportReport:
+        """`unwritten` has the keys for which there was no room."""
+        left_out = set(unwritten)
+        gained = Counter({"known": sum(fate == "known" for fate, _ in self._fates)})
+        lost: Counter[str] = Counter()
+        for key, gains in self._device.gains.items():
+            for kind, count in gains.items():
+                if key in left_out:
+                    lost[_GAINS[kind][0]] += count
+                else:
+                    gained[kind] += count
+        refusals = self._refusals[:_MOST_REFUSALS_SHOWN]
+        if more := len(self._refusals) - len(refusals):
+            refusals.append({"what": f"{more:,} more could not be imported.", "why": ""})
+        if lost := +lost:
+            what = f"{listed([counted(count, noun) for noun, count in lost.items()])} did not fit."
+            why = "This browser's storage is full. Keep the file, make room, and import it again."
+            refusals.insert(0, {"what": what, "why": why})
+        lines = [
+            f"{counted(gained[kind], noun)} {rest}" for kind, (noun, rest) in _GAINS.items() if gained[kind]
+        ]
+        ids = dict.fromkeys(save["meta"]["id"] for _, save in self._fates)
+        return {
+            "lines": lines if lines or refusals else ["There is nothing new in this file."],
+            "refusals": refusals,
+            "games": [id for id in ids if SAVE + id not in left_out],
+        }
+
+    def _check(self, index: int) -> CheckedGame | BadRecord:
+        if index not in self._checked:
+            given, unreadable_id = self._entries[index]
+            try:
+                # This version may be able to read what an older one could not.
+                self._checked[index] = check_game(given if unreadable_id is None else parse(given))
+            except BadRecord as refusal:
+                self._checked[index] = refusal
+        return self._checked[index]
+
+
+def _entries_of(backup: dict[str, Any]) -> list[_Entry]:
+    check_version("format", backup.get("format"), FORMAT)
+    if not isinstance(backup["saves"], list):
+        raise BadRecord("saves", "must be a list.", "Its list of games is damaged.")
+    texts = as_dict(backup.get("unreadable")).items()
+    entries = [
+        *map(_Entry, backup["saves"]),
+        *(_Entry(text, id) for id, text in texts if isinstance(text, str)),
+    ]
+    if len(entries) > _MOST_GAMES:
+        raise BadRecord("saves", "are too many.", f"It holds more than {_MOST_GAMES:,} games.")
+    return entries
+
+
+def _result_for(save: Save, game: CheckedGame, filed: Endings) -> Result:
+    """The game's result, under the id and seats that it has here. The file's own, if any, is believed."""
+    assert game.result is not None
+    own = game.result if game.is_named else check_game(save).result or game.result
+    result: Result = {
+        **(filed.find(own) or own),
+        "id": save["meta"]["id"],
+        "assisted": save["meta"]["assisted"],
+    }
+    result.pop("copy_of", None)
+    if "copy_of" in save["meta"]:
+        result["copy_of"] = save["meta"]["copy_of"]
+    return result
+
+
+def _importance(save: Save) -> tuple[bool, str]:
+    """Games in progress come first, and then the latest."""
+    return not as_dict(save["meta"].get("summary")).get("winners"), save["meta"]["updated"]
+
+
+def _label(index: int, given: object) -> str:
+    spec = GAMES.get(str(as_dict(given).get("game")))
+    return f"Game {index + 1}{f' ({spec.title})' if spec else ''} was not imported."
+
+
+def _keep_unreadable(device: Device, entries: list[_Entry]) -> None:
+    here = {text for key, text in device.texts.items() if key.startswith(SAVE)}
+    for text, id in entries:
+        if text not in here:
+            here.add(text)
+            is_free = is_id(id) and SAVE + id not in device.texts
+            device.write_text(f"{SAVE}{id if is_free else fresh_seed()}", text, unreadable=1)

@@ -1,0 +1,114 @@
+"""The small things that a device keeps besides games and results, and how two devices' sets are merged."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, Literal, TypedDict, get_args, get_type_hints
+
+from cardtable.errors import BadRecord
+from cardtable.options import Rules
+from cardtable.parsing import as_dict, as_list, is_amount
+from cardtable.record import as_json
+from cardtable.saves.device import Device
+from cardtable.spec import GameSpec
+
+PLAYED_DEALS = "played-deals"
+MOST_PLAYED_DEALS = 1000
+#: The keys, such as a last set-up, that have no part of their own in a backup. Their readers check them.
+REMEMBERED = r"(?!(save|view|claim|rules|bests|settings|results|device)(\.|$))[\w.-]{1,80}"
+_MOST_REMEMBERED = 200
+
+
+class Settings(TypedDict):
+    """The first value of each is its default."""
+
+    theme: Literal["auto", "light", "dark", "contrast"]
+    cards: Literal["normal", "large", "largest"]
+    four_colours: Literal[False, True]
+    motion: Literal["auto", "slow", "normal", "fast", "off"]
+    pace: Literal["normal", "slow", "fast", "instant"]
+    auto_play: Literal[False, True]
+    confirm: Literal[True, False]
+    sound: Literal[True, False]
+    shortcuts: Literal[True, False]
+
+
+SETTING_VALUES = {name: get_args(values) for name, values in get_type_hints(Settings).items()}
+
+
+def merge_settings(device: Device, given: object) -> None:
+    """A setting that has been changed on this device stays as it is."""
+    here = as_dict(device.read("settings"))
+
+    def is_changed(settings: Mapping[str, Any], name: str) -> bool:
+        value = settings.get(name)
+        return any(type(value) is type(other) and value == other for other in SETTING_VALUES[name][1:])
+
+    theirs = as_dict(given)
+    changes = {n: theirs[n] for n in SETTING_VALUES if is_changed(theirs, n) and not is_changed(here, n)}
+    if changes:
+        device.write("settings", {**here, **changes}, settings=len(changes))
+
+
+def merge_remembered(device: Device, given: object) -> None:
+    """Takes the keys that are missing here. The deals that either device has played stay played."""
+    for key, value in list(as_dict(given).items())[:_MOST_REMEMBERED]:
+        if key == PLAYED_DEALS:
+            here = as_list(device.read(key))
+            deals = dict.fromkeys(deal for deal in [*as_list(value), *here] if isinstance(deal, str))
+            if len(deals) > len(here):
+                device.write(key, list(deals)[-MOST_PLAYED_DEALS:])
+        elif re.fullmatch(REMEMBERED, key, re.ASCII) and key not in device.texts:
+            with suppress(BadRecord):
+                device.write_text(key, as_json(value), setups=key.startswith("setup."))
+
+
+def merge_house_rules(device: Device, spec: GameSpec, given: object) -> None:
+    """Rules that differ from those kept here under the same name get a number after it."""
+    key = f"rules.{spec.name}"
+    stored = as_list(device.read(key))
+    kept, added = dict(_named_rules(spec, stored)), []
+    for name, rules in _named_rules(spec, given):
+        spelling, number = name, 1
+        while kept.get(spelling, rules) != rules:
+            number += 1
+            spelling = f"{name} ({number})"
+        if spelling not in kept:
+            kept[spelling] = rules
+            added.append({"name": spelling, "rules": rules})
+    if added:
+        device.write(key, [*stored, *added], house_rules=len(added))
+
+
+def _named_rules(spec: GameSpec, given: object) -> list[tuple[str, Rules]]:
+    return [
+        (entry["name"], sound_rules(spec, entry["rules"]))
+        for entry in map(as_dict, as_list(given)[:_MOST_REMEMBERED])
+        if isinstance(entry.get("name"), str) and isinstance(entry.get("rules"), dict)
+    ]
+
+
+def sound_rules(spec: GameSpec, given: object) -> Rules:
+    """Every rule, with the default in place of any value that the form could not have given."""
+    rules = {}
+    for option in spec.options:
+        try:
+            rules[option.name] = option.checked(as_dict(given).get(option.name, option.default))
+        except BadRecord:
+            rules[option.name] = option.checked(option.default)
+    return rules
+
+
+def merge_bests(device: Device, game: str, given: object) -> list[str]:
+    """Keeps each mark that beats the one here, and names those. Marks are filed under which way is better."""
+    key = f"bests.{game}"
+    bests, beaten = as_dict(device.read(key)), []
+    for way, sign in (("lowest", -1), ("highest", 1)):
+        marks = bests[way] = as_dict(bests.get(way))
+        for name, mark in as_dict(as_dict(given).get(way)).items():
+            if is_amount(mark) and not (is_amount(marks.get(name)) and sign * mark <= sign * marks[name]):
+                marks[name] = mark
+                beaten.append(name)
+    if beaten:
+        device.write(key, bests, bests=len(beaten))
+    return beaten

@@ -1,0 +1,95 @@
+"""The stored list of results, which has each ending of each game once."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import cast, get_args
+
+from cardtable.games import GAMES
+from cardtable.parsing import as_dict, as_list, is_amount
+from cardtable.saves.device import Device
+from cardtable.sessions.meta import origin, read_time
+from cardtable.sessions.result import Result, ResultOutcome
+
+_KEY, _DAMAGED_KEY = "results", "damaged-results"
+_LONGEST_TEXT = 64
+
+
+def _is_short_text(value: object) -> bool:
+    return isinstance(value, str) and 0 < len(value) <= _LONGEST_TEXT
+
+
+def _is_score(value: object) -> bool:
+    return type(value) is int and is_amount(abs(value))
+
+
+_REQUIRED: dict[str, Callable[[object], bool]] = {
+    "id": _is_short_text,
+    "game": lambda value: isinstance(value, str) and value in GAMES,
+    "finished": lambda value: read_time(value) is not None,
+    "level": _is_short_text,
+    "outcome": lambda value: value in get_args(ResultOutcome),
+    "score": _is_score,
+    "against": _is_score,
+    "seconds": lambda value: value is None or is_amount(value),
+    "assisted": lambda value: isinstance(value, bool),
+}
+_OPTIONAL: dict[str, Callable[[object], bool]] = {
+    "daily": _is_short_text,
+    "copy_of": _is_short_text,
+    "ending": _is_short_text,
+    "quickest_round_ms": is_amount,
+}
+
+
+def read_results(given: object) -> list[Result]:
+    """Clean copies of those entries of a list that are results."""
+    results = []
+    for entry in map(as_dict, as_list(given)):
+        if all(fits(entry.get(key)) for key, fits in _REQUIRED.items()):
+            extras = {key: entry[key] for key, fits in _OPTIONAL.items() if fits(entry.get(key))}
+            results.append(cast(Result, {**{key: entry.get(key) for key in _REQUIRED}, **extras}))
+    return results
+
+
+def stored_results(device: Device) -> list[Result]:
+    """The oldest first."""
+    return sorted(read_results(device.read(_KEY)), key=lambda result: read_time(result["finished"]) or "")
+
+
+class Endings:
+    """Finds, among some results, the one for the same ending of the same game as another."""
+
+    def __init__(self, results: Iterable[Result] = ()) -> None:
+        self._by_game: defaultdict[str, list[Result]] = defaultdict(list)
+        for result in results:
+            self.add(result)
+
+    def add(self, result: Result) -> None:
+        self._by_game[origin(result)].append(result)
+
+    def find(self, result: Result) -> Result | None:
+        return next((known for known in self._by_game[origin(result)] if _is_same(known, result)), None)
+
+
+def _is_same(one: Result, other: Result) -> bool:
+    if "ending" in one and "ending" in other:
+        return one["ending"] == other["ending"]
+    # The first release noted no endings.
+    return read_time(one["finished"]) == read_time(other["finished"])
+
+
+def add_results(device: Device, results: Iterable[Result]) -> None:
+    """Adds those that are new here. Entries that only a newer version understands stay as they are."""
+    stored = device.read(_KEY)
+    known = Endings(read_results(stored))
+    added = []
+    for result in results:
+        if not known.find(result):
+            known.add(result)
+            added.append(result)
+    if not added:
+        return
+    if _KEY in device.texts and not isinstance(stored, list):
+        # It may still be mended by hand, so it is kept, and travels in backups.
+        device.write(_DAMAGED_KEY, [*as_list(device.read(_DAMAGED_KEY)), device.texts[_KEY]])
+    device.write(_KEY, [*as_list(stored), *added], results=len(added))

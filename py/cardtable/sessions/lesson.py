@@ -1,0 +1,70 @@
+"""One try at one step of a lesson. The script moves for the rival, and judges the learner."""
+
+from typing import TypedDict
+
+from cardtable.errors import BadRecord, IllegalMove, whole_number
+from cardtable.lesson import PLAYERS, RIVAL, Standing, judge
+from cardtable.match import Match, make_config
+from cardtable.round import Step
+from cardtable.sessions.session import Awaits, Session, Snapshot
+from cardtable.spec import GameSpec
+
+
+class LessonFacts(TypedDict):
+    """A lesson's `extra` in a snapshot."""
+
+    #: Counted from 0.
+    step: int
+    steps: int
+    title: str
+    rule: str
+    standing: Standing
+    #: The key of a line to point out on the score sheet, in a step that ends the round.
+    score_line: str
+    farewell: list[str]
+
+
+class LessonSession(Session):
+    def __init__(self, spec: GameSpec, step: int, moves: list[tuple[int, str]] | None = None) -> None:
+        """`moves` are those of a try that had begun before the engine restarted."""
+        if spec.lesson is None:
+            raise BadRecord("game", f"{spec.title} has no lesson.")
+        self._lesson = spec.lesson
+        self._step = whole_number("step", step, 0, len(self._lesson.exercises) - 1)
+        self._exercise = self._lesson.exercises[step]
+        match = Match(spec, make_config(spec, PLAYERS, "lesson", None), self._exercise.position)
+        for seat, move in moves or []:
+            match.play(seat, move)
+        super().__init__(match)
+
+    @property
+    def standing(self) -> Standing:
+        return judge(self._exercise, self.match)
+
+    @property
+    def awaits(self) -> Awaits:
+        state = self.standing["state"]
+        return "move" if state == "task" else "bot" if state == "rival" else "nothing"
+
+    def snapshot(self) -> Snapshot:
+        facts = LessonFacts(
+            step=self._step,
+            steps=len(self._lesson.exercises),
+            title=self._exercise.title,
+            rule=self._exercise.rule,
+            standing=self.standing,
+            score_line=self._exercise.score_line,
+            farewell=list(self._lesson.farewell),
+        )
+        return {**super().snapshot(), "extra": facts}
+
+    def think(self) -> str:
+        if self.awaits != "bot":
+            raise IllegalMove("It is not the rival's turn.", "not_your_turn")
+        return self.standing["move"]
+
+    def play_bot(self) -> list[Step]:
+        return self._make_for_bot(RIVAL, self.think())
+
+    def _why_no_coach(self) -> IllegalMove:
+        return IllegalMove("A lesson has no hints or undo.", "no_coach")

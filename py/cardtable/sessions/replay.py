@@ -1,0 +1,141 @@
+"""A finished game, gone through again with every card face up, and the coach's review of it."""
+
+import json
+from functools import cached_property, lru_cache
+from typing import TypedDict
+
+from cardtable.errors import BadRecord, IllegalMove, whole_number
+from cardtable.record import read_record
+from cardtable.round import Step
+from cardtable.sessions.meta import Save
+from cardtable.sessions.session import Awaits, Session, Snapshot
+from cardtable.sessions.sight import ShownAdvice, Viewer, shown_advice
+
+_MOMENTS_PER_PERSON = 5
+
+
+class ReplayFacts(TypedDict):
+    """A replay's `extra` in a snapshot."""
+
+    length: int
+    first_round: int
+    #: How many moves had been made when each round began.
+    round_starts: list[int]
+
+
+class Moment(TypedDict):
+    """A decision that the coach would have made differently."""
+
+    #: How many moves came before it.
+    move_count: int
+    seat: int
+    round: int
+    #: In the game's own points.
+    cost: float
+    played: str
+    better: ShownAdvice
+
+
+class ReviewProgress(TypedDict):
+    done: int
+    total: int
+    #: Each person's costliest decisions so far, the worst first.
+    moments: list[Moment]
+
+
+class Replay(Session):
+    def __init__(self, given: object) -> None:
+        super().__init__(read_record(given))
+        if not self.match.winners:
+            raise BadRecord("moves", "the game is not finished.", "The game in it is not finished.")
+        self._whole = super().save()
+        self.script = list(self.match.history)
+        self.hides_hands = False
+        self.looking = self.people[0] if self.people else 0
+
+    @property
+    def awaits(self) -> Awaits:
+        return "nothing"
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer(self.looking, sees_all=True)
+
+    def snapshot(self) -> Snapshot:
+        deals = [count for count, made in enumerate(self.script, 1) if made.move == "deal"]
+        facts = ReplayFacts(
+            length=len(self.script), first_round=self.match.first_round, round_starts=[0, *deals]
+        )
+        return {**super().snapshot(), "extra": facts}
+
+    def save(self) -> Save:
+        return self._whole
+
+    def seek(self, move_count: int, seat: int) -> list[Step]:
+        """Goes to when so many moves had been made. Returns the last one's steps, if it went forward."""
+        whole_number("move_count", move_count, 0, len(self.script))
+        self.looking = self.match.checked_seat(seat)
+        if move_count < len(self.match.history):
+            self.match.rewind(move_count)
+        steps: list[Step] = []
+        for made in self.script[len(self.match.history) : move_count]:
+            steps = self.match.play(made.seat, made.move)
+        return steps
+
+    @cached_property
+    def review(self) -> "Review":
+        return _review_of(json.dumps(self._whole))
+
+    def _why_no_coach(self) -> IllegalMove:
+        return IllegalMove("A replay has no hints or undo.", "no_coach")
+
+
+class Review:
+    """The coach's look at each decision that people made, from their own view, one at a time."""
+
+    def __init__(self, replay: Replay) -> None:
+        coach = replay.match.spec.coach
+        if coach is None:
+            raise IllegalMove(f"{replay.match.spec.title} has no review.", "no_coach")
+        self._coach = coach
+        self._replay = replay
+        self._decisions = [
+            count
+            for count, made in enumerate(replay.script)
+            if made.seat in replay.people and made.move != "deal"
+        ]
+        self._done = 0
+        self._found: list[Moment] = []
+
+    def advance(self) -> ReviewProgress:
+        """Looks at the next decision, if any is left."""
+        if self._done < len(self._decisions):
+            self._look_at(self._decisions[self._done])
+            self._done += 1
+        worst_first = sorted(self._found, key=lambda moment: -moment["cost"])
+        moments = [
+            moment
+            for seat in self._replay.people
+            for moment in [each for each in worst_first if each["seat"] == seat][:_MOMENTS_PER_PERSON]
+        ]
+        return {"done": self._done, "total": len(self._decisions), "moments": moments}
+
+    def _look_at(self, move_count: int) -> None:
+        made, match = self._replay.script[move_count], self._replay.match
+        self._replay.seek(move_count, made.seat)
+        if mistake := self._coach.review(match.view(made.seat), made.move):
+            moment = Moment(
+                move_count=move_count,
+                seat=made.seat,
+                round=match.round.number,
+                cost=mistake.cost,
+                played=mistake.played,
+                better=shown_advice(mistake.better),
+            )
+            self._found.append(moment)
+
+
+@lru_cache(maxsize=1)
+def _review_of(save_text: str) -> Review:
+    """On a replay of its own, so that the one on show stays put. It is kept for someone who comes back."""
+    return Review(Replay(json.loads(save_text)))

@@ -1,0 +1,75 @@
+"""The small record of how a finished game went, which outlives its save."""
+
+import json
+import zlib
+from typing import Literal, NotRequired, TypedDict
+
+from cardtable.match import Match
+from cardtable.sessions.meta import Meta
+from cardtable.sessions.seats import people
+
+MIXED, PEOPLE = "mixed", "people"
+
+#: "played" if people played each other, since there is no telling which of them owns the device.
+ResultOutcome = Literal["won", "shared", "lost", "played"]
+
+
+class Result(TypedDict):
+    #: The save's.
+    id: str
+    game: str
+    finished: str
+    #: The opponents' bot level, "mixed", "practice", or "people" if people played each other.
+    level: str
+    outcome: ResultOutcome
+    #: The player's side's; among people, the winner's.
+    score: int
+    #: The best score of the other sides.
+    against: int
+    #: Time at the table, if it is known.
+    seconds: float | None
+    assisted: bool
+    daily: NotRequired[str]
+    copy_of: NotRequired[str]
+    #: A checksum of the moves, which tells two endings of one game apart.
+    ending: NotRequired[str]
+    #: Where rounds are timed, the quickest that the player won.
+    quickest_round_ms: NotRequired[float]
+
+
+def checksum(value: object) -> str:
+    return f"{zlib.crc32(json.dumps(value).encode()):08x}"
+
+
+def one_level(levels: set[str]) -> str:
+    return next(iter(levels)) if len(levels) == 1 else MIXED
+
+
+def result_of(match: Match, meta: Meta) -> Result:
+    seats, scores, winners = meta["seats"], match.scores, match.winners
+    own_sides = {match.config.side_of(seat) for seat in people(seats)}
+    outcome: ResultOutcome
+    if len(own_sides) == 1:
+        (side,) = own_sides
+        opponents = [seat for number, seat in enumerate(seats) if match.config.side_of(number) != side]
+        level = one_level({seat["bot"]["level"] for seat in opponents})
+        outcome = "lost" if side not in winners else "shared" if len(winners) > 1 else "won"
+    else:
+        side, level, outcome = winners[0], PEOPLE, "played"
+    result = Result(
+        id=meta["id"],
+        game=match.spec.name,
+        finished=meta["updated"],
+        level=level,
+        outcome=outcome,
+        score=scores[side],
+        against=max(score for other, score in enumerate(scores) if other != side),
+        seconds=round(meta["played_ms"] / 1000, 1) if "played_ms" in meta else None,
+        assisted=meta["assisted"],
+        ending=checksum([made.move for made in match.history] + [made.seat for made in match.history]),
+    )
+    if "daily" in meta:
+        result["daily"] = meta["daily"]
+    if "copy_of" in meta:
+        result["copy_of"] = meta["copy_of"]
+    return result

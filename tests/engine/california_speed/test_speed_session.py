@@ -1,0 +1,168 @@
+"""The referee's timing, and what follows from a finished game."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import cardtable
+from cardtable import IllegalMove
+from cardtable.games.california_speed import SPEC
+from cardtable.games.california_speed.outcome import keep_progress
+from cardtable.games.california_speed.pacing import GRACE_MS
+from cardtable.games.california_speed.referee import Tap
+from cardtable.record import read_record
+from cardtable.saves import starting
+from cardtable.saves.figures import game_statistics
+from cardtable.sessions.session import open_session
+from tests.engine.california_speed.speed_tables import GAME, table
+from tests.engine.playing import make_save
+from tests.engine.saves.devices import Browser
+from tests.engine.test_fuzz import seeded
+
+TWO_PAIRS = "4C 5C QC 7C 4D QH KH AH"
+BOTH = (0, 1)
+FAMILY = {"family": True, "parent": 0, "wait_ms": 1500}
+
+
+def racing(game=None, people=(0,), **extra):
+    race = open_session(read_record(make_save((game or table(TWO_PAIRS)).record(), people, extra=extra)))
+    race.turn_up(0)
+    return race
+
+
+def tap(race, pile, at, seat=0, flight_ms=0):
+    return race.tap(Tap(seat, pile, at), race.match.view(seat)["tops"][pile], flight_ms)
+
+
+def test_a_wrong_tap_locks_out_for_exactly_the_rules_time():
+    race = racing()
+    assert [tap(race, *each) for each in [(1, 100), (0, 849), (1, 849), (0, 850)]] == [
+        "wrong",
+        "ignored",
+        "ignored",
+        "covered",
+    ]
+    assert race.tally["wrong"] == [1, 0]
+
+
+def test_a_late_tap_and_one_in_the_grace_period_cost_nothing():
+    race = racing(people=BOTH)
+    tap(race, 0, 100, seat=1, flight_ms=140)
+    assert race.tap(Tap(0, 0, 5000), "4C", 0) == "ignored"
+    assert tap(race, 0, 239 + GRACE_MS) == "ignored"
+    assert tap(race, 0, 240 + GRACE_MS) == "wrong"
+
+
+def test_the_parent_waits_and_the_child_is_never_locked_out():
+    race = racing(people=BOTH, **FAMILY)
+    assert [tap(race, 0, 1499), tap(race, 1, 1499, seat=1), tap(race, 2, 1499, seat=1)] == [
+        "early",
+        "wrong",
+        "covered",
+    ]
+    assert tap(race, 0, 1500) == "covered"
+
+
+def test_nothing_counts_while_the_cards_are_hidden_and_nobody_taps_for_the_bot():
+    race = racing()
+    with pytest.raises(IllegalMove):
+        tap(race, 0, 10, seat=1)
+    with pytest.raises(IllegalMove):
+        race.play("cover 0 4C")
+    race.stop_clock(400)
+    assert (tap(race, 0, 500), race.next_bot_move(500)) == ("ignored", None)
+    race.turn_up(90_000)
+    tap(race, 0, 90_300)
+    assert (race.tally["elapsed_ms"], race.tally["reactions"]) == (700, [[300], []])
+
+
+def test_the_bot_moves_when_it_is_due_and_not_before():
+    race = racing()
+    due = race.next_bot_move(0).due
+    assert race.play_due_bot(due - 5, 0) is None
+    assert race.play_due_bot(due, 0).seat == 1
+
+
+@pytest.mark.parametrize("aid", ["aid", "practice"])
+def test_an_aid_makes_the_game_assisted_once_it_is_used(aid):
+    race = racing()
+    race.stop_clock(1)
+    race.change_terms({aid: True})
+    assert not race.meta["assisted"]
+    race.turn_up(2)
+    assert race.meta["assisted"]
+
+
+_TAPS = st.lists(st.tuples(st.integers(0, 1), st.integers(0, 7), st.integers(0, 900)), max_size=60)
+
+
+@seeded
+@given(_TAPS, st.booleans(), st.sampled_from([0, 750]), st.integers(0, 20))
+def test_whatever_is_tapped_no_hold_is_broken_and_the_tally_adds_up(taps, is_family, lockout_ms, seed):
+    game = cardtable.new_game(GAME, seed=str(seed), rules={"lockout_ms": lockout_ms})
+    race = racing(game, BOTH, **{**FAMILY, "family": is_family})
+    now, free_at, rulings = 0, [0, 0], []
+    for seat, pile, gap in taps:
+        now += gap
+        was_open = pile in race.match.view(0)["open"]
+        ruling = tap(race, pile, now, seat, flight_ms=140)
+        rulings.append((seat, ruling))
+        assert ruling == "ignored" or now >= free_at[seat]
+        assert ruling == "ignored" or (ruling != "wrong") == was_open
+        assert ruling != "early" or (is_family and seat == 0)
+        if ruling == "wrong" and not (is_family and seat == 1):
+            free_at[seat] = now + lockout_ms
+    assert [made.seat for made in race.match.history] == [seat for seat, r in rulings if r == "covered"]
+    assert race.tally["wrong"] == [rulings.count((seat, "wrong")) for seat in BOTH]
+    assert not is_family or all(reaction >= 1500 for reaction in race.tally["reactions"][0])
+
+
+def play_game(race, browser, winner, ms):
+    """One seat makes every cover, and the game takes this long."""
+    race.turn_up(0)
+    now = 0
+    while race.match.round.score is None:
+        now += 200
+        view = race.match.view(0)
+        if not view["open"]:
+            race.play("redeal")
+            race.turn_up(now)
+            continue
+        pile = view["open"][0]
+        at = ms if view["hand_sizes"][winner] == 1 else now
+        race._cover(Tap(winner, pile, at), f"cover {pile} {view['tops'][pile]}", 0)
+    device = browser.device()
+    keep_progress(race, device)
+    browser.write(device.writes())
+    if race.awaits == "deal":
+        race.deal()
+
+
+def new_race(wins, **extra):
+    record = cardtable.new_game(GAME, seed="match", rules={"wins": wins}).record()
+    return open_session(read_record(make_save(record, extra=extra)))
+
+
+def test_the_statistics_and_the_personal_best_agree_on_a_match_at_three_levels():
+    race, browser = new_race(2), Browser()
+    for winner, ms in [(0, 20_000), (1, 23_000), (0, 15_460)]:
+        play_game(race, browser, winner, ms)
+    result = open_session(read_record(race.save())).result()
+    (row,) = game_statistics(SPEC, [result])["unaided"]["by_opponent"]
+    assert (row["opponent"], row["won"], result["seconds"]) == ("Mixed levels", 1, 58.46)
+    assert row["quickest_ms"] == browser[f"bests.{GAME}"]["lowest"]["time"] == 15_460
+
+    reached = race.level_of(1)
+    assert browser[f"setup.{GAME}"]["seats"][1]["level"] == reached != "normal"
+    again = starting.rematch(race.save())["meta"]
+    assert (again["seats"][1]["bot"]["level"], again["extra"].keys() & {"level", "games", "tally"}) == (
+        reached,
+        set(),
+    )
+
+
+def test_a_practice_win_is_not_against_the_bot():
+    race, browser = new_race(1, practice=True), Browser()
+    play_game(race, browser, 0, 30_000)
+    (row,) = game_statistics(SPEC, [race.result()])["assisted"]["by_opponent"]
+    assert (row["opponent"], race.level_of(1), browser.texts) == ("Practice", "normal", {})

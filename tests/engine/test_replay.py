@@ -1,0 +1,81 @@
+"""Seeking through a finished game, and reviewing its moves."""
+
+import pytest
+
+import cardtable
+from cardtable import BadRecord, IllegalMove
+from cardtable.games import GAMES
+from cardtable.record import read_record
+from cardtable.sessions.replay import Replay
+from cardtable.shuffle import Chance
+from tests.engine.playing import bot_game, make_save
+
+#: Rules under which each game is soon over, but has more than one round.
+SHORT = {"zandari": {"target": 7}, "hand-and-foot": {"openings": [50, 50]}, "california-speed": {"wins": 2}}
+
+
+def laid_beside_the_prize():
+    """Seat 0 lays a five when its ten could take the two of clubs, which seat 1 then takes."""
+    position = {"hands": [["TC", "5H"], ["TS", "KD"]], "table": ["2C", "8C"]}
+    game = cardtable.new_game("zandari", 2, "review", {"target": 1}, position)
+    for seat, move in [(0, "5H"), (1, "TS takes 2C 8C"), (0, "TC"), (1, "KD")]:
+        game.play(seat, move)
+    return game.record()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_seeking_in_any_order_shows_the_game_as_it_stood_with_every_card_face_up(game):
+    record = bot_game(game, "easy", players=2, seed="seek", rules=SHORT.get(game)).record()
+    moves, replay = record["moves"], Replay(record)
+    starts = replay.snapshot()["extra"]["round_starts"]
+    assert all(moves[start - 1][1] == "deal" for start in starts[1:])
+    places = [
+        *starts,
+        starts[-1] and starts[-1] - 1,
+        len(moves),
+        *Chance("seek").shuffled(range(len(moves)))[:6],
+    ]
+    for place in [*places, *reversed(places)]:
+        replay.seek(place, 0)
+        then, snapshot = read_record({**record, "moves": moves[:place]}), replay.snapshot()
+        assert snapshot["view"] == then.view(0)
+        for name, zone in then.round.zones().items():
+            assert sorted(snapshot["zones"][name]) == sorted(zone.cards)
+    assert replay.save()["moves"] == moves
+
+
+def test_a_step_forward_brings_its_steps_and_a_step_back_brings_none():
+    replay = Replay(laid_beside_the_prize())
+    assert replay.seek(0, 0) == []
+    assert [(step.source, step.cards) for step in replay.seek(1, 0)] == [("hand:0", ["5H"])]
+
+
+def test_an_unfinished_game_keeps_its_secrets_and_a_replay_cannot_be_played():
+    record = laid_beside_the_prize()
+    with pytest.raises(BadRecord, match="not finished"):
+        Replay({**record, "moves": record["moves"][:-1]})
+    replay = Replay(record)
+    replay.seek(2, 0)
+    for act in (lambda: replay.play("TC"), replay.undo, replay.hint, replay.play_bot, replay.deal):
+        with pytest.raises(IllegalMove):
+            act()
+
+
+def test_a_review_names_the_better_move_and_leaves_the_replay_where_it_is():
+    replay = Replay(make_save(laid_beside_the_prize()))
+    assert replay.review.advance()["done"] == 1
+    review = replay.review.advance()
+    (moment,) = review["moments"]
+    assert (review["done"], review["total"]) == (2, 2)
+    assert (moment["move_count"], moment["played"], moment["better"]["move"]) == (
+        0,
+        "Lay {5H}",
+        "TC takes 2C 8C",
+    )
+    assert len(replay.match.history) == 4
+
+
+@pytest.mark.parametrize("place", [-1, 5, "1"])
+def test_a_place_outside_the_record_is_refused(place):
+    with pytest.raises(BadRecord, match="move_count"):
+        Replay(laid_beside_the_prize()).seek(place, 0)
