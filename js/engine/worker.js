@@ -1,6 +1,8 @@
 // Runs Python. It asks the network for nothing: the page hands it every file, already checked.
 
 import { installEngine } from "./install.js";
+import { isAppleWebKit } from "./platform.js";
+import { avoidWasmGc } from "./wasm-gc.js";
 
 /** @import { FromWorker, LoadedFile, Part, ToWorker } from "./protocol.js" */
 
@@ -46,6 +48,7 @@ async function startPython() {
     return started;
   };
 
+  if (isAppleWebKit) avoidWasmGc();
   const { loadPyodide, ...options } = await importModule(await script);
   return loadPyodide({ ...options, indexURL: "memory:/", packageBaseUrl: "memory:/" });
 }
