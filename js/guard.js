@@ -1,20 +1,32 @@
-// Inlined at the top of index.html, for when the page's own script or styles fail to load.
-// The usual cause is a cached index.html that names files which a newer deployment has deleted.
-// It must parse in browsers too old for the rest.
+// Inlined at the top of the page, for a browser that is too old and for when the page's own script or
+// styles fail to load. The usual cause of that is a cached index.html that names files which a newer
+// deployment has deleted. It must build as ES5, and esbuild cannot turn `let` or `const` into that.
 
-let stylesMissing = false;
+var root = document.documentElement;
+var stylesMissing = false;
 
-addEventListener(
-  "error",
-  (event) => {
-    if (event.target instanceof HTMLLinkElement && event.target.rel === "stylesheet") stylesMissing = true;
-  },
-  true,
-);
+/** Registered properties came in Safari 16.4 and Firefox 128, and animation-composition in Chrome 112. */
+function isNewEnough() {
+  return (
+    typeof CSS !== "undefined" && "registerProperty" in CSS && CSS.supports("animation-composition", "add")
+  );
+}
+
+/** @param {string} id */
+function show(id) {
+  var notice = /** @type {HTMLElement} */ (document.getElementById(id));
+  notice.removeAttribute("hidden");
+  return notice;
+}
+
+/** @param {Event} event */
+function noteMissingStyles(event) {
+  if (event.target instanceof HTMLLinkElement && event.target.rel === "stylesheet") stylesMissing = true;
+}
 
 /** Gets fresh copies past the browser's cache, which may hold the bad ones. */
 function retry() {
-  const files = Array.from(document.querySelectorAll("[integrity]"), (element) =>
+  var files = Array.from(document.querySelectorAll("[integrity]"), (element) =>
     fetch(element.getAttribute("src") || element.getAttribute("href") || "", { cache: "reload" })
       .then((response) => response.blob())
       .catch(() => null),
@@ -22,11 +34,18 @@ function retry() {
   Promise.all(files).then(() => location.reload());
 }
 
-addEventListener("load", () => {
-  if ("started" in document.documentElement.dataset && !stylesMissing) return;
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+function checkStarted() {
+  if (root.hasAttribute("data-started") && !stylesMissing) return;
+  var visit = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))[0];
   if (visit && visit.type !== "reload") return retry();
-  const notice = /** @type {HTMLElement} */ (document.getElementById("not-started"));
-  notice.hidden = false;
-  notice.getElementsByTagName("button")[0]?.addEventListener("click", retry);
-});
+  show("not-started").getElementsByTagName("button")[0]?.addEventListener("click", retry);
+}
+
+if (isNewEnough()) {
+  addEventListener("error", noteMissingStyles, true);
+  addEventListener("load", checkStarted);
+} else {
+  // The page's script then does nothing: see bundleApp in tools/build/bundles.js.
+  root.setAttribute("data-too-old", "");
+  addEventListener("DOMContentLoaded", () => show("too-old"));
+}

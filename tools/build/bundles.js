@@ -14,7 +14,8 @@ const COMMON = {
   minify: true,
   write: false,
   format: "esm",
-  target: ["chrome112", "firefox115", "safari16.4"],
+  // js/guard.js turns away anything older, and index.html names these.
+  target: ["chrome112", "firefox128", "safari16.4"],
   legalComments: "none",
   logLevel: "warning",
 };
@@ -32,7 +33,7 @@ async function bundleScript(options) {
 export const bundleWorker = () => bundleScript({ entryPoints: ["js/engine/worker.js"] });
 
 export const bundleGuard = () =>
-  bundleScript({ entryPoints: ["js/guard.js"], format: "iife", target: "es2017" });
+  bundleScript({ entryPoints: ["js/guard.js"], format: "iife", target: "es5" });
 
 /** @param {{build: string, entries: object[]}} precache */
 export const bundleServiceWorker = (precache) =>
@@ -61,14 +62,15 @@ export function bundlePyodide() {
 }
 
 /**
- * The page's script. It ends by telling js/guard.js that it has run.
+ * The page's script. It runs only if js/guard.js has accepted the browser, and then says that it has run.
  * @param {Record<string, unknown>} globals the values declared in js/globals.d.ts
  */
 export const bundleApp = (globals) =>
   bundleScript({
     entryPoints: ["js/main.js"],
     define: defines(globals),
-    footer: { js: 'document.documentElement.dataset.started="";' },
+    banner: { js: 'if(!("tooOld" in document.documentElement.dataset)){' },
+    footer: { js: 'document.documentElement.dataset.started=""}' },
   });
 
 /**
