@@ -6,8 +6,34 @@ import subprocess
 import sys
 import urllib.request
 
+import pytest
+
 from tools import sizes
 from tools.paths import DIST, ROOT
+
+# Work inside Pyodide and micropip, and a copyright holder that its licence names.
+INCORPORATED = {
+    "Emscripten": "Emscripten authors",
+    "musl": "Rich Felker",
+    "MiniLZ4": "Pierre Curto",
+    "stackframe": "Eric Wendelin",
+    "error-stack-parser": "Eric Wendelin",
+    "bzip2": "Julian R Seward",
+    "cfuhash": "Don Owens",
+    "dtoa": "Lucent Technologies",
+    "Expat": "Thai Open Source Software Center",
+    "Global Unbounded Sequences": "Jeffrey Roberson",
+    "HACL*": "INRIA",
+    "libffi": "Anthony Green",
+    "Mersenne Twister": "Makoto Matsumoto",
+    "mimalloc": "Daan Leijen",
+    "mpdecimal": "Stefan Krah",
+    "pyzstd": "Ma Lin",
+    "SipHash": "Marek Majkowski",
+    "uvloop": "MagicStack",
+    "Zstandard": "Meta Platforms",
+    "mousebender": "Brett Cannon",
+}
 
 
 def test_the_site_keeps_within_its_budgets():
@@ -19,6 +45,15 @@ def test_the_notices_cover_what_is_shipped():
     notices = (DIST / "notices.txt").read_text()
     for words in ("Adrian Kennard", "Apache License", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION"):
         assert words in notices
+
+
+@pytest.mark.parametrize("file", ["notices.txt", "cardtable.html"])
+def test_the_notices_give_the_licence_of_each_work_inside_the_runtime(file):
+    _, *parts = re.split(r"^(.+) \(in \w+\)\n=+$", (DIST / file).read_text(), flags=re.MULTILINE)
+    licences = dict(zip(parts[::2], parts[1::2], strict=True))
+    for name, holder in INCORPORATED.items():
+        assert holder in licences[name], name
+        assert re.search("Permission (is hereby granted|to use)|Redistribution and use", licences[name]), name
 
 
 def test_no_file_gives_away_where_it_was_built():

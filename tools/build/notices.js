@@ -2,6 +2,30 @@
 
 import { read } from "./files.js";
 
+/** Work inside Pyodide and micropip, whose packages leave its licences out: files in assets/licences. */
+const INCORPORATED = {
+  "Emscripten (in Pyodide)": "emscripten",
+  "musl (in Pyodide)": "musl",
+  "MiniLZ4 (in Pyodide)": "minilz4",
+  "stackframe (in Pyodide)": "stackframe",
+  "error-stack-parser (in Pyodide)": "error-stack-parser",
+  "bzip2 (in Python)": "bzip2",
+  "cfuhash (in Python)": "cfuhash",
+  "dtoa (in Python)": "dtoa",
+  "Expat (in Python)": "expat",
+  "Global Unbounded Sequences (in Python)": "qsbr",
+  "HACL* (in Python)": "hacl",
+  "libffi (in Python)": "libffi",
+  "Mersenne Twister (in Python)": "mersenne-twister",
+  "mimalloc (in Python)": "mimalloc",
+  "mpdecimal (in Python)": "mpdecimal",
+  "pyzstd (in Python)": "pyzstd",
+  "SipHash (in Python)": "siphash",
+  "uvloop (in Python)": "uvloop",
+  "Zstandard (in Python)": "zstandard",
+  "mousebender (in micropip)": "mousebender",
+};
+
 /** @param {string} name an npm package */
 const version = (name) => JSON.parse(String(read(`node_modules/${name}/package.json`))).version;
 
@@ -43,9 +67,12 @@ export function notices(micropip) {
       `Pyodide ${version("pyodide")} and micropip ${micropip.version}`,
       "Both are under the Mozilla Public License 2.0, given below, and are included in minified or compiled\n" +
         "form. Their source is at https://github.com/pyodide/pyodide and https://github.com/pyodide/micropip.",
-      "Pyodide is built with Emscripten and musl (both MIT) and links bzip2, Expat, libffi, mpdecimal, SQLite,\n" +
-        "XZ, zlib and Zstandard, each under its own permissive licence.",
+      "Pyodide also links SQLite, XZ and zlib, which ask for no notice in compiled form. The licences of the\n" +
+        "other work inside Python, Pyodide and micropip follow this section.",
       micropip.licences,
+    ),
+    ...Object.entries(INCORPORATED).map(([title, file]) =>
+      section(title, read(`assets/licences/${file}.txt`)),
     ),
   ];
   return `${sections.join("\n\n\n")}\n`;
