@@ -18,8 +18,10 @@ import { setupScreen } from "./screens/setup.js";
 import { statsScreen } from "./screens/stats.js";
 import { keepSettings } from "./store/settings.js";
 import { firstPaint } from "./ui/first-paint.js";
+import { readAddress } from "./ui/links.js";
 import { notFoundScreen } from "./ui/page.js";
 import { startRouter } from "./ui/router.js";
+import { dropStrayTaps } from "./ui/stray-taps.js";
 
 /** @type {Map<string | undefined, Screen>} */
 const SCREENS = new Map([
@@ -43,14 +45,17 @@ const screens = Object.assign(document.createElement("div"), { className: "scree
 app.replaceChildren(banners, screens);
 
 keepSettings();
+dropStrayTaps();
 offline.start();
 showBanners(banners);
 startRouter(
   screens,
   ({ parts: [name] }) => SCREENS.get(name) ?? (findGame(name) ? dealLinkScreen : notFoundScreen),
 );
-// Python's start takes every core, so the first screen is painted before it.
+// Python's start takes every core, so a saved table is painted before it. Other screens are light.
+const isAtTable = readAddress(location.hash).parts[0] === "game";
+if (!isAtTable) engine.start();
 firstPaint(app).then(() => {
-  engine.start();
+  if (isAtTable) engine.start();
   recordMissingResults();
 });

@@ -34,6 +34,8 @@ export class Connection {
     this.keeper = keeper;
     /** @type {Snapshot | undefined} The latest, or the cached one until the game is open. */
     this.snapshot = keeper?.cachedView;
+    /** A seat's move that is laid out on the table but not yet made. */
+    this.staged = keeper?.save.meta.staged;
   }
 
   get save() {
@@ -85,9 +87,16 @@ export class Connection {
    * @param {Update} update
    */
   accept(update) {
+    if (update.sequence !== this.sequence) this.staged = undefined;
     [this.sequence, this.#save, this.snapshot] = [update.sequence, update.save, update.snapshot];
     if (this.keeper && !this.keeper.keep(update)) throw new Disconnected();
     return update;
+  }
+
+  /** @param {[number, string] | undefined} staged */
+  stage(staged) {
+    this.staged = staged;
+    this.keeper?.note({ staged });
   }
 
   /**

@@ -1,6 +1,7 @@
 /** @import { Save } from "../engine/bridge.js" */
 import { writeSave } from "../store/saves.js";
-import { address, go } from "../ui/router.js";
+import { address } from "../ui/links.js";
+import { go } from "../ui/router.js";
 
 /** @param {string} id */
 export const gameAddress = (id) => address(`game/${id}`);

@@ -54,7 +54,7 @@ export class Driver {
   }
 
   get staged() {
-    const [seat, move = ""] = this.connection.keeper?.save.meta.staged ?? [];
+    const [seat, move = ""] = this.connection.staged ?? [];
     return seat === this.state.view.seat ? move : "";
   }
 
@@ -87,7 +87,7 @@ export class Driver {
 
   /** @param {string} move */
   stage(move) {
-    this.connection.keeper?.note({ staged: move ? [this.state.bottom, move] : undefined });
+    this.connection.stage(move ? [this.state.bottom, move] : undefined);
   }
 
   describe() {

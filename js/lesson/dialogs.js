@@ -3,7 +3,8 @@ import { html } from "lit-html";
 import { newGameAddress } from "../connection/new-game.js";
 import { scoreSheet } from "../table/scores.js";
 import { openDialog } from "../ui/dialog.js";
-import { address, replace } from "../ui/router.js";
+import { address } from "../ui/links.js";
+import { replace } from "../ui/router.js";
 
 /**
  * The real score sheet of the round that a step ended, with one line pointed out.

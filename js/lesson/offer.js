@@ -4,7 +4,7 @@
 import { html, nothing } from "lit-html";
 import { lastSetup } from "../store/setups.js";
 import { readJson, writeJson } from "../store/storage.js";
-import { address } from "../ui/router.js";
+import { address } from "../ui/links.js";
 
 /** @param {GameInfo} info */
 const offeredKey = (info) => `lesson-offered.${info.name}`;

@@ -1,5 +1,5 @@
 /** @import { Save } from "../engine/bridge.js" */
-import { address } from "../ui/router.js";
+import { address } from "../ui/links.js";
 
 /** @param {Save} save */
 export const replayAddress = (save) => address(`replay/${save.meta.id}`);

@@ -90,7 +90,7 @@ function findings(table, { moments, done, total }, choose) {
       ${moments.map(
         (moment) => html`<li><button @click=${() => choose(moment)}>
           <span>
-            <b>${hasSeveralPeople ? `${table.name(moment.seat)}, ` : ""}${heading(table, moment)}</b>
+            <b>${hasSeveralPeople ? html`${table.nameTag(moment.seat)}, ` : ""}${heading(table, moment)}</b>
             <span>${table.prose(playedWords(moment))}</span>
             <span>${table.prose(betterWords(moment))}</span>
           </span>

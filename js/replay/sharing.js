@@ -7,8 +7,8 @@ import { goToNewGame } from "../connection/new-game.js";
 import { gameInfo } from "../engine/catalogue.js";
 import { engine } from "../engine/client.js";
 import { openDialog } from "../ui/dialog.js";
+import { address, fullLink } from "../ui/links.js";
 import { longDate, resultWords } from "../ui/results.js";
-import { address, fullLink } from "../ui/router.js";
 import { offerToShare } from "../ui/share.js";
 
 /**
@@ -28,7 +28,7 @@ export function playSameCards(driver, { move_count = 0, seats_moved = 0, visitor
 export function dealSection(driver, visitor = null) {
   const { seed, players, position } = driver.connection.save;
   return html`<div class="deal">
-    ${position ? nothing : html`<p>Deal code <b class="deal-code">${seed}</b></p>`}
+    ${position ? nothing : html`<p>Deal code <b class="deal-code" translate="no">${seed}</b></p>`}
     <button class="button small" @click=${() => playSameCards(driver, { seats_moved: 1, visitor })}>
       Play the same cards from the ${players === 2 ? "other" : "next"} seat
     </button>

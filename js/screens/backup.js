@@ -9,9 +9,10 @@ import { exportEverything, exportGame } from "../store/backup.js";
 import { allSaves, isFinished } from "../store/saves.js";
 import { storeEvents, watchOtherTabs } from "../store/storage.js";
 import { renderPage } from "../ui/page.js";
+import { isInstalledOnIos } from "../ui/share.js";
 import { day } from "../ui/words.js";
 import { whyNotImported } from "./failure.js";
-import { APPLE_WARNING, isAppleBrowser } from "./keeping.js";
+import { INSTALL_ADVICE, mayBeCleared } from "./keeping.js";
 import { standing } from "./save-list.js";
 
 /**
@@ -32,7 +33,10 @@ export function backupScreen(host, _, leaving) {
   }
 
   function onExport() {
-    exported = `Look for “${exportEverything()}” in your downloads.`;
+    const name = exportEverything();
+    exported = isInstalledOnIos
+      ? `Choose “Save to Files” to keep “${name}”.`
+      : `Look for “${name}” in your downloads.`;
     draw();
   }
 
@@ -72,7 +76,7 @@ export function backupScreen(host, _, leaving) {
           <h2>Keep a copy</h2>
           <p>Your games are saved only in this browser. A backup is one file with all your games, statistics,
             house rules and settings, to keep safe or to take to another device.</p>
-          ${isAppleBrowser ? html`<p class="quiet">${APPLE_WARNING}</p>` : nothing}
+          ${mayBeCleared ? html`<p class="quiet">${INSTALL_ADVICE}</p>` : nothing}
           <button class="button primary" @click=${onExport}>Export everything</button>
           <p class="quiet" aria-live="polite">${exported}</p>
         </section>

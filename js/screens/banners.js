@@ -1,10 +1,11 @@
 /** News that matters on every screen: Python loading or failing, and storage that will not save. */
-import { html, nothing, render } from "lit-html";
+import { html, nothing } from "lit-html";
 import { engine } from "../engine/client.js";
 import { exportEverything } from "../store/backup.js";
 import { allSaves, deleteSave, hasUnsavedGames, isFinished } from "../store/saves.js";
 import { storageTrouble, storeEvents } from "../store/storage.js";
 import { openDialog } from "../ui/dialog.js";
+import { render } from "../ui/render.js";
 import { counted } from "../ui/words.js";
 
 /** @param {HTMLElement} host */
@@ -19,6 +20,7 @@ export function showBanners(host) {
   }
   engine.subscribe(draw);
   storeEvents.addEventListener("trouble", draw);
+  // iOS never asks, so there the banner is the only warning.
   addEventListener("beforeunload", (event) => hasUnsavedGames() && event.preventDefault());
   draw();
 }

@@ -10,9 +10,10 @@ import { shareDaily } from "../replay/sharing.js";
 import { dailyResult, isResultOf } from "../store/results.js";
 import { allSaves, isFinished, playedDeals } from "../store/saves.js";
 import { icon } from "../ui/icons.js";
+import { address } from "../ui/links.js";
 import { notFoundScreen, renderPage, renderProblem } from "../ui/page.js";
 import { longDate, outcomeWords, resultWords } from "../ui/results.js";
-import { address, replace } from "../ui/router.js";
+import { replace } from "../ui/router.js";
 import { waitForDeal } from "./dealing.js";
 
 /** The date is never further ahead than in the first time zone, UTC+14. */

@@ -2,8 +2,9 @@
 import { html, nothing } from "lit-html";
 import { games } from "../engine/catalogue.js";
 import { inputOf, selectField } from "../ui/fields.js";
+import { address } from "../ui/links.js";
 import { renderPage } from "../ui/page.js";
-import { address, go } from "../ui/router.js";
+import { go } from "../ui/router.js";
 
 const FOUR_GROUPS = /^([a-z\d]{4})[\s\p{Pd}]*([a-z\d]{4})[\s\p{Pd}]*([a-z\d]{4})[\s\p{Pd}]*([a-z\d]{4})$/iu;
 
@@ -21,7 +22,7 @@ function seedOf(typed) {
 const explanation = () => html`<section class="panel reasons">
   <h2>Nobody picks your cards</h2>
   <p>
-    A new game starts with a deal code, such as <span class="deal-code">k7m2-x9qp-4hfa-03cd</span>, drawn by your
+    A new game starts with a deal code, such as <span class="deal-code" translate="no">k7m2-x9qp-4hfa-03cd</span>, drawn by your
     device’s own source of random numbers. Each shuffle follows from that code, the game and the number of the round.
     The score, the bots’ level and your past wins have no say in it.
   </p>

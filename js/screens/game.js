@@ -10,7 +10,7 @@ import { readSave, saveText } from "../store/saves.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { renderProblem, setTitle } from "../ui/page.js";
 import { refresh } from "../ui/router.js";
-import { download } from "../ui/share.js";
+import { offerFile } from "../ui/share.js";
 import { askToPersist, renderUnopenable } from "./keeping.js";
 import { openRoundEnd } from "./result.js";
 import { openMenu } from "./table-menu.js";
@@ -65,7 +65,7 @@ export function gameScreen(host, { parts: [, id = ""] }, leaving) {
       "Something went wrong",
       "Card Table hit a fault of its own. Your game is saved as it was after the last good move.",
       html`<button class="button primary" @click=${refresh}>Try again</button>
-        <button class="button" @click=${() => download(`cardtable-bug-${id}.json`, report)}>Save a bug report</button>`,
+        <button class="button" @click=${() => offerFile(`cardtable-bug-${id}.json`, report)}>Save a bug report</button>`,
     );
   }
 

@@ -8,17 +8,19 @@ import { forgetRules, keepRules, keptRules } from "../store/setups.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { inputOf } from "../ui/fields.js";
 import { iconButton } from "../ui/icons.js";
-import { address, fullLink } from "../ui/router.js";
+import { address, fullLink } from "../ui/links.js";
 import { offerToShare } from "../ui/share.js";
 
 export const LONGEST_RULES_NAME = 40;
 
 /**
+ * The last row is always there, so that the form does not jump under a finger at the first change.
  * @param {GameInfo} info
  * @param {Rules} rules
  * @param {(rules: Rules) => void} choose
+ * @param {() => void} customise
  */
-export function presetList(info, rules, choose) {
+export function presetList(info, rules, choose, customise) {
   const own = keptRules(info).map((kept) => ({ ...kept, summary: "Your own house rules.", isOwn: true }));
   const presets = [...own, ...info.presets.map((preset) => ({ ...preset, isOwn: false }))];
   const current = sameRulesAmong(info, rules, presets);
@@ -40,17 +42,15 @@ export function presetList(info, rules, choose) {
       (preset) => html`<div class="preset">
         <label>
           <input type="radio" name="preset" .checked=${live(preset === current)} @change=${() => choose(preset.rules)} />
-          <span><b>${preset.name}</b> <small>${preset.summary}</small></span>
+          <span><b translate=${preset.isOwn ? "no" : nothing}>${preset.name}</b> <small>${preset.summary}</small></span>
         </label>
         ${preset.isOwn ? iconButton("bin", `Forget ${preset.name}`, () => forget(preset.name)) : nothing}
       </div>`,
     )}
-    ${
-      current
-        ? nothing
-        : html`<div class="preset"><label><input type="radio" name="preset" .checked=${live(true)} />
-            <span><b>House rules</b> <small>As set below.</small></span></label></div>`
-    }
+    <div class="preset"><label>
+      <input type="radio" name="preset" .checked=${live(!current)} @click=${customise} />
+      <span><b>House rules</b> <small>As set below.</small></span>
+    </label></div>
   </div>`;
 }
 

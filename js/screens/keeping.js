@@ -3,24 +3,29 @@ import { html, nothing } from "lit-html";
 import { importFile } from "../connection/device.js";
 import { gameAddress } from "../connection/new-game.js";
 import { findGame } from "../engine/catalogue.js";
+import { isAppleWebKit } from "../engine/platform.js";
 import { exportGame } from "../store/backup.js";
 import { deleteSave, saveIds, saveKey, saveText, unreadableIds } from "../store/saves.js";
 import { isNearlyFull, readJson, storageTrouble, writeJson } from "../store/storage.js";
 import { confirmed } from "../ui/dialog.js";
 import { iconButton } from "../ui/icons.js";
+import { address } from "../ui/links.js";
 import { renderProblem } from "../ui/page.js";
-import { address, replace } from "../ui/router.js";
+import { replace } from "../ui/router.js";
+import { isInstalledOnIos } from "../ui/share.js";
 import { openStorageHelp } from "./banners.js";
 import { whyNotImported } from "./failure.js";
 
 const TOLD = "device.told-to-back-up";
 
-/** Safari, and every browser on an iPhone or iPad. */
-export const isAppleBrowser =
-  /AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent);
+/** Safari, and every browser on an iPhone or iPad, clears an idle site's storage. An installed app is exempt. */
+export const mayBeCleared = isAppleWebKit && !isInstalledOnIos;
 
-export const APPLE_WARNING = `This browser may clear saved games after seven days without a visit, and an app
-  added to the Home Screen starts with none. A backup keeps them and carries them across.`;
+export const INSTALL_ADVICE = `This browser may clear saved games after seven days without a visit. To keep them
+  safe, install Card Table: choose Share, then Add to Home Screen (on a Mac, Add to Dock). The app starts with no
+  games, so export a backup here and import it there.`;
+const FRESH_APP_ADVICE =
+  "Played in the browser before? Export a backup there and import it here to bring your games.";
 
 /** Asks the browser not to clear our storage when space is short. Firefox would ask the player. */
 export function askToPersist() {
@@ -32,16 +37,16 @@ export function askToPersist() {
  * @param {() => void} redraw
  */
 export function backupAdvice(redraw) {
-  const isInstalled = "standalone" in navigator && navigator.standalone;
-  if (!isAppleBrowser || readJson(TOLD) || !(isInstalled || saveIds().length)) return nothing;
+  const hasGames = saveIds().length > 0;
+  if (readJson(TOLD) || !(hasGames ? mayBeCleared : isInstalledOnIos)) return nothing;
   const answer = () => {
     writeJson(TOLD, true);
     redraw();
   };
   return html`<div class="banner" role="note">
-    <p>${APPLE_WARNING}</p>
+    <p>${hasGames ? INSTALL_ADVICE : FRESH_APP_ADVICE}</p>
     <div class="row">
-      <a class="button small primary" href=${address("backup")} @click=${answer}>Back up or import</a>
+      <a class="button small primary" href=${address("backup")} @click=${answer}>${hasGames ? "Back up" : "Import"}</a>
       <button class="button small" @click=${answer}>Got it</button>
     </div>
   </div>`;

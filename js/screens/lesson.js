@@ -6,8 +6,8 @@ import { EngineError } from "../engine/client.js";
 import { gameUi } from "../games/index.js";
 import { LessonDriver } from "../lesson/driver.js";
 import { stopOffering } from "../lesson/offer.js";
+import { address, fullLink } from "../ui/links.js";
 import { notFoundScreen, renderPage } from "../ui/page.js";
-import { address, fullLink } from "../ui/router.js";
 import { renderFailure } from "./failure.js";
 import { openMenu } from "./table-menu.js";
 

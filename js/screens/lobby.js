@@ -1,6 +1,6 @@
 /** @import { GameInfo, Save } from "../engine/bridge.js" */
 /** @import { Screen } from "../ui/types.js" */
-import { html, nothing, render } from "lit-html";
+import { html, nothing } from "lit-html";
 import { newGameAddress } from "../connection/new-game.js";
 import { games, rulesName } from "../engine/catalogue.js";
 import { engine } from "../engine/client.js";
@@ -12,8 +12,10 @@ import { lastSetup } from "../store/setups.js";
 import { watchOtherTabs } from "../store/storage.js";
 import { cardPicture } from "../table/card.js";
 import { icon } from "../ui/icons.js";
+import { address } from "../ui/links.js";
 import { setTitle } from "../ui/page.js";
-import { address, go } from "../ui/router.js";
+import { render } from "../ui/render.js";
+import { go } from "../ui/router.js";
 import { dailyLink } from "./daily.js";
 import { backupAdvice, roomWarning, unreadableList } from "./keeping.js";
 import { saveList } from "./save-list.js";
@@ -61,6 +63,10 @@ export function lobbyScreen(host, _, leaving) {
   }
   for (const source of [engine, offline]) leaving.addEventListener("abort", source.subscribe(draw));
   watchOtherTabs(reload, leaving);
+  // The daily deals, and what counts as today, change at midnight.
+  const clock = setInterval(draw, 60_000);
+  leaving.addEventListener("abort", () => clearInterval(clock));
+  document.addEventListener("visibilitychange", draw, { signal: leaving });
   draw();
 }
 

@@ -9,7 +9,8 @@ import { scoreSheet } from "../table/scores.js";
 import { sound } from "../table/sound.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
-import { capitalised, figure, listed } from "../ui/words.js";
+import { nameTag } from "../ui/seats.js";
+import { capitalised, figure, inList } from "../ui/words.js";
 import { standing } from "./save-list.js";
 
 /**
@@ -43,8 +44,9 @@ export function openRoundEnd(driver, deal) {
 function headline(table) {
   const { winners, sides } = table.view;
   const names = winners.flatMap((side) => sides[side]).map((seat) => table.name(seat));
-  if (winners.length > 1) return `${listed(names)} share the win`;
-  return `${listed(names)} ${names.length > 1 || names[0] === "You" ? "win" : "wins"}!`;
+  const shown = inList(names.map(nameTag));
+  if (winners.length > 1) return html`${shown} share the win`;
+  return html`${shown} ${names.length > 1 || names[0] === "You" ? "win" : "wins"}!`;
 }
 
 /**
@@ -65,7 +67,7 @@ function openResult(driver, details) {
       <ol class="ranking">
         ${ranking.map(({ score, side }) => {
           const hasWon = view.winners.includes(side);
-          return html`<li class=${hasWon ? "won" : ""}>${hasWon ? icon("cup") : nothing}<span>${table.sideName(side)}</span><b>${figure(score)}</b></li>`;
+          return html`<li class=${hasWon ? "won" : ""}>${hasWon ? icon("cup") : nothing}<span>${table.sideTag(side)}</span><b>${figure(score)}</b></li>`;
         })}
       </ol>
       ${save.meta.assisted ? html`<p class="quiet">This game was assisted, so it is counted apart.</p>` : nothing}

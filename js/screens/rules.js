@@ -7,8 +7,8 @@ import { lessonLink } from "../lesson/offer.js";
 import { lastSetup } from "../store/setups.js";
 import { cardPicture } from "../table/card.js";
 import { openDialog } from "../ui/dialog.js";
+import { address } from "../ui/links.js";
 import { notFoundScreen, renderPage } from "../ui/page.js";
-import { address } from "../ui/router.js";
 import { figure, listed } from "../ui/words.js";
 import { valueInWords } from "./options-form.js";
 

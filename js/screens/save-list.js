@@ -5,8 +5,8 @@ import { gameInfo } from "../engine/catalogue.js";
 import { deleteSave } from "../store/saves.js";
 import { confirmed } from "../ui/dialog.js";
 import { iconButton } from "../ui/icons.js";
-import { sideName } from "../ui/seats.js";
-import { capitalised, day, figure, listed } from "../ui/words.js";
+import { nameTag, sideName, sideTag } from "../ui/seats.js";
+import { capitalised, day, figure, inList } from "../ui/words.js";
 
 /**
  * Each side's score, or the players if nothing has been dealt yet.
@@ -17,13 +17,17 @@ const scoresOf = ({ meta: { seats, summary } }) =>
   seats.map(({ name }) => name);
 
 /** @param {Save} save */
-export const standing = (save) =>
-  html`<span class="sides">${scoresOf(save).map((score) => html`<span>${score}</span> `)}</span>`;
+export function standing({ meta: { seats, summary } }) {
+  const sides =
+    summary?.sides.map((side, index) => html`${sideTag(seats, side)}: ${figure(summary.scores[index])}`) ??
+    seats.map(({ name }) => nameTag(name));
+  return html`<span class="sides">${sides.map((side) => html`<span>${side}</span> `)}</span>`;
+}
 
 /** @param {Save} save */
 function progress({ game, meta: { seats, summary } }) {
   if (!summary?.winners.length) return `${capitalised(gameInfo(game).round_word)} ${summary?.round ?? 1}`;
-  return `${listed(summary.winners.map((side) => sideName(seats, summary.sides[side])))} won`;
+  return html`${inList(summary.winners.map((side) => sideTag(seats, summary.sides[side])))} won`;
 }
 
 /**
@@ -39,7 +43,7 @@ export const saveList = (
 ) => html`<ul class="saves">
   ${saves.map((save) => {
     const { title } = gameInfo(save.game);
-    const when = `${save.meta.daily ? "Daily deal · " : ""}${progress(save)}, ${day(save.meta.updated)}`;
+    const when = html`${save.meta.daily ? "Daily deal · " : ""}${progress(save)}, ${day(save.meta.updated)}`;
     async function askToDelete() {
       const text = `${title}. ${scoresOf(save).join(", ")}. It cannot be brought back.`;
       if (!(await confirmed({ title: "Delete this game?", text, yes: "Delete", no: "Keep it" }))) return;

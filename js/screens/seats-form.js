@@ -2,8 +2,8 @@
 import { html, nothing } from "lit-html";
 import { gameUi } from "../games/index.js";
 import { inputOf, segments, select, switchField } from "../ui/fields.js";
-import { defaultName } from "../ui/seats.js";
-import { listed } from "../ui/words.js";
+import { defaultName, nameTag } from "../ui/seats.js";
+import { inList } from "../ui/words.js";
 
 /**
  * How many play, and for each seat a name and a choice of person or bot.
@@ -27,7 +27,7 @@ export function seatsForm(info, setup, sides, changed) {
   /** @type {(index: number, fields: Partial<Setup["seats"][number]>) => void} */
   const setSeat = (index, fields) => set({ seats: seats.with(index, { ...seats[index], ...fields }) });
   /** @param {number} index */
-  const nameOf = (index) => seats[index].name.trim() || defaultName(seats, index);
+  const nameOf = (index) => nameTag(seats[index].name.trim() || defaultName(seats, index));
   const teams = sides?.flat().length === seats.length && sides.length < seats.length ? sides : [];
   const isShared = seats.filter(({ level }) => level === null).length > 1 && info.has.hands;
 
@@ -45,14 +45,14 @@ export function seatsForm(info, setup, sides, changed) {
     <ol class="seats">
       ${seats.map(
         ({ name, level }, index) => html`<li>
-          <input type="text" aria-label="Name for seat ${index + 1}" maxlength=${CATALOGUE.longest_name} autocomplete="off"
+          <input type="text" translate="no" aria-label="Name for seat ${index + 1}" maxlength=${CATALOGUE.longest_name} autocomplete="off"
             placeholder=${defaultName(seats, index)} .value=${name}
             @input=${(/** @type {Event} */ event) => setSeat(index, { name: inputOf(event).value })} />
           ${select({ id: `seat-${index}`, name: `Who plays seat ${index + 1}` }, kinds, level, (level) => setSeat(index, { level }))}
         </li>`,
       )}
     </ol>
-    ${teams.length ? html`<p class="quiet">Teams: ${teams.map((team) => listed(team.map(nameOf))).join(" against ")}.</p>` : nothing}
+    ${teams.length ? html`<p class="quiet">Teams: ${teams.map((team, index) => html`${index ? " against " : ""}${inList(team.map(nameOf))}`)}.</p>` : nothing}
     ${
       isShared
         ? switchField(

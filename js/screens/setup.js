@@ -110,6 +110,12 @@ class SetupForm {
     this.changed();
   }
 
+  #openHouseRules() {
+    this.host.querySelector("details")?.setAttribute("open", "");
+    // The radio button stays with the rules in force until one is changed.
+    setTimeout(() => this.#draw());
+  }
+
   async #keep() {
     await nameAndKeep(this.info, this.setup.rules, this.sentName ?? "");
     this.#draw();
@@ -134,9 +140,14 @@ class SetupForm {
         ${lessonOffer(info, () => this.#draw())}
         <section class="panel" aria-labelledby="how-you-play">
           <h2 id="how-you-play">How do you play it?</h2>
-          ${presetList(info, rules, (chosen) => this.#setRules(chosen))}
+          ${presetList(
+            info,
+            rules,
+            (chosen) => this.#setRules(chosen),
+            () => this.#openHouseRules(),
+          )}
           <details class="house-rules">
-            <summary>House rules${changes ? html` <small>${changes} changed from ${info.presets[0].name}</small>` : nothing}</summary>
+            <summary>House rules <small>${changes} changed from ${info.presets[0].name}</small></summary>
             ${optionsForm(info, rules, seats.length, (name, value) => this.#setRules({ ...setup.rules, [name]: value }))}
             <div class="row">
               <button class="button small" @click=${() => this.#keep()}>Name and keep</button>

@@ -1,7 +1,7 @@
 /** Everything that the page keeps, out to a file. It needs no engine, so it works when all else has failed. */
 import { findGame, games } from "../engine/catalogue.js";
 import { settings } from "../ui/settings.js";
-import { download } from "../ui/share.js";
+import { offerFile } from "../ui/share.js";
 import { allSaves, saveText, unreadableIds } from "./saves.js";
 import { keysStarting, parsed, readJson, readList } from "./storage.js";
 
@@ -27,7 +27,7 @@ export function exportEverything() {
     unreadable: Object.fromEntries(unreadableIds().map((id) => [id, saveText(id)])),
   };
   const name = `cardtable-backup-${today()}.json`;
-  download(name, JSON.stringify(backup));
+  offerFile(name, JSON.stringify(backup));
   return name;
 }
 
@@ -37,5 +37,5 @@ export function exportEverything() {
  */
 export function exportGame(id) {
   const text = saveText(id) ?? "";
-  download(`cardtable-${findGame(parsed(text)?.game)?.name ?? "game"}-${id}.json`, text);
+  offerFile(`cardtable-${findGame(parsed(text)?.game)?.name ?? "game"}-${id}.json`, text);
 }

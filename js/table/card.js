@@ -64,7 +64,7 @@ export const cardPicture = (code) =>
  * @param {string} code
  */
 export const cardLabel = (code) =>
-  html`<span class="card-label suit-${code[1]}" role="img" aria-label=${cardName(code)}>${
+  html`<span class="card-label suit-${code[1]}" translate=${code === "JK" ? nothing : "no"} role="img" aria-label=${cardName(code)}>${
     code === "JK" ? "Joker" : html`${code[0].replace("T", "10")}${suitMark(code[1])}`
   }</span>`;
 

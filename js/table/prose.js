@@ -2,7 +2,8 @@
 /** @import { Seat } from "../engine/bridge.js" */
 /** @import { Content } from "../ui/types.js" */
 import { html } from "lit-html";
-import { listed } from "../ui/words.js";
+import { nameTag } from "../ui/seats.js";
+import { inList } from "../ui/words.js";
 import { cardLabel, cardName } from "./card.js";
 
 const TOKEN = /\{([ps]\d(?:'s)?|[2-9AJKQT][CDHSK])\}/;
@@ -10,23 +11,27 @@ const TOKEN = /\{([ps]\d(?:'s)?|[2-9AJKQT][CDHSK])\}/;
 /** @typedef {{seats: readonly Seat[], sides: number[][]}} Company */
 
 /**
+ * The sentence in pieces: our own words, and whatever is made of each card and each name.
  * @template T
  * @param {string} text
  * @param {Company} company
- * @param {(code: string) => T} showCard
+ * @param {(code: string, stop: string) => T} showCard With any punctuation that follows it.
+ * @param {(name: string) => T} showName
  */
-function filled(text, { seats, sides }, showCard) {
-  return text.split(TOKEN).map((part, index, parts) => {
-    if (index % 2 === 0) return part;
-    if (!/^[ps]/.test(part)) return showCard(part);
+function filled(text, { seats, sides }, showCard, showName) {
+  /** @param {string | undefined} token */
+  const isCard = (token) => token !== undefined && !/^[ps]/.test(token);
+  return text.split(TOKEN).flatMap((part, index, parts) => {
+    if (index % 2 === 0) return [isCard(parts[index - 1]) ? part.slice(stopIn(part).length) : part];
+    if (isCard(part)) return [showCard(part, stopIn(parts[index + 1]))];
     const number = Number(part[1]);
     const opensSentence = /(^|[.!?] )$/.test(parts[index - 1]) && (index === 1 || parts[index - 1] !== "");
     const names = (part[0] === "p" ? [number] : sides[number]).map((seat, place) =>
       seats[seat].name === "You" && (place > 0 || !opensSentence) ? "you" : seats[seat].name,
     );
-    const name = listed(names);
-    if (!part.endsWith("'s")) return name;
-    return /^you$/i.test(name) ? `${name}r` : `${name}’s`;
+    const isPossessive = part.endsWith("'s");
+    if (isPossessive && /^you$/i.test(names.join())) return [`${names[0]}r`];
+    return [...inList(names.map(showName)), isPossessive ? "’s" : ""];
   });
 }
 
@@ -36,13 +41,9 @@ function filled(text, { seats, sides }, showCard) {
  * @returns {Content}
  */
 export function proseContent(text, company) {
-  const parts = filled(text, company, cardLabel);
-  // A browser would let a line begin with the stop or comma that follows a card's label.
-  return parts.map((part, index) => {
-    if (typeof part !== "string")
-      return html`<span class="unbroken">${part}${stopIn(parts[index + 1])}</span>`;
-    return typeof parts[index - 1] === "object" ? part.slice(stopIn(part).length) : part;
-  });
+  /** @type {(code: string, stop: string) => Content} A browser would let a line begin with the stop. */
+  const showCard = (code, stop) => html`<span class="unbroken">${cardLabel(code)}${stop}</span>`;
+  return filled(text, company, showCard, nameTag);
 }
 
 /** @param {unknown} words */
@@ -53,4 +54,5 @@ const stopIn = (words) => /^[.,:;?!]*/.exec(String(words))?.[0] ?? "";
  * @param {string} text
  * @param {Company} company
  */
-export const proseText = (text, company) => filled(text, company, cardName).join("");
+export const proseText = (text, company) =>
+  filled(text, company, (code, stop) => cardName(code) + stop, String).join("");

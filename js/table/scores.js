@@ -23,7 +23,7 @@ export function scoreSheet(table, index) {
     <thead>
       <tr>
         <th scope="col">${round}</th>
-        ${sides.map((side) => html`<th scope="col" class="side-${side}">${table.sideName(side)}</th>`)}
+        ${sides.map((side) => html`<th scope="col" class="side-${side}">${table.sideTag(side)}</th>`)}
       </tr>
     </thead>
     <tbody>

@@ -37,7 +37,7 @@ export function openKeys(table) {
   openDialog({
     title: "Keys",
     body: () => html`<dl class="keys">
-      ${shortcuts(table).map(({ key, does }) => html`<dt><kbd>${key}</kbd></dt><dd>${does}</dd>`)}
+      ${shortcuts(table).map(({ key, does }) => html`<dt><kbd translate="no">${key}</kbd></dt><dd>${does}</dd>`)}
     </dl>`,
   });
 }

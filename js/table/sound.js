@@ -12,7 +12,8 @@ export function wakeSound() {
   if (!settings.sound || !("AudioContext" in window)) return;
   setTimeout(() => {
     audio ??= new AudioContext();
-    if (audio.state === "suspended") audio.resume();
+    // After a call or an alarm, iOS leaves it "interrupted".
+    if (audio.state !== "running") audio.resume().catch(() => {});
   });
 }
 addEventListener("click", wakeSound);

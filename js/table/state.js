@@ -2,7 +2,7 @@
 /** @import { Content } from "../ui/types.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Controller } from "./types.js" */
-import { sideName } from "../ui/seats.js";
+import { nameTag, sideName, sideTag } from "../ui/seats.js";
 import { proseContent } from "./prose.js";
 
 /**
@@ -130,6 +130,16 @@ export class TableState {
   /** @param {number} side */
   sideName(side) {
     return sideName(this.seats, this.view.sides[side]);
+  }
+
+  /** @param {number} seat The name to render; `name` is for attributes. */
+  nameTag(seat) {
+    return nameTag(this.name(seat));
+  }
+
+  /** @param {number} side */
+  sideTag(side) {
+    return sideTag(this.seats, this.view.sides[side]);
   }
 
   /**

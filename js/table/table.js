@@ -1,8 +1,9 @@
 /** @import { SeenStep, ShownAdvice, Snapshot, Update } from "../engine/bridge.js" */
 /** @import { Occasion, TableModel } from "./state.js" */
 /** @import { Actions, Controller } from "./types.js" */
-import { render } from "lit-html";
+
 import { announce } from "../ui/announce.js";
+import { render } from "../ui/render.js";
 import { people } from "../ui/seats.js";
 import { settingsEvents } from "../ui/settings.js";
 import { allowDragging } from "./drag.js";

@@ -1,6 +1,7 @@
 /** @import { Content } from "./types.js" */
-import { html, nothing, render } from "lit-html";
+import { html, nothing } from "lit-html";
 import { iconButton } from "./icons.js";
+import { render } from "./render.js";
 
 /**
  * @typedef {object} Dialog
@@ -14,7 +15,7 @@ let opened = 0;
 /**
  * Opens a modal dialog. A control with `autofocus` gets the focus.
  * @param {object} parts
- * @param {string} parts.title
+ * @param {Content} parts.title
  * @param {(dialog: Dialog) => Content} parts.body
  * @param {(dialog: Dialog) => Content} [parts.actions] Buttons that stay in sight below the body.
  * @param {string} [parts.kind] A class for the styles.
@@ -45,7 +46,10 @@ export function openDialog({ title, body, actions, kind = "" }) {
       });
     }),
   };
-  element.addEventListener("pointerdown", ({ target }) => target === element && dialog.close());
+  // On the click, or that would land on whatever lies under the backdrop. A drag out of the dialog is none.
+  let isOnBackdrop = false;
+  element.addEventListener("pointerdown", ({ target }) => (isOnBackdrop = target === element));
+  element.addEventListener("click", ({ target }) => target === element && isOnBackdrop && dialog.close());
   dialog.redraw();
   document.body.append(element);
   element.showModal();

@@ -1,6 +1,7 @@
 /** @import { Content, Screen } from "./types.js" */
-import { html, render } from "lit-html";
+import { html } from "lit-html";
 import { icon } from "./icons.js";
+import { render } from "./render.js";
 
 /** @param {string} title */
 export function setTitle(title) {

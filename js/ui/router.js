@@ -1,24 +1,9 @@
 /** @import { Route, Screen } from "./types.js" */
 import { closeDialogs, closeTopDialog } from "./dialog.js";
+import { fullLink, readAddress } from "./links.js";
 
 /** @type {() => void} */
 let showCurrent = () => {};
-
-/**
- * An address within the page, such as `#/game/abc`.
- * @param {string} path
- * @param {Record<string, string>} [query]
- */
-export function address(path, query = {}) {
-  const text = new URLSearchParams(query).toString().replaceAll("%2C", ",");
-  return `#/${path}${text && "?"}${text}`;
-}
-
-/**
- * An address as a link to send to someone.
- * @param {string} hash
- */
-export const fullLink = (hash) => location.href.split("#")[0] + hash;
 
 /** @param {string} hash */
 export function go(hash) {
@@ -57,8 +42,7 @@ export function startRouter(root, screenFor) {
     current?.abort();
     current = new AbortController();
     closeDialogs();
-    const [path = "", ...query] = location.hash.replace(/^#\/?/, "").split("?");
-    const route = { parts: path.split("/").filter(Boolean), query: new URLSearchParams(query.join("?")) };
+    const route = readAddress(location.hash);
     const host = Object.assign(document.createElement("div"), { className: "screen" });
     root.replaceChildren(host);
     scrollTo(0, 0);
@@ -66,6 +50,8 @@ export function startRouter(root, screenFor) {
     // A screen reader hears nothing of a new screen unless the focus moves.
     if (!isFirst) host.querySelector("h1")?.focus({ preventScroll: true });
   };
+  // The page has no query of its own: any is for tracking, and would be passed on with the address.
+  if (location.search) history.replaceState(null, "", fullLink(location.hash));
   addEventListener("hashchange", showCurrent);
   window.navigation?.addEventListener("navigate", closeDialogOnBack);
   showCurrent();

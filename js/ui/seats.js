@@ -1,4 +1,5 @@
 /** @import { ChosenSeat, Seat } from "../engine/bridge.js" */
+import { html } from "lit-html";
 
 /**
  * What the engine will call a seat that is left unnamed, for a form that is shown before it is up.
@@ -21,3 +22,17 @@ export const people = (seats) => seats.flatMap((seat, index) => (seat.bot ? [] :
  * @param {number[]} side
  */
 export const sideName = (seats, side) => side.map((seat) => seats[seat]?.name).join(" & ");
+
+/**
+ * A name for the page, which a translation leaves alone unless it is one of our own words for a person.
+ * @param {string} name
+ */
+export const nameTag = (name) =>
+  /^(you|Player \d|Friend)$/i.test(name) ? name : html`<bdi translate="no">${name}</bdi>`;
+
+/**
+ * @param {readonly Seat[]} seats
+ * @param {number[]} side
+ */
+export const sideTag = (seats, side) =>
+  side.map((seat, place) => html`${place ? " & " : ""}${nameTag(seats[seat]?.name)}`);

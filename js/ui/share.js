@@ -11,7 +11,7 @@ export function offerToShare({ title, about, text }) {
     title,
     body: () => html`
       <p>${about}</p>
-      <textarea class="to-share" readonly rows="4" aria-label=${title} .value=${text}></textarea>
+      <textarea class="to-share" translate="no" readonly rows="4" aria-label=${title} .value=${text}></textarea>
       <p role="status">${outcome}</p>`,
     actions: () => html`
       ${"share" in navigator ? html`<button class="button" @click=${send}>Send…</button>` : ""}
@@ -34,13 +34,23 @@ export function offerToShare({ title, about, text }) {
   }
 }
 
+/** Whether this is the app on an iPhone's or iPad's Home Screen. */
+export const isInstalledOnIos = "standalone" in navigator && navigator.standalone === true;
+
 /**
- * Saves text to the device as a file.
+ * Gives the player a file. An installed app cannot rely on downloads, so it uses the share sheet.
  * @param {string} name
  * @param {string} text
  */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+export function offerFile(name, text) {
+  const file = new File([text], name, { type: "application/json" });
+  if (!isInstalledOnIos || !navigator.canShare?.({ files: [file] })) return download(file);
+  navigator.share({ files: [file] }).catch((error) => error.name === "AbortError" || download(file));
+}
+
+/** @param {File} file */
+function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -28,9 +28,16 @@ export function clockTime(milliseconds) {
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/**
+ * The items with commas and an "and" between them.
+ * @template T
+ * @param {T[]} items
+ */
+export const inList = (items) =>
+  items.flatMap((item, index) => (index ? [index < items.length - 1 ? ", " : " and ", item] : [item]));
+
 /** @param {string[]} items */
-export const listed = (items) =>
-  items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
+export const listed = (items) => inList(items).join("");
 
 /**
  * A date as people say it: today with the time, yesterday, or the day and month.

@@ -1,5 +1,6 @@
 """Fixtures for tests that drive the built site, real engine and all, in Chromium."""
 
+import os
 from urllib.parse import urlsplit
 
 import pytest
@@ -11,7 +12,7 @@ from tools.site import Site
 
 PHONE = (360, 640)
 # Only a failing test waits this long, and a busy machine may take many seconds to start Python.
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("CARDTABLE_PATIENCE_MS", 60_000))
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -71,6 +72,8 @@ def new_page(browser, problems):
             **options,
         )
         contexts.append(context)
+        if touch:
+            context.clock.install()
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda event: problems.append(event.error.stack or event.error.message))
         context.on("request", note_other_host)

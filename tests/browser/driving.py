@@ -96,6 +96,13 @@ def play_to_the_end(page, play_turn):
             page.locator("dialog[open] .primary").click()
 
 
+def tap(target):
+    """Taps after a second's look at the screen, as a person would. A quicker tap may be taken for a stray."""
+    target.wait_for()
+    target.page.clock.run_for(1000)
+    target.tap()
+
+
 def press_by_keyboard(target):
     """Reaches a control with Tab and the arrow keys, and presses Enter."""
     keyboard = target.page.keyboard

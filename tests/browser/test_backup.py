@@ -10,10 +10,6 @@ from tests.browser.driving import next_stop, preload, stored, visit
 from tests.browser.storage_driving import FILL_STORAGE, downloaded, dump, go, import_file, put_texts, saves
 from tests.engine.playing import zandari_save
 
-IPHONE = (
-    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
-)
-FIREFOX = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0"
 RESULT = {
     "id": "done",
     "game": "zandari",
@@ -192,21 +188,3 @@ def test_a_refusal_names_its_cause_and_changes_nothing(screen, tmp_path):
     assert "1 game added" in report
     assert "Game 1 (Zandari) was not imported" in report
     assert saves(screen) == {"test": good}
-
-
-@pytest.mark.parametrize(("agent", "is_told", "persists"), [(IPHONE, 1, 1), (FIREFOX, 0, 0), (None, 0, 1)])
-def test_safari_is_told_once_to_back_up_and_firefox_is_not_prompted(new_page, site, agent, is_told, persists):
-    page = new_page(user_agent=agent)
-    site.hold("runtime/*.wasm")
-    page.add_init_script("window.asked = 0; navigator.storage.persist = async () => ++asked")
-    preload(page, **{"save.test": zandari_save(2)})
-    visit(page, site, "#/game/test")
-    page.get_by_role("link", name="Back to the lobby").click()
-    expect(page.get_by_role("heading", name="Carry on")).to_be_visible()
-    assert page.evaluate("asked") == persists
-    assert page.get_by_text("seven days").count() == is_told
-    if is_told:
-        page.get_by_role("button", name="Got it").click()
-        page.reload()
-        expect(page.get_by_role("heading", name="Carry on")).to_be_visible()
-        assert page.get_by_text("seven days").count() == 0

@@ -13,6 +13,7 @@ from tests.browser.driving import (
     open_position,
     open_save,
     status,
+    tap,
     wait_for_engine,
     wait_for_moves,
 )
@@ -35,10 +36,6 @@ OPENED = {
 }
 
 
-def tap(target):
-    target.tap()
-
-
 def moves(page):
     return [move for seat, move in current_save(page)["moves"] if seat == 0]
 
@@ -51,25 +48,25 @@ def test_a_round_by_taps_on_a_phone(new_page, site):
     page = new_page(touch=True)
     open_position(page, site, GAME, SHORT_ROUND, confirm=False)
     next_stop(page)
-    place(page, "stock").tap()
+    tap(place(page, "stock"))
     expect(page.locator(f"{HAND} .fresh")).to_have_count(2)
 
     # The opening is staged, rearranged, and counts only when it is laid down.
-    rank(page, "All 3 fives").tap()
-    place(page, "new").tap()
+    tap(rank(page, "All 3 fives"))
+    tap(place(page, "new"))
     expect(page.locator(".hf-progress")).to_have_text("15 of 60")
-    action(page, "Open").tap()
+    tap(action(page, "Open"))
     expect(status(page)).to_have_text("This meld is worth 15; you need 60 to open.")
-    rank(page, "All 5 kings").tap()
-    place(page, "new").tap()
+    tap(rank(page, "All 5 kings"))
+    tap(place(page, "new"))
     expect(page.locator(".hf-progress")).to_have_text("65 of 60")
-    place(page, "meld:0").tap()
+    tap(place(page, "meld:0"))
     expect(page.locator(".hf-progress")).to_have_text("50 of 60")
     choose(page, ["5H", "5S", "5D"], tap)
-    action(page, "Meld").tap()
+    tap(action(page, "Meld"))
     expect(page.locator(".hf-progress")).to_have_text("65 of 60")
     assert moves(page) == ["draw"]
-    action(page, "Open").tap()
+    tap(action(page, "Open"))
     wait_for_moves(page, 2)
 
     next_stop(page)
@@ -78,7 +75,7 @@ def test_a_round_by_taps_on_a_phone(new_page, site):
     wait_for_engine(page)
     next_stop(page)
     expect(place(page, "meld:0")).to_have_accessible_name("6 cards: 5 kings and 1 wild")
-    action(page, "Take back").tap()
+    tap(action(page, "Take back"))
     expect(place(page, "meld:0")).to_have_accessible_name("5 kings")
     next_stop(page)
     play_move(page, "meld 5: 2C", tap)
@@ -92,10 +89,10 @@ def test_a_round_by_taps_on_a_phone(new_page, site):
 
     # Three kings for a meld with room for two: the book is filled and one stays in the hand.
     next_stop(page)
-    rank(page, "All 3 kings").tap()
+    tap(rank(page, "All 3 kings"))
     expect(place(page, "meld:0")).to_contain_class("lit")
     expect(place(page, "meld:1")).not_to_contain_class("lit")
-    place(page, "meld:0").tap()
+    tap(place(page, "meld:0"))
     expect(page.get_by_role("button", name="1 clean book, 1 needed to go out")).to_be_visible()
     expect(page.locator(".hf-book-ranks")).to_have_text("K")
     assert sum(code[0] == "K" for code in codes(page, HAND)) == 1
@@ -104,7 +101,7 @@ def test_a_round_by_taps_on_a_phone(new_page, site):
         play_move(page, move, tap)
     next_stop(page)
     choose(page, codes(page, HAND), tap)
-    action(page, "Go out").tap()
+    tap(action(page, "Go out"))
 
     expect(page.get_by_role("dialog")).to_contain_text("Clean books")
     expect(page.get_by_role("dialog")).to_contain_text("You went out.")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardtable.games import GAMES
-from tests.browser.driving import YOUR_TURN, card, codes, current_save, press_by_keyboard, status, visit
+from tests.browser.driving import YOUR_TURN, card, codes, current_save, press_by_keyboard, status, tap, visit
 from tests.browser.inspecting import axe_faults, layout_faults
 
 UPRIGHT, SIDEWAYS = (360, 640), (740, 360)
@@ -75,7 +75,7 @@ def make_moves(page, moves):
         assert_fits(page)
         before = page.locator(".table-main").text_content()
         for word in move.split():
-            target(page, word).tap()
+            tap(target(page, word))
         expect(page.locator(".table-main")).not_to_have_text(before)
         expect(page.locator('[data-roving="hand"] .selected')).to_have_count(0)
 
@@ -107,9 +107,9 @@ def stored_keys(page):
 def test_a_newcomer_is_led_through_the_lesson_into_a_game(new_page, site, game):
     page = new_page(touch=True)
     visit(page, site)
-    page.get_by_role("button", name=f"Play {GAMES[game].title}").tap()
+    tap(page.get_by_role("button", name=f"Play {GAMES[game].title}"))
     kept_before = stored_keys(page)
-    page.get_by_role("link", name="Learn by playing").tap()
+    tap(page.get_by_role("link", name="Learn by playing"))
 
     slip_at, wrong_moves, explanation = SLIPS[game]
     for index, moves in enumerate(MOVES[game]):
@@ -121,21 +121,21 @@ def test_a_newcomer_is_led_through_the_lesson_into_a_game(new_page, site, game):
             expect_verdict(page, "slipped", explanation)
             expect(page.locator(".lesson")).to_contain_text(explanation)
             assert axe_faults(page) == []
-            button(page, "Try again").tap()
+            tap(button(page, "Try again"))
             expect_step(page, game, index)
             assert codes(page, ".felt") == laid_out
         make_moves(page, moves)
         expect_verdict(page, "passed", "Well done!")
-        page.locator(".lesson-next").tap()
+        tap(page.locator(".lesson-next"))
         if line := POINTED_OUT.get((game, index)):
             expect(page.locator("dialog .pointed-out")).to_contain_text(line)
             expect(page.locator("dialog .pointed-out")).to_be_in_viewport(ratio=0.9)
             assert axe_faults(page) == []
-            button(page, "Next").tap()
+            tap(button(page, "Next"))
 
     expect(page.get_by_role("dialog", name="You are ready to play")).to_be_visible()
     assert stored_keys(page) == sorted([*kept_before, f"cardtable.lesson-offered.{game}"])
-    button(page, "Play a real game").tap()
+    tap(button(page, "Play a real game"))
     page.wait_for_url("**/#/game/*")
     save = current_save(page)
     assert (save["game"], save.get("position")) == (game, None)

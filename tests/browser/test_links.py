@@ -82,7 +82,7 @@ def test_a_bad_link_says_what_is_wrong(page, site):
     damaged = "cut short or changed"
     refusals = [
         ("", damaged),
-        (whole[:-3], damaged),
+        (whole[:-4], damaged),
         (whole[: len(whole) // 2], damaged),
         (whole[:40] + whole[40:60].swapcase() + whole[60:], damaged),
         ("not*base64", damaged),
@@ -115,6 +115,7 @@ def test_a_typed_code_deals_its_cards(page, site):
     for typed, seed in [
         (" K7M2 x9qp\N{EN DASH}4hfa O3cl ", "k7m2-x9qp-4hfa-03c1"),
         ("Grandmasbirthday", "Grandmasbirthday"),
+        ("The end.", "The end."),
     ]:
         page.goto(site.url + "#/fair")
         page.get_by_label("Players").select_option(label="3")
@@ -135,3 +136,43 @@ def test_a_link_with_junk_in_any_field_opens_or_is_refused(page, site):
         page.goto(f"{site.url}#/watch/{packed({**game, key: chance.pick(junk)})}")
         expect(slider(page).or_(page.locator("main [role=alert]"))).to_be_visible()
         expect(page.locator(".screen h1")).to_have_text(re.compile("Zandari|This link does not work"))
+
+
+def test_what_sentences_and_apps_add_to_a_link_changes_nothing(page, site):
+    deal = "#/zandari?players=2&seed=picnic"
+    visit(page, site, f"?fbclid=abc&utm_source=x{deal}.")
+    page.wait_for_url(re.compile(r"table/#/game/"))
+    game = page.url
+    assert current_save(page)["seed"] == "picnic"
+
+    def follow(address):
+        page.goto(site.url + "#/")
+        expect(page.locator(".lobby")).to_be_visible()
+        page.goto(site.url + address)
+
+    endings = [
+        ").",
+        "!",
+        ",",
+        ">",
+        "”",
+        "…",
+        "。",
+        "\u200b",
+        "&utm_medium=mail",
+        "?fbclid=a_b-c",
+        "&gclid=1.",
+    ]
+    mangled = [deal.replace("&", "&amp;"), deal.replace("?", "?utm_source=chat&")]
+    for address in [deal + ending for ending in endings] + mangled:
+        follow(address)
+        page.wait_for_url("**/#/game/*")
+        assert page.url == game, address
+
+    record = finished_record("zandari")
+    for ending in (".", "?utm_source=chat"):
+        follow(f"#/watch/{packed(record)}{ending}")
+        expect_position(page, record, 0)
+        follow(f"#/daily/zandari/2026-03-05{ending}")
+        page.wait_for_url("**/#/game/*")
+        assert current_save(page)["meta"]["daily"] == "2026-03-05"

@@ -191,3 +191,23 @@ def test_a_finished_daily_deal_gives_a_result_to_copy(new_page, site):
     page.get_by_role("link", name=f"Daily deal of Zandari {words}").click()
     expect(button(page, "Share your result")).to_be_visible()
     assert layout_faults(page) + axe_faults(page) == []
+
+
+def test_a_deleted_daily_is_assisted_when_dealt_again_and_tomorrows_is_new(new_page, site):
+    page = new_page(timezone_id="UTC")
+    page.clock.install(time=datetime(2026, 3, 5, 22, tzinfo=UTC))
+    visit(page, site, "#/daily/zandari")
+    assert next_stop(page) == "turn"
+    zandari_driving.play_turn(page)
+    assert not current_save(page)["meta"]["assisted"]
+    page.get_by_role("link", name="Back to the lobby").click()
+    page.get_by_role("button", name="Delete this game").click()
+    button(page, "Delete").click()
+    page.get_by_role("link", name="Daily deal of Zandari New").click()
+    assert next_stop(page) == "turn"
+    assert current_save(page)["meta"]["assisted"]
+
+    page.get_by_role("link", name="Back to the lobby").click()
+    expect(page.get_by_role("link", name="Daily deal of Zandari Carry on")).to_be_visible()
+    page.clock.fast_forward("08:00:00")
+    expect(page.get_by_role("link", name="Daily deal of Zandari New")).to_be_visible()

@@ -93,7 +93,7 @@ function player({ table, race }, seat) {
     aria-labelledby="s-player-${seat}" data-seat=${seat}>
     ${stack(hand, { anchor: `hand:${seat}`, faceDown: true })}
     <div class="s-who">
-      <h2 id="s-player-${seat}">${table.name(seat)}</h2>
+      <h2 id="s-player-${seat}">${table.nameTag(seat)}</h2>
       ${note ? html`<p>${note}</p>` : nothing}
     </div>
     ${rules.wins > 1 ? html`<p class="s-wins" role="img" aria-label="${counted(scores[seat], "game")} won, of ${rules.wins}">${stars}</p>` : nothing}

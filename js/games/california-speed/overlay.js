@@ -18,7 +18,7 @@ export function overlay(table, race) {
     case "stuck":
       return call("No matches", "Each picks up their piles");
     case "finishing":
-      return call(`${table.name(table.view.hand_sizes.indexOf(0))} went out!`);
+      return wentOut(table, table.view.hand_sizes.indexOf(0));
     case "over":
       return html`<div class="s-call"><button class="button primary" @click=${() => race.openResult()}>Result</button></div>`;
     default:
@@ -30,9 +30,14 @@ export function overlay(table, race) {
  * The styles repeat the headline upside down for a player at the far end.
  * @param {string} headline
  * @param {string} [more]
+ * @param {import("../../ui/types.js").Content} [shown]
  */
-const call = (headline, more) =>
-  html`<div class="s-call" data-headline=${headline}><strong>${headline}</strong>${more ? html`<span>${more}</span>` : nothing}</div>`;
+const call = (headline, more, shown = headline) =>
+  html`<div class="s-call" data-headline=${headline}><strong>${shown}</strong>${more ? html`<span>${more}</span>` : nothing}</div>`;
+
+/** @type {(table: TableState, seat: number) => unknown} */
+const wentOut = (table, seat) =>
+  call(`${table.name(seat)} went out!`, "", html`${table.nameTag(seat)} went out!`);
 
 /**
  * @param {TableState} table

@@ -39,7 +39,7 @@ export function gameDetails(table, race) {
       <thead>
         <tr>
           <th scope="col">Game ${view.round}</th>
-          ${seats.map((seat) => html`<th scope="col" class="side-${seat}">${table.name(seat)}</th>`)}
+          ${seats.map((seat) => html`<th scope="col" class="side-${seat}">${table.nameTag(seat)}</th>`)}
         </tr>
       </thead>
       <tbody>

@@ -22,11 +22,11 @@ export function dealerDraw(table) {
   return html`<div class="hf-draw" style="--seats: ${table.seats.length}">
     <h3>${isDrawing ? "The highest card deals" : table.prose(`{p${view.dealer}} ${drawn.length > table.seats.length ? "won a tied draw" : "drew highest"} and dealt`)}</h3>
     ${table.seats.map(
-      ({ name }, seat) => html`<div class=${!isDrawing && seat === view.dealer ? "highest" : nothing}>
+      (_, seat) => html`<div class=${!isDrawing && seat === view.dealer ? "highest" : nothing}>
         <span class="hf-drawn" data-anchor="draw:${seat}">${cardsOf(seat)
           .slice(-3)
           .map((piece) => card(piece))}</span>
-        <p>${name}</p>
+        <p>${table.nameTag(seat)}</p>
       </div>`,
     )}
   </div>`;

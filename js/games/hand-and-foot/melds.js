@@ -57,7 +57,7 @@ export const meldPicture = (table, meld) =>
  * @param {string} [mark]
  */
 export const bookBack = (kind, mark = kind[0].toUpperCase()) =>
-  html`<span class="hf-book ${kind}" aria-hidden="true"><b>${mark}</b></span>`;
+  html`<span class="hf-book ${kind}" translate="no" aria-hidden="true"><b>${mark}</b></span>`;
 
 /**
  * A side's books by kind, each with the number needed to go out.

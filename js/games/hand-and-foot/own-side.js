@@ -25,7 +25,7 @@ export function ownSide(table, choice) {
   const places = melds.length + 1;
   return html`<section class="hf-own side-${side}" aria-labelledby="hf-own">
     <div class="hf-title">
-      <h2 id="hf-own">${table.sideName(side)}<span class="unseen">: melds and books</span></h2>
+      <h2 id="hf-own">${table.sideTag(side)}<span class="unseen">: melds and books</span></h2>
       <b class="hf-score">${figure(table.view.scores[side])}<small aria-hidden="true"> pts</small><span class="unseen"> points</span></b>
       ${redThrees(table, side)}
       ${choice.stage?.minimum ? progress(choice.stage) : html`<span class="hf-goal">${goal(table, side)}</span>`}
@@ -99,5 +99,5 @@ function shelfButton(table, choice, side, { books, label, content }) {
   return html`<button class="hf-shelf ${place ? "lit" : ""}" data-drop=${place ?? nothing}
     aria-description=${place ? choice.target(place).label : nothing}
     @click=${() => (place ? choice.tap(place) : openSide(table, side))}>${content}<span class="unseen">: ${label}</span>
-    ${ranks.length ? html`<span class="hf-book-ranks" aria-hidden="true">${ranks.map((rank) => html`<span class="card-label">${rank}</span>`)}</span>` : nothing}</button>`;
+    ${ranks.length ? html`<span class="hf-book-ranks" translate="no" aria-hidden="true">${ranks.map((rank) => html`<span class="card-label">${rank}</span>`)}</span>` : nothing}</button>`;
 }

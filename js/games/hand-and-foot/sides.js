@@ -77,7 +77,7 @@ export function holding({ scene, view }, seat) {
 function player(table, seat) {
   return html`<div class="hf-seat ${table.activeSeat === seat ? "active" : ""}" data-anchor="hand:${seat}">
     ${avatar(table, seat)}
-    <h3>${table.name(seat)}</h3>
+    <h3>${table.nameTag(seat)}</h3>
     ${holding(table, seat)}
     ${lastTurn(table, seat)}
     ${openCards(table, seat)}
@@ -136,7 +136,7 @@ function brief(table, side) {
   return html`<p class="hf-brief">
     <b class="hf-score">${figure(table.view.scores[side])}<small aria-hidden="true"> pts</small><span class="unseen"> points</span></b>
     <span class="hf-meld-count">${melds.length ? counted(unfinished.length, "meld") : "no melds"}</span>
-    <span class="hf-meld-ranks" aria-hidden="true">${unfinished.map(({ rank }) => html`<span>${rankLabel(rank)}</span>`)}</span>
+    <span class="hf-meld-ranks" translate="no" aria-hidden="true">${unfinished.map(({ rank }) => html`<span>${rankLabel(rank)}</span>`)}</span>
     <span class="hf-book-counts">${books.map(
       ({ books, label }) =>
         html`<span role="img" aria-label=${label}>${bookBack(books[0].kind, `${books[0].kind[0].toUpperCase()}${books.length}`)}</span>`,
@@ -172,14 +172,14 @@ export function openSide(table, side) {
 
   /** @param {number} seat */
   const about = (seat) => html`<div class="hf-about">
-    <h3>${table.name(seat)}</h3>
+    <h3>${table.nameTag(seat)}</h3>
     ${holding(table, seat)}
     ${facts.last_turns[seat] ? html`<p>Last turn: ${table.prose(turnInWords(seat, facts.last_turns[seat]))}</p>` : nothing}
     ${seat === view.seat && !table.snapshot.round_over ? nothing : openCards(table, seat)}
   </div>`;
 
   openDialog({
-    title: table.sideName(side),
+    title: table.sideTag(side),
     kind: "wide hf-details",
     body: () => html`
       <p>${counted(view.scores[side], "point")}${table.snapshot.round_over ? "" : " before this round"}. ${missing ? `Still needed to go out: ${missing}.` : "All the books to go out are made."}</p>

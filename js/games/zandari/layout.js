@@ -33,7 +33,7 @@ export function createLayout(table, actions) {
         <div class="z-middle" data-drop="table">${deck(table)}${tableCards(table, choice)}</div>
         ${hand(table, choice)}
         <div class="z-status">
-          <span class="z-me">${avatar(table, table.bottom)}<span class="z-name">${table.name(table.bottom)}</span></span>
+          <span class="z-me">${avatar(table, table.bottom)}<span class="z-name">${table.nameTag(table.bottom)}</span></span>
           ${statusLine(table, hintButton(table, actions) ?? playButton(choice))}
         </div>
       </div>`,
@@ -72,7 +72,7 @@ function tally(table, side) {
   const sweeps = view.rules.sweep_bonus ? view.sweeps[side] : 0;
   return html`<div class="z-tally side-${side}">
     ${stack(table.scene.zone(`pile:${side}`), { anchor: `pile:${side}`, faceDown: true })}
-    <h3>${table.sideName(side)}</h3>
+    <h3>${table.sideTag(side)}</h3>
     <p class="z-score"><b>${view.scores[side]}</b><small><span aria-hidden="true">/</span><span class="unseen"> of </span>${view.rules.target}<span class="unseen"> points</span></small></p>
     <p class="z-taken">
       <span>${counted(taken.cards, "card")}</span>
@@ -94,7 +94,7 @@ function opponent(table, seat, place) {
   const isPartner = seat % sides === table.bottom % sides;
   return html`<div class="z-seat ${place}">
     ${avatar(table, seat)}
-    <h3 class="z-name">${table.name(seat)}${isPartner ? html` <small>partner</small>` : nothing}</h3>
+    <h3 class="z-name">${table.nameTag(seat)}${isPartner ? html` <small>partner</small>` : nothing}</h3>
     <div class="z-held ${held.every(({ code }) => code) ? "open" : ""}" role="group" aria-label=${counted(held.length, "card")}
       data-anchor="hand:${seat}" data-zone="hand">${cards(held)}</div>
   </div>`;

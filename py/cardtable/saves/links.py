@@ -66,7 +66,8 @@ def pack_game(save: Save) -> str:
         {**s, "name": _SENDER if s["name"] == YOU else s["name"]} for s in as_chosen(save["meta"]["seats"])
     ]
     text = json.dumps({**save, "meta": {"seats": seats}}, separators=(",", ":"))
-    return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+    # The spare byte ends the link in a letter: chat apps cut a last hyphen or underscore off.
+    return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9) + b"\0").decode().rstrip("=")
 
 
 def unpack_game(packed: str) -> Save:
