@@ -103,7 +103,7 @@ def stored_keys(page):
     return sorted(key for key in page.evaluate("Object.keys(localStorage)") if key.startswith("cardtable."))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [name for name, spec in GAMES.items() if spec.has["lesson"]])
 def test_a_newcomer_is_led_through_the_lesson_into_a_game(new_page, site, game):
     page = new_page(touch=True)
     visit(page, site)
