@@ -11,9 +11,10 @@ from cardtable.games.california_speed.session import RaceFacts
 from cardtable.saves.preferences import Settings
 from cardtable.sessions.lesson import LessonFacts
 from cardtable.sessions.replay import ReplayFacts
+from cardtable.sharing.session import SharedFacts
 
 #: What reaches the page without being named in an operation's signature.
-_ALSO = (bridge.Failure, Catalogue, Settings, RaceFacts, LessonFacts, ReplayFacts)
+_ALSO = (bridge.Failure, Catalogue, Settings, RaceFacts, LessonFacts, ReplayFacts, SharedFacts)
 _SIMPLE = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", Any: "any"}
 
 

@@ -9,6 +9,7 @@ _FIELDS_IN_WORDS = {
     "game": "It is for a game that this version of Card Table does not have.",
     "players": "The number of players {}",
     "seat": "The seat {}",
+    "invite": "Each invited seat {}",
     "seed": "Its deal code is missing or damaged.",
     "rules": "Its house rules are damaged.",
     "position": "Its starting cards are damaged.",

@@ -11,7 +11,8 @@ from typing import TypeVar
 T = TypeVar("T")
 
 # No i, l, o or u: a deal code can be read aloud and typed back.
-_CODE_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"
+CODE_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"
+CODE_BYTES = 16
 
 
 class Chance:
@@ -37,7 +38,12 @@ class Chance:
         return result
 
 
-def fresh_seed() -> str:
-    """Eighty bits from the system's random source, spelled like `k7m2-x9qp-4hfa-03cd`."""
-    letters = "".join(_CODE_LETTERS[byte % len(_CODE_LETTERS)] for byte in os.urandom(16))
+def spelled_code(source: bytes) -> str:
+    """Five bits of each of the first sixteen bytes, spelled like `k7m2-x9qp-4hfa-03cd`."""
+    letters = "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in source[:CODE_BYTES])
     return "-".join(letters[start : start + 4] for start in range(0, len(letters), 4))
+
+
+def fresh_seed() -> str:
+    """Eighty bits from the system's random source."""
+    return spelled_code(os.urandom(CODE_BYTES))

@@ -123,7 +123,7 @@ def test_every_bot_and_operation_gives_the_same_answers(lobby):
         both("check_setup", setup=setup)
         both("read_link", game=name, query={"seed": "é"})
         both("start", game=name, setup=None)
-        both("start_link", game=name, query={"seed": "é"}, link="", played=[])
+        both("start_link", game=name, query={"seed": "é"}, link="", played=[], name="")
         both("start_daily", game=name, date="2026-03-05", played=[])
         both("open_lesson", id="l", sequence=0, game=name, step=0, moves=[])
         (play_turns if spec.has["turns"] else race)(both, name)

@@ -73,7 +73,7 @@ def test_results_are_counted_by_game_and_level_with_assisted_games_apart(page, s
     assert rows(page) == [
         ["Normal", "4", "3", "3", "14", "1:35"],
         ["Expert", "1", "1", "1", "11", NONE],
-        ["Each other", "1", NONE, NONE, "11", NONE],
+        ["People", "1", NONE, NONE, "11", NONE],
     ]
     bars = page.get_by_role("list", name="Recent results").get_by_role("listitem")
     expect(bars).to_contain_text(["Won 11 to 4", "Won 14 to 4", "Tied", "Lost 6 to 12", "Won 11 to 4"])

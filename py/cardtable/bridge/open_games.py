@@ -10,8 +10,8 @@ from cardtable.sessions.sight import SeenStep, Viewer, seen_steps
 
 AnySession = TypeVar("AnySession", bound=Session)
 
-# A table and a replay, with one to spare. The page opens a forgotten game again from its record.
-_MOST_OPEN = 3
+# The lobby listens to every shared table. The page opens a forgotten game again from its record.
+_MOST_OPEN = 6
 
 
 class Stale(Exception):
@@ -37,16 +37,18 @@ class Update(TypedDict):
 class OpenGame(Generic[AnySession]):
     def __init__(self, session: AnySession, sequence: int) -> None:
         self.session = session
-        self.sequence = sequence
-        self._move_count = len(session.match.history)
+        self._opened_at = sequence
         self._viewer: Viewer = session.viewer
+
+    @property
+    def sequence(self) -> int:
+        return self._opened_at + self.session.changes
 
     def update(self, steps: Sequence[Step] | None = None) -> Update:
         """The steps are seen by whoever was looking when they began."""
         session = self.session
-        self.sequence += len(session.match.history) != self._move_count
         seen = seen_steps(steps or (), self._viewer)
-        self._move_count, self._viewer = len(session.match.history), session.viewer
+        self._viewer = session.viewer
         is_uncovered = session.hides_hands and session.looking is not None
         return {
             "sequence": self.sequence,

@@ -20,8 +20,8 @@ def start(game: str, setup: Setup | None) -> Save:
     return starting.from_setup(setup or starting.solo_setup(find_game(game), "easy"))
 
 
-def start_link(game: str, query: dict[str, str], link: str, played: list[str]) -> Save:
-    return starting.from_link(find_game(game), query, link, played)
+def start_link(game: str, query: dict[str, str], link: str, played: list[str], name: str) -> Save:
+    return starting.from_link(find_game(game), query, link, played, name)
 
 
 def start_daily(game: str, date: str, played: list[str]) -> Save:

@@ -7,12 +7,12 @@ from cardtable.sessions.result import MIXED, PEOPLE, Result
 from cardtable.spec import GameSpec
 
 _MOST_RECENT = 20
-_OPPONENTS = {MIXED: "Mixed levels", PEOPLE: "Each other"}
+_OPPONENTS = {MIXED: "Mixed levels", PEOPLE: "People"}
 
 
 class Figures(TypedDict):
     played: int
-    #: How many were against bots. Only those can be won or lost.
+    #: How many were played for one side at this device. Only those can be won or lost.
     contested: int
     won: int
     streak: int
@@ -26,10 +26,18 @@ class OpponentFigures(Figures):
     opponent: str
 
 
+class PersonFigures(TypedDict):
+    name: str
+    played: int
+    won: int
+
+
 class Breakdown(TypedDict):
     overall: Figures
     by_opponent: list[OpponentFigures]
-    #: The latest games against bots, the oldest first.
+    #: For games between people, the most wins first.
+    by_person: list[PersonFigures]
+    #: The latest of the contested games, the oldest first.
     recent: list[Result]
 
 
@@ -58,8 +66,18 @@ def _breakdown(spec: GameSpec, results: Sequence[Result]) -> Breakdown:
             for level, against in by_level.items()
             if against
         ],
+        "by_person": _by_person(results),
         "recent": _contested(results)[-_MOST_RECENT:],
     }
+
+
+def _by_person(results: Sequence[Result]) -> list[PersonFigures]:
+    found: dict[str, PersonFigures] = {}
+    for name, has_won in (each for result in results for each in result.get("people", {}).items()):
+        figures = found.setdefault(name.casefold(), {"name": name, "played": 0, "won": 0})
+        figures["played"] += 1
+        figures["won"] += has_won
+    return sorted(found.values(), key=lambda figures: (-figures["won"], figures["played"]))
 
 
 def _opponent(level: str) -> str:

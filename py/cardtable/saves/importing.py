@@ -170,7 +170,8 @@ def _entries_of(backup: dict[str, Any]) -> list[_Entry]:
 def _result_for(save: Save, game: CheckedGame, filed: Endings) -> Result:
     """The game's result, under the id and seats that it has here. The file's own, if any, is believed."""
     assert game.result is not None
-    own = game.result if game.is_named else check_game(save).result or game.result
+    is_as_filed = save["meta"]["seats"] == game.save["meta"]["seats"]
+    own = game.result if is_as_filed else check_game(save).result or game.result
     result: Result = {
         **(filed.find(own) or own),
         "id": save["meta"]["id"],

@@ -1,8 +1,5 @@
 """What travels in a link: a deal with its rules, or a whole finished game."""
 
-import base64
-import json
-import zlib
 from collections.abc import Mapping
 from typing import TypedDict
 
@@ -10,15 +7,14 @@ from cardtable.errors import BadRecord
 from cardtable.games import find_game
 from cardtable.match import make_config
 from cardtable.options import Rules, number_from_text, rules_as_text, rules_from_text
+from cardtable.packing import CUT_SHORT, pack, unpack
 from cardtable.parsing import as_dict, parse
-from cardtable.record import MAX_BYTES
 from cardtable.sessions.meta import Save
 from cardtable.sessions.replay import Replay
 from cardtable.sessions.seats import YOU, as_chosen, checked_level, people
 from cardtable.spec import USUAL_LEVEL, GameSpec
 
 _MOST_CHARACTERS = 200_000
-_CUT_SHORT = "It has been cut short or changed on its way here. Ask for it again, and copy all of it."
 #: Whoever opens a replay link is not the "You" who played.
 _SENDER = "Friend"
 
@@ -30,6 +26,8 @@ class LinkedDeal(TypedDict):
     seed: str | None
     level: str
     rules: Rules
+    #: The seats that other devices will take.
+    invite: list[int]
 
 
 def read_deal(spec: GameSpec, query: Mapping[str, str]) -> LinkedDeal:
@@ -40,8 +38,19 @@ def read_deal(spec: GameSpec, query: Mapping[str, str]) -> LinkedDeal:
     )
     seat = number_from_text("seat", rest.pop("seat", "0"), 0, players - 1)
     seed, level = rest.pop("seed", None), checked_level(spec, rest.pop("level", USUAL_LEVEL))
+    listed = [part for part in rest.pop("invite", "").split(",") if part.strip()]
+    invite = sorted({number_from_text("invite", part, 0, players - 1) for part in listed})
+    if seat in invite:
+        raise BadRecord("invite", "has the visitor's seat.", f"It invites someone to your own seat, {seat}.")
     config = make_config(spec, players, seed, rules_from_text(spec.options, rest))
-    return {"players": players, "seat": seat, "seed": seed, "level": level, "rules": config.rules}
+    return {
+        "players": players,
+        "seat": seat,
+        "seed": seed,
+        "level": level,
+        "rules": config.rules,
+        "invite": invite,
+    }
 
 
 def deal_query(save: Save) -> dict[str, str] | None:
@@ -61,34 +70,16 @@ def deal_query(save: Save) -> dict[str, str] | None:
 
 
 def pack_game(save: Save) -> str:
-    """The record, with the seats as its only `meta`: deflated, then in URL-safe Base64."""
+    """The record, with the seats as its only `meta`."""
     seats = [
         {**s, "name": _SENDER if s["name"] == YOU else s["name"]} for s in as_chosen(save["meta"]["seats"])
     ]
-    text = json.dumps({**save, "meta": {"seats": seats}}, separators=(",", ":"))
-    # The spare byte ends the link in a letter: chat apps cut a last hyphen or underscore off.
-    return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9) + b"\0").decode().rstrip("=")
+    return pack({**save, "meta": {"seats": seats}})
 
 
 def unpack_game(packed: str) -> Save:
     """The finished game in a link, as a save that is not stored."""
-    record = parse(_inflated(packed))
+    record = parse(unpack(packed, _MOST_CHARACTERS))
     if not isinstance(record, dict):
-        raise BadRecord("link", "holds no record.", _CUT_SHORT)
+        raise BadRecord("link", "holds no record.", CUT_SHORT)
     return Replay({**record, "meta": {"seats": as_dict(record.get("meta")).get("seats")}}).save()
-
-
-def _inflated(packed: str) -> bytes:
-    if len(packed) > _MOST_CHARACTERS:
-        plain = f"It is too long. A game's link has at most {_MOST_CHARACTERS:,} characters."
-        raise BadRecord("link", "is too long.", plain)
-    inflater = zlib.decompressobj()
-    try:
-        text = inflater.decompress(base64.urlsafe_b64decode(packed + "=="), MAX_BYTES + 1)
-    except (ValueError, zlib.error) as error:
-        raise BadRecord("link", "is damaged.", _CUT_SHORT) from error
-    if len(text) > MAX_BYTES:
-        raise BadRecord("link", "is too large.", "It holds more than 1 MB, which is more than any game.")
-    if not inflater.eof:
-        raise BadRecord("link", "is cut short.", _CUT_SHORT)
-    return text

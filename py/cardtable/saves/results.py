@@ -37,6 +37,7 @@ _OPTIONAL: dict[str, Callable[[object], bool]] = {
     "daily": _is_short_text,
     "copy_of": _is_short_text,
     "ending": _is_short_text,
+    "people": lambda value: isinstance(value, dict) and {type(won) for won in value.values()} == {bool},
     "quickest_round_ms": is_amount,
 }
 

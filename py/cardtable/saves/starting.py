@@ -10,8 +10,9 @@ from cardtable.options import Rules
 from cardtable.record import FORMAT, read_record
 from cardtable.saves.links import read_deal
 from cardtable.sessions.meta import Save
-from cardtable.sessions.seats import ChosenSeat, alone_against, people, read_seats
+from cardtable.sessions.seats import INVITED, ChosenSeat, alone_against, people
 from cardtable.sessions.session import Session, open_session
+from cardtable.sharing.saves import new_table
 from cardtable.shuffle import fresh_seed
 from cardtable.spec import USUAL_LEVEL, GameSpec
 
@@ -37,8 +38,11 @@ def check_setup(setup: Setup) -> SetupCheck:
     """Raises BadRecord if the set-up cannot be played."""
     spec = find_game(setup["game"])
     config = make_config(spec, len(setup["seats"]), "", setup["rules"])
-    if not people(read_seats(setup["seats"], spec, config.players)):
-        raise BadRecord("seats", "has no person.", "At least one seat must be a person.")
+    here = [seat for seat in setup["seats"] if seat["level"] is None]
+    if not here:
+        raise BadRecord("seats", "has no person.", "At least one seat must be a person at this device.")
+    if _invites_anyone(spec, setup["seats"]) and not all(seat["name"].strip() for seat in here):
+        raise BadRecord("seats", "has no name.", "Type your name, so that the others know who is who.")
     return {"sides": config.sides, "warnings": spec.warnings(config.players, config.rules)}
 
 
@@ -49,16 +53,31 @@ def solo_setup(spec: GameSpec, level: str = USUAL_LEVEL) -> Setup:
 
 def from_setup(setup: Setup) -> Save:
     check_setup(setup)
+    spec = find_game(setup["game"])
+    if _invites_anyone(spec, setup["seats"]):
+        config = make_config(spec, len(setup["seats"]), None, setup["rules"])
+        return open_session(new_table(config, setup["seats"], starts_itself=False)).save()
     meta = {"open_hands": setup["open_hands"], "extra": setup["extra"]}
     return _dealt(setup["game"], setup["rules"], None, _with_bot_seeds(setup["seats"]), meta)
 
 
-def from_link(spec: GameSpec, query: Mapping[str, str], link: str, played: Collection[str]) -> Save:
-    """`played` has the deals that were played here before, each as `GAME/SEED`."""
+def from_link(
+    spec: GameSpec, query: Mapping[str, str], link: str, played: Collection[str], name: str = ""
+) -> Save:
+    """`played` has the deals that were played here before, each as `GAME/SEED`. Guests see `name`."""
     deal = read_deal(spec, query)
-    seats = _with_bot_seeds(alone_against(deal["level"], deal["players"], deal["seat"]))
+    seats = alone_against(deal["level"], deal["players"], deal["seat"])
     meta = {"link": link, "assisted": f"{spec.name}/{deal['seed']}" in played}
-    return _dealt(spec.name, deal["rules"], deal["seed"], seats, meta)
+    for seat in deal["invite"]:
+        seats[seat]["level"] = INVITED
+    if not _invites_anyone(spec, seats):
+        return _dealt(spec.name, deal["rules"], deal["seed"], _with_bot_seeds(seats), meta)
+    seats[deal["seat"]]["name"] = name
+    match = new_table(
+        make_config(spec, deal["players"], deal["seed"], deal["rules"]), seats, starts_itself=True
+    )
+    match.meta = {**(match.meta or {}), **meta}
+    return open_session(match).save()
 
 
 def daily(spec: GameSpec, date: str, played: Collection[str]) -> Save:
@@ -87,10 +106,10 @@ def same_cards(save: object, move_count: int, seats_moved: int, visitor: int | N
     opened the link plays that seat, and bots play for its other people.
     """
     session = open_session(read_record(save))
-    if not session.match.winners:
-        raise BadRecord("moves", "the game is not finished.", "This game's cards are still secret.")
     whole = session.save()
-    seats: Sequence[object] = whole["meta"]["seats"] if visitor is None else _with_visitor(session, visitor)
+    if not whole["meta"]["summary"]["winners"]:
+        raise BadRecord("moves", "the game is not finished.", "This game's cards are still secret.")
+    seats = _seats_at_one_device(session, visitor)
     meta = {
         "seats": [seats[(number - seats_moved) % len(seats)] for number in range(len(seats))],
         "assisted": True,
@@ -101,12 +120,27 @@ def same_cards(save: object, move_count: int, seats_moved: int, visitor: int | N
     return open_session(read_record({**whole, "moves": moves, "meta": meta})).save()
 
 
-def _with_visitor(session: Session, visitor: int) -> list[object]:
-    seats: list[object] = [
-        seat if "bot" in seat else {"level": USUAL_LEVEL} for seat in session.meta["seats"]
+def _seats_at_one_device(session: Session, visitor: int | None) -> list[object]:
+    """Bots play for the people who are not here."""
+    here = people(session.meta["seats"]) if visitor is None else [session.match.checked_seat(visitor)]
+    return [
+        {"name": seat["name"] if visitor is None else ""}
+        if number in here
+        else {
+            **seat,
+            "name": seat["name"] if "bot" in seat else "",
+            "bot": seat.get("bot", {"level": USUAL_LEVEL}),
+        }
+        for number, seat in enumerate(session.meta["seats"])
     ]
-    seats[session.match.checked_seat(visitor)] = {}
-    return seats
+
+
+def _invites_anyone(spec: GameSpec, seats: Sequence[ChosenSeat]) -> bool:
+    invites = any(seat["level"] == INVITED for seat in seats)
+    if invites and not spec.has["turns"]:
+        plain = f"{spec.title} is a race, which cannot be fair over a network. Play it at one device."
+        raise BadRecord("invite", "is only for games of turns.", plain)
+    return invites
 
 
 def _with_bot_seeds(seats: Sequence[ChosenSeat], seed: str | None = None) -> list[dict[str, Any]]:

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
-from typing import Any, NotRequired, TypedDict, TypeGuard, cast
+from typing import Any, Literal, NotRequired, TypedDict, TypeGuard, cast
 
 from cardtable.match import Match
 from cardtable.parsing import is_amount
 from cardtable.record import Record
 from cardtable.sessions.seats import Seat, read_seats
+from cardtable.sharing.channel import Channel
 from cardtable.shuffle import fresh_seed
 
 _HIGHEST_VERSION = 10**9
@@ -22,6 +23,26 @@ class Summary(TypedDict):
     scores: list[int]
     winners: list[int]
     to_move: list[int]
+
+
+#: The seats are being filled; the game is on and this device has a seat; or it is on without this device.
+TablePhase = Literal["waiting", "playing", "unseated"]
+
+
+class TableMeta(Channel):
+    """What a device keeps of a shared table. `cardtable.sharing` reads it."""
+
+    #: The table's state, as the letter that this device would send.
+    state: str
+    #: Which of the table's games this is, and how many of its moves have been shown here.
+    number: int
+    shown: int
+    phase: TablePhase
+    waits_for_us: bool
+    #: When each device was last heard from.
+    heard: dict[str, float]
+    #: What the people here are still to be told.
+    news: list[str]
 
 
 class Meta(TypedDict):
@@ -41,6 +62,7 @@ class Meta(TypedDict):
     link: NotRequired[str]
     #: The date of the daily deal that it is.
     daily: NotRequired[str]
+    table: NotRequired[TableMeta]
     #: The game's own.
     extra: NotRequired[dict[str, Any]]
     #: The id of the game from which this one went another way.

@@ -6,11 +6,11 @@ from typing import Literal, NotRequired, TypedDict
 
 from cardtable.match import Match
 from cardtable.sessions.meta import Meta
-from cardtable.sessions.seats import people
+from cardtable.sessions.seats import Seat, people
 
 MIXED, PEOPLE = "mixed", "people"
 
-#: "played" if people played each other, since there is no telling which of them owns the device.
+#: "played" if people at one device played each other, since there is no telling which of them owns it.
 ResultOutcome = Literal["won", "shared", "lost", "played"]
 
 
@@ -19,7 +19,7 @@ class Result(TypedDict):
     id: str
     game: str
     finished: str
-    #: The opponents' bot level, "mixed", "practice", or "people" if people played each other.
+    #: The opponents' bot level, "mixed", "practice", or "people" if any was a person.
     level: str
     outcome: ResultOutcome
     #: The player's side's; among people, the winner's.
@@ -33,6 +33,8 @@ class Result(TypedDict):
     copy_of: NotRequired[str]
     #: A checksum of the moves, which tells two endings of one game apart.
     ending: NotRequired[str]
+    #: Where several people played, whether each won, by name.
+    people: NotRequired[dict[str, bool]]
     #: Where rounds are timed, the quickest that the player won.
     quickest_round_ms: NotRequired[float]
 
@@ -45,14 +47,19 @@ def one_level(levels: set[str]) -> str:
     return next(iter(levels)) if len(levels) == 1 else MIXED
 
 
+def _level(seat: Seat) -> str:
+    return seat["bot"]["level"] if "bot" in seat else PEOPLE
+
+
 def result_of(match: Match, meta: Meta) -> Result:
     seats, scores, winners = meta["seats"], match.scores, match.winners
-    own_sides = {match.config.side_of(seat) for seat in people(seats)}
+    side_of = match.config.side_of
+    own_sides = {side_of(seat) for seat in people(seats)}
     outcome: ResultOutcome
     if len(own_sides) == 1:
         (side,) = own_sides
-        opponents = [seat for number, seat in enumerate(seats) if match.config.side_of(number) != side]
-        level = one_level({seat["bot"]["level"] for seat in opponents})
+        levels = {_level(seat) for number, seat in enumerate(seats) if side_of(number) != side}
+        level = PEOPLE if PEOPLE in levels else one_level(levels)
         outcome = "lost" if side not in winners else "shared" if len(winners) > 1 else "won"
     else:
         side, level, outcome = winners[0], PEOPLE, "played"
@@ -68,6 +75,9 @@ def result_of(match: Match, meta: Meta) -> Result:
         assisted=meta["assisted"],
         ending=checksum([made.move for made in match.history] + [made.seat for made in match.history]),
     )
+    named = [(seat["name"], side_of(n) in winners) for n, seat in enumerate(seats) if "bot" not in seat]
+    if len(named) > 1:
+        result["people"] = dict(named)
     if "daily" in meta:
         result["daily"] = meta["daily"]
     if "copy_of" in meta:

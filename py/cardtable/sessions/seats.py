@@ -12,6 +12,7 @@ LONGEST_NAME = 16
 #: What the only person at a table is called, until they give a name.
 YOU = "You"
 BOT_NAMES = ("Lark", "Robin", "Wren", "Finch", "Heron", "Swift", "Linnet", "Martin")
+INVITED = "invited"
 _LONGEST_BOT_SEED = 1000
 
 
@@ -24,6 +25,9 @@ class Seat(TypedDict):
     name: str
     #: Left out for a person.
     bot: NotRequired[BotSeat]
+    #: At a shared table: the person is at another device; a bot is playing for the person.
+    elsewhere: NotRequired[bool]
+    stand_in: NotRequired[bool]
 
 
 class ChosenSeat(TypedDict):
@@ -31,7 +35,7 @@ class ChosenSeat(TypedDict):
 
     #: Empty for the default.
     name: str
-    #: None for a person.
+    #: None for a person here, and INVITED for one who will join from another device.
     level: str | None
 
 
@@ -46,7 +50,7 @@ def read_seats(given: object, spec: GameSpec, players: int) -> list[Seat]:
     """
     entries = given if isinstance(given, list) and describes_seats(given, players) else [None] * players
     seats = [_read_seat(entry, number, spec) for number, entry in enumerate(entries)]
-    is_alone = len(people(seats)) == 1
+    is_alone = sum("bot" not in seat for seat in seats) == 1
     for number, seat in enumerate(seats):
         unnamed = BOT_NAMES[number] if "bot" in seat else YOU if is_alone else f"Player {number + 1}"
         seat["name"] = seat["name"] or unnamed
@@ -54,7 +58,8 @@ def read_seats(given: object, spec: GameSpec, players: int) -> list[Seat]:
 
 
 def people(seats: Sequence[Seat]) -> list[int]:
-    return [number for number, seat in enumerate(seats) if "bot" not in seat]
+    """The seats of the people at this device."""
+    return [number for number, seat in enumerate(seats) if "bot" not in seat and not seat.get("elsewhere")]
 
 
 def alone_against(level: str, players: int, own_seat: int = 0) -> list[ChosenSeat]:
@@ -92,4 +97,9 @@ def _read_seat(given: object, number: int, spec: GameSpec) -> Seat:
             "level": _known_level(spec, bot.get("level", entry.get("level"))) or USUAL_LEVEL,
             "seed": seed if isinstance(seed, str) and len(seed) <= _LONGEST_BOT_SEED else f"seat-{number}",
         }
+        return seat
+    if entry.get("elsewhere") is True:
+        seat["elsewhere"] = True
+    if entry.get("stand_in") is True:
+        seat["stand_in"] = True
     return seat

@@ -14,8 +14,9 @@ from cardtable.sessions.result import Result, result_of
 from cardtable.sessions.seats import people
 from cardtable.sessions.sight import Sight, Viewer, sight
 
-#: What must happen next: the viewer's move, a bot's, another person's taking the device, or the next deal.
-Awaits = Literal["move", "bot", "handover", "deal", "nothing"]
+#: What must happen next: the viewer's move, a bot's, another person's taking this device, something on
+#: another device, or the next deal.
+Awaits = Literal["move", "bot", "handover", "elsewhere", "deal", "nothing"]
 
 
 class Snapshot(Sight):
@@ -35,6 +36,10 @@ class Snapshot(Sight):
 
 def open_session(match: Match, bots: Sequence[Bot] | None = None) -> "Session":
     """A session of the kind that the game needs, with the seats that the match's `meta` describes."""
+    if "table" in (match.meta or {}):
+        from cardtable.sharing.session import SharedSession  # Most games never need it.
+
+        return SharedSession(match)
     return (match.spec.own_session or Session)(match, bots)
 
 
@@ -52,6 +57,8 @@ class Session:
         self.hides_hands = (
             len(self.people) > 1 and match.spec.has["hands"] and not self.meta.get("open_hands")
         )
+        #: How often a move has been made or unmade.
+        self.changes = 0
         self._given_bots = bots
         #: The move that the bot whose turn it is has chosen, once it has thought.
         self._bots_move: str | None = None
@@ -65,7 +72,9 @@ class Session:
             return "deal" if to_move else "nothing"
         if self.looking in to_move and self.looking in self.people:
             return "move"
-        return "handover" if to_move[0] in self.people else "bot"
+        if to_move[0] in self.people:
+            return "handover"
+        return "elsewhere" if self.meta["seats"][to_move[0]].get("elsewhere") else "bot"
 
     @property
     def viewer(self) -> Viewer:
@@ -229,14 +238,19 @@ class Session:
 
     def _make(self, seat: int, move: str) -> list[Step]:
         steps = self.match.play(seat, move)
+        self._after_move()
+        return steps
+
+    def _after_move(self) -> None:
+        self.changes += 1
         self._bots_move = None
         awaits_bots_answer = self.awaits == "bot" and self.match.history[-1].keeps_turn
         if self.awaits != "move" and not awaits_bots_answer:
             self.cover()
-        return steps
 
     def _rewind(self, move_count: int) -> None:
         self.match.rewind(move_count)
+        self.changes += 1
         self._bots_move = None
 
     def _latest_person(self) -> int:

@@ -6,6 +6,7 @@ from cardtable.errors import BadRecord, whole_number
 from cardtable.games import find_game
 from cardtable.match import Match
 from cardtable.record import read_record
+from cardtable.sessions.meta import read_meta
 from cardtable.sessions.seats import checked_level, describes_seats
 from cardtable.sessions.session import open_session
 from cardtable.spec import USUAL_LEVEL
@@ -50,6 +51,8 @@ def _resumed(given: Namespace) -> Match:
     match = read_record(files.read(given.resume))
     if match.spec.name != given.game:
         raise BadRecord(str(given.resume), f"holds a game of {match.spec.name}, not {given.game}.")
+    if any(seat.get("elsewhere") for seat in read_meta(match)["seats"]) or "table" in (match.meta or {}):
+        raise BadRecord(str(given.resume), "holds a shared table. Import it on the page to play on.")
     if _has_seats(match) and (given.level is not None or given.seat is not None):
         raise BadRecord("level" if given.seat is None else "seat", "is already set in the saved game.")
     return match

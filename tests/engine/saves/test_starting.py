@@ -90,6 +90,7 @@ def test_a_deal_link_carries_every_rule(game, seed):
         "seed": config.seed,
         "level": "easy",
         "rules": config.rules,
+        "invite": [],
     }
 
 

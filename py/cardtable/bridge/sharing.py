@@ -1,0 +1,64 @@
+"""Operations on a shared table. It is opened and played like any game; the page only carries its letters."""
+
+from typing import TypedDict
+
+from cardtable.bridge import open_games
+from cardtable.bridge.open_games import OpenGame, Update
+from cardtable.sessions.meta import Save
+from cardtable.sharing import saves
+from cardtable.sharing.channel import Channel, open_channel
+from cardtable.sharing.session import SharedSession
+from cardtable.sharing.state import NoteKind
+
+
+class Received(TypedDict):
+    #: Names the state in the letter; None if it was dropped.
+    digest: str | None
+    update: Update
+
+
+def find_table(code: str) -> Channel:
+    return open_channel(code)
+
+
+def preview_table(channel: Channel, letter: str) -> Save:
+    """A newcomer's save, which has no seat yet."""
+    return SharedSession(saves.found_table(channel, letter)).save()
+
+
+def receive(id: str, letter: str, sent_at: float) -> Received:
+    game = _table(id)
+    return {"digest": game.session.receive(letter, sent_at), "update": game.update()}
+
+
+def write_note(id: str, kind: NoteKind, seat: int, text: str) -> Update:
+    game = _table(id)
+    game.session.write_note(kind, seat, text)
+    return game.update()
+
+
+def advance(id: str) -> Update:
+    game = _table(id)
+    game.session.advance()
+    return game.update()
+
+
+def catch_up(id: str) -> Update:
+    game = _table(id)
+    game.session.catch_up()
+    return game.update()
+
+
+def dismiss_news(id: str) -> Update:
+    game = _table(id)
+    game.session.dismiss_news()
+    return game.update()
+
+
+def next_game(id: str) -> Save:
+    session = _table(id).session
+    return SharedSession(saves.next_game(session.save()["meta"]["table"], session.replica)).save()
+
+
+def _table(id: str) -> OpenGame[SharedSession]:
+    return open_games.find(id, SharedSession)

@@ -1,0 +1,52 @@
+"""A table's code, and what a device needs to reach that table through relays."""
+
+import hashlib
+import os
+import re
+from typing import TypedDict
+
+from cardtable.errors import BadRecord
+from cardtable.shuffle import CODE_BYTES, CODE_LETTERS, spelled_code
+
+_LOOK_ALIKES = str.maketrans("oilu", "011v")
+
+
+class Channel(TypedDict):
+    code: str
+    #: What relays file the table under, and the key that they never see. Both are in hex.
+    topic: str
+    secret: str
+    #: This device's throw-away signing key, in hex, and what the table calls this device.
+    key: str
+    device: str
+
+
+def read_code(typed: str) -> str:
+    """The code in its usual spelling, from a code as it was heard or from a whole link.
+
+    >>> read_code(" K7M2 x9qp 4hfa O3cl."), read_code("https://a.example/#/join/k7m2-x9qp-4hfa-03c1?seat=1")
+    ('k7m2-x9qp-4hfa-03c1', 'k7m2-x9qp-4hfa-03c1')
+    """
+    text = typed.rpartition("join/")[2].partition("?")[0]
+    letters = re.sub(r"[\W_]", "", text).lower().translate(_LOOK_ALIKES)
+    if len(letters) != CODE_BYTES or not set(letters) <= set(CODE_LETTERS):
+        plain = f"A table's code has {CODE_BYTES} letters and digits, in four groups of four."
+        count = f" This one has {len(letters)}." if len(letters) != CODE_BYTES else ""
+        raise BadRecord("code", "is not a table's code.", plain + count)
+    return spelled_code(bytes(map(CODE_LETTERS.index, letters)))
+
+
+def derived(purpose: str, source: str) -> bytes:
+    return hashlib.sha256(f"cardtable/{purpose}/{source}".encode()).digest()
+
+
+def open_channel(typed: str) -> Channel:
+    """For a device that is new to the table."""
+    code = read_code(typed)
+    return {
+        "code": code,
+        "topic": derived("topic", code).hex(),
+        "secret": derived("secret", code).hex(),
+        "key": os.urandom(32).hex(),
+        "device": os.urandom(5).hex(),
+    }
