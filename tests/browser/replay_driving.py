@@ -5,11 +5,12 @@ from playwright.sync_api import expect
 import cardtable
 from cardtable.record import read_record
 from tests.browser.driving import make_save, preload, visit
-from tests.engine.playing import bot_game
+from tests.engine.playing import bot_game, fewest_players
 from tests.engine.test_replay import SHORT
 
 
-def finished_record(game, players=2, seed="replay"):
+def finished_record(game, players=None, seed="replay"):
+    players = players or fewest_players(game)
     return bot_game(game, "easy", players=players, seed=seed, rules=SHORT.get(game)).record()
 
 

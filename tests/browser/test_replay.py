@@ -17,13 +17,14 @@ from tests.browser.replay_driving import (
     open_replay,
     slider,
 )
+from tests.engine.test_replay import SHORT
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_finished_game_is_replayed_face_up_and_left_as_it_was(page, site, game):
     record = finished_record(game)
     last = len(record["moves"])
-    second_round = [move for _, move in record["moves"]].index("deal") + 1
+    later_rounds = [count for count, (_, move) in enumerate(record["moves"], 1) if move == "deal"]
     save = finished_save(record)
     open_replay(page, site, save)
     expect_position(page, record, 0)
@@ -33,10 +34,12 @@ def test_a_finished_game_is_replayed_face_up_and_left_as_it_was(page, site, game
     expect_position(page, record, 3)
     page.keyboard.press("ArrowLeft")
     expect_position(page, record, 2)
-    page.locator("#replay-round").select_option(index=1)
-    expect_position(page, record, second_round)
-    button(page, "Previous move").click()
-    expect(button(page, "Scores")).to_be_visible()
+    assert later_rounds or game not in SHORT
+    if later_rounds:
+        page.locator("#replay-round").select_option(index=1)
+        expect_position(page, record, later_rounds[0])
+        button(page, "Previous move").click()
+        expect(button(page, "Scores")).to_be_visible()
     slider(page).fill(str(last // 3))
     expect_position(page, record, last // 3)
     assert layout_faults(page) + axe_faults(page) == []

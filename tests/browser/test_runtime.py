@@ -74,8 +74,13 @@ def play_turns(both, name):
             if update["snapshot"]["awaits"] == "bot":
                 both("think", **at)
                 update = both("play_bot", **at)
-            else:
-                update = both("play", **at, move=both("hint", **at)["advice"]["move"])
+            elif update["snapshot"]["awaits"] == "deal":
+                update = both("deal", **at)
+            elif update["snapshot"]["awaits"] == "move":
+                hinted = both("hint", **at)
+                legal = update["snapshot"]["view"]["legal_moves"]
+                move = hinted["advice"]["move"] if GAMES[name].has["coach"] else legal[0]
+                update = both("play", **at, move=move)
     both("describe", id="g")
     for op in ("deal", "take_back", "hand_over", "cover", "undo"):
         both(op, id="g", sequence=update["sequence"])

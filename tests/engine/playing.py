@@ -7,6 +7,10 @@ from cardtable.options import Choice, Flag, Number
 from cardtable.shuffle import Chance
 
 
+def fewest_players(game):
+    return GAMES[game].players[0]
+
+
 def random_value(option, chance):
     if isinstance(option, Flag):
         return chance.fraction() < 0.5

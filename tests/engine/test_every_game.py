@@ -77,7 +77,7 @@ def test_a_refused_move_changes_nothing(game, seed):
         for seat, own in enumerate(legal):
             others = [move for moves in legal for move in moves[:3]] if not own else []
             garbled = [f"{move} ZZ" for move in own[:3]]
-            for move in ["", "deal deal", "pass", None, *others, *garbled]:
+            for move in ["", "deal deal", "nonsense", None, *others, *garbled]:
                 with pytest.raises(IllegalMove) as refusal:
                     match.play(seat, move)
                 assert refusal.value.code.isidentifier()

@@ -15,7 +15,7 @@ from cardtable import BadRecord, IllegalMove
 from cardtable.bridge import handle
 from cardtable.games import GAMES
 from cardtable.record import write_record
-from tests.engine.playing import random_match, random_moves
+from tests.engine.playing import fewest_players, random_match, random_moves
 
 every_game = pytest.mark.parametrize("game", GAMES)
 seeded = settings(
@@ -173,6 +173,8 @@ def near(option):
 
 
 def some_rules(data, game):
+    if not GAMES[game].options:
+        return {}
     options = data.draw(st.lists(st.sampled_from(GAMES[game].options), max_size=4))
     return {option.name: data.draw(near(option)) for option in options}
 
@@ -204,7 +206,8 @@ def test_positions(game, data):
 def test_links(game, data):
     rules = some_rules(data, game)
     query = {name: json.dumps(value, separators=",:").strip('"[]') for name, value in rules.items()}
-    query = damaged(data, {"players": "2", "seat": "1", "level": "easy", "seed": "s", **query}, TEXTS)
+    players = str(fewest_players(game))
+    query = damaged(data, {"players": players, "seat": "1", "level": "easy", "seed": "s", **query}, TEXTS)
     query |= data.draw(st.just({}) | st.dictionaries(TEXTS, TEXTS, max_size=1))
     reply = json.loads(handle(json.dumps({"op": "read_link", "game": game, "query": query})))
     if "error" in reply:

@@ -8,12 +8,13 @@ import pytest
 import cardtable
 from cardtable import BadRecord, IllegalMove
 from cardtable.games import GAMES
+from tests.engine.playing import fewest_players
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
 
 def begun(game="zandari", moves=3):
-    played = cardtable.new_game(game, 2, "picnic")
+    played = cardtable.new_game(game, fewest_players(game), "picnic")
     for _ in range(moves):
         played.play(played.to_move[0], played.legal_moves(played.to_move[0])[0])
     return played.record()
@@ -69,12 +70,13 @@ def test_a_bad_argument_is_named(arguments, field):
 
 
 @every_game
-@pytest.mark.parametrize("seat", [-1, 2, True, "0", None])
-def test_a_bad_seat_is_named(game, seat):
-    played = cardtable.new_game(game, 2)
-    assert refusal(played.view, seat).field == "seat"
-    assert refusal(played.legal_moves, seat).field == "seat"
-    assert refusal(played.play, seat, "deal").field == "seat"
+def test_a_bad_seat_is_named(game):
+    players = fewest_players(game)
+    played = cardtable.new_game(game, players)
+    for seat in (-1, players, True, "0", None):
+        assert refusal(played.view, seat).field == "seat"
+        assert refusal(played.legal_moves, seat).field == "seat"
+        assert refusal(played.play, seat, "deal").field == "seat"
 
 
 @every_game
@@ -86,7 +88,7 @@ def test_a_bad_bot_is_named(game):
 
 @every_game
 def test_a_game_without_a_seed_gets_a_fresh_one(game):
-    assert len({cardtable.new_game(game, 2, None, None, None).record()["seed"] for _ in range(3)}) == 3
+    assert len({cardtable.new_game(game, None, None, None, None).record()["seed"] for _ in range(3)}) == 3
 
 
 @pytest.mark.parametrize(
@@ -163,7 +165,7 @@ def test_a_file_loads_as_editors_leave_it(game, encoding):
 def test_what_is_left_out_gets_its_default_and_moves_their_spelling(game):
     record = begun(game)
     moves = [[seat, f" {move.lower()}  "] for seat, move in record["moves"]]
-    brief = {"format": 1, "game": game, "players": 2, "seed": "picnic", "moves": moves}
+    brief = {"format": 1, "game": game, "players": record["players"], "seed": "picnic", "moves": moves}
     assert cardtable.load(brief).record() == record
 
 

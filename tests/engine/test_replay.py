@@ -8,7 +8,7 @@ from cardtable.games import GAMES
 from cardtable.record import read_record
 from cardtable.sessions.replay import Replay
 from cardtable.shuffle import Chance
-from tests.engine.playing import bot_game, make_save
+from tests.engine.playing import bot_game, fewest_players, make_save
 
 #: Rules under which each game is soon over, but has more than one round.
 SHORT = {"zandari": {"target": 7}, "hand-and-foot": {"openings": [50, 50]}, "california-speed": {"wins": 2}}
@@ -25,7 +25,7 @@ def laid_beside_the_prize():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_seeking_in_any_order_shows_the_game_as_it_stood_with_every_card_face_up(game):
-    record = bot_game(game, "easy", players=2, seed="seek", rules=SHORT.get(game)).record()
+    record = bot_game(game, "easy", players=fewest_players(game), seed="seek", rules=SHORT.get(game)).record()
     moves, replay = record["moves"], Replay(record)
     starts = replay.snapshot()["extra"]["round_starts"]
     assert all(moves[start - 1][1] == "deal" for start in starts[1:])

@@ -62,7 +62,7 @@ def test_every_turn_based_game_can_be_played(run, game):
     code, out = run(f"play {game} --seed t --save game.json", *["hint", "moves", "1"] * 8, "undo", "quit")
     assert code == 0
     assert ("Hint: " in out) == ("taken back" in out) == GAMES[game].has["coach"]
-    assert sum(seat == 0 for seat, _ in saved()["moves"]) >= 6
+    assert sum(seat == 0 for seat, _ in saved()["moves"]) >= 6 or not cardtable.load(saved()).to_move
     assert not RAW_TEN_OR_TOKEN.search(out)
 
 
