@@ -13,6 +13,11 @@ from cardtable.sessions.seats import BOT_NAMES, LONGEST_NAME
 from cardtable.spec import Capabilities, GameSpec
 
 
+class RefinesInfo(TypedDict):
+    option: str
+    values: list[bool | int | str | None]
+
+
 class OptionInfo(TypedDict):
     """A house rule. It has only the keys of its kind: see `cardtable.options`."""
 
@@ -23,9 +28,13 @@ class OptionInfo(TypedDict):
     group: str
     default: Any
     players: list[int]
+    refines: RefinesInfo | None
+    key_question: bool
     lowest: int
     highest: int
     step: int
+    or_zero: bool
+    fewest: int
     most: int
     item: str
     choices: list[tuple[str | int | None, str]]
@@ -33,8 +42,12 @@ class OptionInfo(TypedDict):
 
 class PresetInfo(TypedDict):
     name: str
+    label: str
     summary: str
+    common: bool
     rules: Rules
+    #: Changes to `rules`, by the number of players.
+    for_players: dict[str, Rules]
 
 
 class RuleInfo(TypedDict):

@@ -116,7 +116,7 @@ class Match:
         del self.history[start:], self.sheets[finished:]
         self.winners = []
         if finished:
-            self.round = self.spec.deal(self.config, self.first_round + finished, dealer)
+            self.round = self._dealt(self.first_round + finished, dealer)
         else:
             self.round = self._first_round(self.position)
         self._settle()
@@ -142,11 +142,17 @@ class Match:
             **self.round.view(seat),
         }
 
+    def _dealt(self, number: int, dealer: int | None) -> Round:
+        dealt = self.spec.deal(self.config, number, dealer)
+        dealt.totals = self.scores
+        return dealt
+
     def _first_round(self, given: object) -> Round:
         if given is None:
-            return self.spec.deal(self.config, 1, None)
+            return self._dealt(1, None)
         position = Position(given, self.config)
         first = self.spec.from_position(self.config, position)
+        first.totals = position.scores
         if not any(first.legal_moves(seat) for seat in first.to_move()):
             raise BadRecord("position", "leaves no legal move.")
         self.position = deepcopy(position.canonical)
@@ -167,7 +173,7 @@ class Match:
             raise IllegalMove(f"This {self.spec.round_word} is over. Deal the next one.", "must_deal")
         self.history.append(MadeMove(seat, "deal", False, False, 0))
         self._checkpoints.append(_Checkpoint(len(self.history), seat))
-        self.round = self.spec.deal(self.config, self.round.number + 1, seat)
+        self.round = self._dealt(self.round.number + 1, seat)
         self._settle()
         return list(self.round.steps)
 

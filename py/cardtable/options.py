@@ -5,13 +5,21 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
 from cardtable.errors import BadRecord, quoted, whole_number
 from cardtable.prose import listed
 
 Rules = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Refines:
+    """An option applies only while this other one applies and has one of these values."""
+
+    option: str
+    values: tuple[bool | int | str | None, ...] = (True,)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +31,9 @@ class Option(ABC):
     group: str
     #: The player counts for which the form shows it; empty for all.
     players: tuple[int, ...] = ()
+    refines: Refines | None = None
+    #: One of the few questions that families differ on most, which a short form asks first.
+    key_question: bool = False
 
     @property
     def field(self) -> str:
@@ -51,29 +62,38 @@ class Number(Option):
     highest: int
     #: How far the form's plus and minus buttons move. Any whole number in range is allowed.
     step: int = 1
+    #: Whether 0, which switches the rule off, is allowed below the range.
+    or_zero: bool = False
 
     def checked(self, value: object) -> int:
-        return whole_number(self.field, value, self.lowest, self.highest)
+        if not self.or_zero:
+            return whole_number(self.field, value, self.lowest, self.highest)
+        if type(value) is not int or not (value == 0 or self.lowest <= value <= self.highest):
+            allowed = f"0, or a whole number from {self.lowest} to {self.highest}"
+            raise BadRecord(self.field, f"must be {allowed}, not {quoted(value)}.")
+        return value
 
 
 @dataclass(frozen=True, kw_only=True)
 class Numbers(Option):
-    """A list of one or more numbers, such as one for each round."""
+    """A list of numbers, such as one for each round."""
 
     lowest: int
     highest: int
     step: int = 1
+    fewest: int = 1
     most: int
     #: What the form calls each entry, such as "Round".
     item: str
 
     def checked(self, value: object) -> list[int]:
-        if not isinstance(value, list | tuple) or not 1 <= len(value) <= self.most:
-            raise BadRecord(self.field, f"must be a list of 1 to {self.most} numbers, not {quoted(value)}.")
+        if not isinstance(value, list | tuple) or not self.fewest <= len(value) <= self.most:
+            allowed = f"a list of {self.fewest} to {self.most} numbers"
+            raise BadRecord(self.field, f"must be {allowed}, not {quoted(value)}.")
         return [whole_number(self.field, entry, self.lowest, self.highest) for entry in value]
 
     def from_text(self, text: str) -> list[int]:
-        return self.checked([_literal(part) for part in text.split(",")])
+        return self.checked([_literal(part) for part in text.split(",")] if text.strip() else [])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,9 +110,20 @@ class Choice(Option):
 
 @dataclass(frozen=True)
 class Preset:
+    #: Never changes: command lines and scripts use it.
     name: str
     summary: str
     rules: Rules = field(default_factory=dict)
+    _: KW_ONLY
+    #: What a player would know these rules by.
+    label: str
+    #: Whether this is how most people play. Each game has one, which need not be its defaults.
+    common: bool = False
+    #: Changes to `rules` for some player counts, such as more decks for a large table.
+    for_players: Mapping[int, Rules] = field(default_factory=dict)
+
+    def rules_for(self, players: int) -> Rules:
+        return {**self.rules, **self.for_players.get(players, {})}
 
 
 def complete_rules(options: Sequence[Option], given: object) -> Rules:

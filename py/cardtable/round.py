@@ -98,6 +98,8 @@ class Round(ABC):
         self.config = config
         self.number = number
         self.dealer = dealer
+        #: Each side's total before this round. The match sets it after the deal, which it cannot steer.
+        self.totals = [0] * config.side_count
         #: Everything that has happened, in order. Applied to empty zones, the steps give `zones()`.
         self.steps: list[Step] = []
         #: Set when the round ends.

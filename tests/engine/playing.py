@@ -18,8 +18,8 @@ def random_value(option, chance):
         return option.lowest + int(chance.fraction() ** 2 * (option.highest - option.lowest + 1))
 
     if isinstance(option, Number):
-        return number()
-    return [number() for _ in range(1 + chance.below(2))]
+        return 0 if option.or_zero and chance.fraction() < 0.75 else number()
+    return [number() for _ in range(option.fewest + chance.below(2))]
 
 
 def random_match(game, seed):

@@ -12,7 +12,8 @@ FOLDER = Path(__file__).parent.parent / "cases"
 CASES = [
     pytest.param(game, case, id=f"{game}: {case['name']}")
     for game in GAMES
-    for case in json.loads((FOLDER / f"{game}.json").read_text())
+    for path in [FOLDER / f"{game}.json", *sorted(FOLDER.glob(f"{game}-*.json"))]
+    for case in json.loads(path.read_text())
 ]
 ORDERED = {"tops", "discards"}
 

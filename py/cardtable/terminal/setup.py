@@ -23,17 +23,17 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def read_config(spec: GameSpec, given: Namespace) -> MatchConfig:
-    rules = {**_preset_rules(spec, given.preset), **rules_from_text(spec.options, _pairs(given.rule))}
     players = spec.default_players if given.players is None else given.players
+    rules = _preset_rules(spec, given.preset, players) | rules_from_text(spec.options, _pairs(given.rule))
     return make_config(spec, players, given.seed, rules)
 
 
-def _preset_rules(spec: GameSpec, name: str | None) -> Rules:
+def _preset_rules(spec: GameSpec, name: str | None, players: int) -> Rules:
     if name is None:
         return {}
     for preset in spec.presets:
         if _slug(preset.name) == _slug(name):
-            return preset.rules
+            return preset.rules_for(players)
     known = listed([_slug(preset.name) for preset in spec.presets], "or")
     raise BadRecord("preset", f"must be {known}, not {quoted(name)}.")
 

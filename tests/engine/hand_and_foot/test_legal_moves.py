@@ -28,22 +28,26 @@ def random_situation(chance):
         "need_clean": [0, 0, 1, 2],
         "need_dirty": [0, 0, 1],
         "final_discard": ["optional", "required", "forbidden"],
+        "wilds_may_equal": [True, False],
+        "wilds_on_books": [True, False],
+        "take_with": ["pair", "wild", "any"],
+        "min_pile": [1, 1, 1, 2],
+        "need_fives": [0, 0, 1],
     }
     rules = complete_rules(OPTIONS, {name: chance.pick(values) for name, values in choices.items()})
     rules["need_wild"] = int(rules["wild_melds"] and chance.fraction() < 0.15)
     melds = []
     for card in ["KH", "KH", "5D", "2C"][: chance.pick([0, 0, 2, 4, 4])]:
-        wilds = chance.below(2)
+        wilds = chance.pick([0, 0, 1, 1, 2, 3])
         cards = (card,) * (chance.pick([3, 4, 5, 6, 6, 7]) - wilds) + ("JK",) * wilds
         try:
             lay(melds, Group(rank_of(card), cards), rules)
         except IllegalMove:
             continue
     hand = [chance.pick(CARDS) for _ in range(1 + chance.below(8))]
-    discards = [chance.pick(CARDS) for _ in range(1 + chance.below(2))]
-    return Situation(
-        rules, 1, hand, melds, discards, chance.fraction() < 0.6, chance.fraction() < 0.75, [], None
-    )
+    discards = [chance.pick(CARDS + hand * 4) for _ in range(1 + chance.below(2))]
+    drawn, in_foot, frozen = (chance.fraction() < share for share in (0.6, 0.75, 0.2))
+    return Situation(rules, 1, hand, melds, discards, drawn, in_foot, [], None, frozen=frozen)
 
 
 def every_melding(situation):
@@ -52,8 +56,8 @@ def every_melding(situation):
     seen = set()
 
     def extend(groups, hand, melds):
-        parts = {part for size in range(1, len(hand) + 1) for part in combinations(hand, size)}
         top = () if groups or situation.drawn else (situation.discards[-1],)
+        parts = {part for size in range(not top, len(hand) + 1) for part in combinations(hand, size)}
         for group in [Group(rank, part, plus) for part in parts for rank in "K5AW" for plus in (False, True)]:
             after = list(melds)
             try:
@@ -78,7 +82,7 @@ def every_melding(situation):
 def test_a_meld_or_take_is_listed_exactly_when_one_is_legal(seed):
     chance = Chance("situations", seed)
     outcomes = set()
-    for _ in range(300):
+    for _ in range(400):
         situation = random_situation(chance)
         listed = legal_moves(situation)
         assert len(set(listed)) == len(listed)

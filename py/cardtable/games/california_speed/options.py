@@ -32,8 +32,15 @@ OPTIONS = (
 )
 
 PRESETS = (
-    Preset("Classic", "One game, with a short wait after a wrong tap."),
-    Preset("Best of five", "The first to win three games takes the match.", {"wins": 3}),
-    Preset("Doubles", "A card that lands on its own rank can be covered again.", {"doubles": True}),
-    Preset("Gentle", "A wrong tap costs nothing.", {"lockout_ms": 0}),
+    Preset("Classic", "One game, with a short wait after a wrong tap.", label="The usual game", common=True),
+    Preset(
+        "Best of five", "The first to win three games takes the match.", {"wins": 3}, label="Best of five"
+    ),
+    Preset(
+        "Doubles",
+        "A card that lands on its own rank can be covered again.",
+        {"doubles": True},
+        label="With doubles",
+    ),
+    Preset("Gentle", "A wrong tap costs nothing.", {"lockout_ms": 0}, label="No penalty for a wrong tap"),
 )

@@ -1,6 +1,6 @@
 """Hand and Foot, a relative of Canasta."""
 
-from cardtable.games.hand_and_foot import dealing, facts, queries, scoring, seating
+from cardtable.games.hand_and_foot import dealing, facts, queries, schedule, seating
 from cardtable.games.hand_and_foot.moves import NOTATION
 from cardtable.games.hand_and_foot.options import OPTIONS, PRESETS
 from cardtable.spec import Capabilities, GameSpec
@@ -9,7 +9,7 @@ SPEC = GameSpec(
     name="hand-and-foot",
     title="Hand and Foot",
     summary="Build books of seven cards, first from your hand and then from your foot.",
-    players=range(2, 7),
+    players=range(2, 9),
     default_players=4,
     round_word="round",
     has=Capabilities(
@@ -22,7 +22,7 @@ SPEC = GameSpec(
     warnings=seating.warnings,
     deal=dealing.deal,
     from_position=dealing.from_position,
-    winners=scoring.winners,
+    winners=schedule.winners,
     facts=facts.facts,
     describe=facts.describe,
     extras={"ranks": facts.RANKS},

@@ -3,9 +3,18 @@
 from cardtable import prose
 from cardtable.cards import JOKER, in_order
 from cardtable.errors import IllegalMove
-from cardtable.games.hand_and_foot.melds import BOOK, RED_THREES, WILD, check_meld, meld_rank, rank_name
+from cardtable.games.hand_and_foot.melds import (
+    BOOK,
+    RED_THREES,
+    WILD,
+    WILDS,
+    check_meld,
+    meld_rank,
+    rank_name,
+)
 from cardtable.games.hand_and_foot.round import HandAndFootRound
-from cardtable.games.hand_and_foot.seating import all_cards
+from cardtable.games.hand_and_foot.schedule import last_round
+from cardtable.games.hand_and_foot.seating import all_cards, cards_dealt
 from cardtable.options import Rules
 from cardtable.position import Position
 from cardtable.round import NOBODY, MatchConfig, Step
@@ -54,18 +63,35 @@ def _draw_steps(drawn: list[tuple[int, str]], dealer: int) -> list[Step]:
 def _deal_cards(dealt: HandAndFootRound, deck: list[str]) -> None:
     config, steps = dealt.config, dealt.steps
     hand_size, foot_size = config.rules["hand_size"], config.rules["foot_size"]
-    count = config.players * (hand_size + foot_size)
+    count = cards_dealt(config.players, config.rules)
     seats = config.clockwise_from(dealt.turn)
     steps.append(Step(say=f"{prose.player(dealt.dealer)} dealt."))
     for offset, seat in enumerate(seats):
         cards = deck[offset : count : config.players]
-        dealt.hands[seat], dealt.feet[seat] = cards[:hand_size], cards[hand_size:]
-        steps.append(Step("stock", f"hand:{seat}", in_order(cards[:hand_size]), (seat,), pace="quick"))
-        steps.append(Step("stock", f"foot:{seat}", cards[hand_size:], NOBODY, pace="quick"))
-    dealt.discards, dealt.stock = [deck[count]], deck[count + 1 :]
-    steps.append(Step("stock", "discards", [deck[count]], say=f"{prose.card(deck[count])} was turned up."))
+        hand, knee, foot = cards[:hand_size], cards[hand_size:-foot_size], cards[-foot_size:]
+        dealt.hands[seat], dealt.knees[seat], dealt.feet[seat] = hand, knee, foot
+        steps.append(Step("stock", f"hand:{seat}", in_order(hand), (seat,), pace="quick"))
+        if knee:
+            steps.append(Step("stock", f"knee:{seat}", list(knee), NOBODY, pace="quick"))
+        steps.append(Step("stock", f"foot:{seat}", list(foot), NOBODY, pace="quick"))
+    dealt.stock = deck[count:]
+    if config.rules["first_discard"] != "none":
+        _turn_up(dealt)
     for seat in seats:
-        dealt.lay_red_threes(seat)
+        if dealt.score is None:
+            dealt.lay_red_threes(seat)
+
+
+def _turn_up(dealt: HandAndFootRound) -> None:
+    buried = {*WILDS, *RED_THREES} if dealt.config.rules["first_discard"] == "bury" else set()
+    while True:
+        card = dealt.stock.pop(0)
+        dealt.steps.append(Step("stock", "discards", [card], say=f"{prose.card(card)} was turned up."))
+        if card not in buried or buried.issuperset(dealt.stock):
+            dealt.add_discard(card)
+            return
+        dealt.stock.append(card)
+        dealt.steps.append(Step("discards", "stock", [card], say="It went to the bottom of the stock."))
 
 
 def from_position(config: MatchConfig, position: Position) -> HandAndFootRound:
@@ -73,22 +99,26 @@ def from_position(config: MatchConfig, position: Position) -> HandAndFootRound:
     given = HandAndFootRound(config, position.round, position.dealer)
     given.turn = position.turn
     given.hands = position.card_lists("hands", config.players, required=True)
+    given.totals = position.scores
+    given.knees = position.card_lists("knees", config.players)
     given.feet = position.card_lists("feet", config.players)
     given.melds = position.card_groups("melds", config.side_count)
     given.red_threes = position.card_lists("red_threes", config.side_count)
     given.stock = position.cards("stock")
-    given.discards = position.cards("discards")
+    for card in position.cards("discards"):
+        given.add_discard(card)
     given.drawn = position.flag("drawn")
     position.check_against(all_cards(config.players, rules))
 
-    if position.round > len(rules["openings"]):
-        raise position.refusal("round", f"is past the last round, which is {len(rules['openings'])}.")
+    if position.round > last_round(rules):
+        raise position.refusal("round", f"is past the last round, which is {last_round(rules)}.")
     if not all(given.hands):
         raise position.refusal("hands", "may not be empty.")
     if any(len(foot) == 1 for foot in given.feet):
         raise position.refusal("feet", "may not be a single card.")
     if not given.drawn and not given.stock:
         raise position.refusal("stock", "may not be empty before the turn's draw.")
+    _check_knees(given, position)
     _check_red_threes(given, position)
     for melds in given.melds:
         if problem := _problem_with(melds, rules):
@@ -96,6 +126,15 @@ def from_position(config: MatchConfig, position: Position) -> HandAndFootRound:
     if given.legal_moves(given.turn) == ["ask"]:
         raise position.refusal("hands", "would leave no legal move after a partner's no.")
     return given
+
+
+def _check_knees(given: HandAndFootRound, position: Position) -> None:
+    if any(given.knees) and not given.config.rules["knee_size"]:
+        raise position.refusal("knees", "needs the rule knee_size.")
+    if any(knee and not foot for knee, foot in zip(given.knees, given.feet, strict=True)):
+        raise position.refusal("knees", "are only for seats that still have a foot.")
+    if given.has_earned_knee(given.turn):
+        raise position.refusal("knees", "may not give one to the seat to move, whose side has a book.")
 
 
 def _check_red_threes(given: HandAndFootRound, position: Position) -> None:

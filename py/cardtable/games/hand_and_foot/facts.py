@@ -41,7 +41,7 @@ _LAST_TURNS_EACH = 2
 def facts(view: View) -> dict[str, Any]:
     return {
         "sides": [_side(view, melds) for melds in view["melds"]],
-        "opening": view["rules"]["openings"][view["round"] - 1],
+        "opening": view["openings"][0],
         "last_turns": last_turns(view),
         "stock_warning": stock_warning(view),
         "round_note": _how_it_ended(view),
@@ -143,7 +143,7 @@ def _describe_side(view: View, side: int) -> list[str]:
         ordered = sorted(melds, key=lambda meld: (len(meld) >= BOOK, RANK_ORDER.index(meld_rank(meld))))
         lines = [f"{who} melded: {'; '.join(map(_meld_in_words, ordered))}."]
     else:
-        lines = [f"{who} must open with {view['rules']['openings'][view['round'] - 1]} points."]
+        lines = [f"{who} must open with {view['openings'][side]} points."]
     if threes := view["red_threes"][side]:
         lines.append(f"{who} laid aside {prose.counted(len(threes), 'red three')}.")
     missing = books_in_words(books_missing(melds, view["rules"]))

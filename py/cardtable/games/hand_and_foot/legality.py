@@ -6,16 +6,16 @@ from typing import NamedTuple
 from cardtable.cards import label
 from cardtable.errors import IllegalMove
 from cardtable.games.hand_and_foot import melds as meld_rules
-from cardtable.games.hand_and_foot.melds import BOOK, WILD, Meld, find_meld, rank_name, rank_of
+from cardtable.games.hand_and_foot.melds import BOOK, SPECIAL_BOOKS, WILD, Meld, find_meld, rank_name
 from cardtable.games.hand_and_foot.moves import Group, Move
 from cardtable.games.hand_and_foot.situation import Situation
+from cardtable.games.hand_and_foot.taking import PAIR as PAIR
+from cardtable.games.hand_and_foot.taking import with_top_card
 from cardtable.options import Rules
 from cardtable.prose import counted, listed
 
 #: One to discard and one to keep.
 KEPT_IN_FOOT = 2
-#: The naturals that a player must hold to take the top discard.
-PAIR = 2
 
 
 class Outcome(NamedTuple):
@@ -59,24 +59,6 @@ def refusal(situation: Situation, move: Move) -> IllegalMove | None:
     return None
 
 
-def pile_refusal(situation: Situation) -> IllegalMove | None:
-    """Why no take can begin with this pile and hand, or None if one can."""
-    rules = situation.rules
-    if not rules["pickup"]:
-        return IllegalMove("Under these rules discards cannot be taken. Draw from the stock.", "no_pickup")
-    if not situation.discards:
-        return IllegalMove("There are no discards to take. Draw from the stock.", "pile_blocked")
-    rank = rank_of(situation.discards[-1])
-    if rank in ("3", WILD):
-        message = f"A {'wild' if rank == WILD else 'three'} on top blocks the pile. Draw from the stock."
-        return IllegalMove(message, "pile_blocked")
-    if rules["open_before_pickup"] and not situation.melds:
-        return IllegalMove("Your side must open before it may take discards.", "not_opened")
-    if sum(rank_of(card) == rank for card in situation.hand) < PAIR:
-        return _needs_pair(situation)
-    return None
-
-
 def obstacle_to_going_out(situation: Situation, melds: Sequence[Meld]) -> str | None:
     """What stops the player going out if the side had these melds, as part of a sentence."""
     if missing := meld_rules.books_missing(melds, situation.rules):
@@ -89,7 +71,12 @@ def obstacle_to_going_out(situation: Situation, melds: Sequence[Meld]) -> str | 
 
 
 def books_in_words(counts: dict[str, int]) -> str:
-    return listed([counted(count, f"{kind} book") for kind, count in counts.items()])
+    return listed(
+        [
+            f"a clean book of {kind}" if kind in SPECIAL_BOOKS else counted(count, f"{kind} book")
+            for kind, count in counts.items()
+        ]
+    )
 
 
 def remove_held(hand: list[str], cards: Sequence[str]) -> None:
@@ -103,9 +90,7 @@ def remove_held(hand: list[str], cards: Sequence[str]) -> None:
 def lay(melds: list[Meld], group: Group, rules: Rules) -> int:
     """Puts a group on the meld where it belongs and returns that place. No meld is altered in place."""
     rank, cards, on_book = group
-    place = find_meld(melds, rank, book=on_book)
-    if on_book:
-        _check_addition(group, place, rules)
+    place = _book_to_add_to(melds, group, rules) if on_book else find_meld(melds, rank)
     meld = [*(() if place is None else melds[place]), *cards]
     if place is None and len(meld) < meld_rules.SMALLEST_MELD:
         _explain_closed_book(melds, group, rules)
@@ -125,7 +110,7 @@ def arrange(situation: Situation, move: Move) -> Outcome:
     """Lays a move's groups, checking each meld but not the opening or the cards kept."""
     groups = list(move.groups)
     if move.verb == "take" and groups:
-        groups[0] = _with_top_card(situation, groups[0])
+        groups[0] = with_top_card(situation, groups[0])
     hand, melds = list(situation.hand), list(situation.melds)
     for group in move.groups:
         remove_held(hand, group.cards)
@@ -146,30 +131,20 @@ def _check_melding(situation: Situation, move: Move) -> Outcome:
     return outcome
 
 
-def _with_top_card(situation: Situation, first: Group) -> Group:
-    if blocked := pile_refusal(situation):
-        raise blocked
-    rank = rank_of(situation.discards[-1])
-    if first.on_book:
-        raise IllegalMove("The top discard never goes on a book. It needs an unfinished meld.", "bad_take")
-    if first.rank != rank or sum(rank_of(card) == rank for card in first.cards) < PAIR:
-        raise _needs_pair(situation)
-    return Group(rank, (situation.discards[-1], *first.cards))
-
-
-def _needs_pair(situation: Situation) -> IllegalMove:
-    top = situation.discards[-1]
-    message = f"To take the {label(top)} you must meld it with two {rank_name(top[0])} from your hand."
-    return IllegalMove(message, "bad_take")
-
-
-def _check_addition(group: Group, place: int | None, rules: Rules) -> None:
+def _book_to_add_to(melds: Sequence[Meld], group: Group, rules: Rules) -> int:
+    name = rank_name(group.rank)
     if not rules["add_to_books"]:
         raise IllegalMove("Under these rules a book is closed: nothing more goes on it.", "book_closed")
     if group.rank == WILD or meld_rules.wilds_in(group.cards):
-        raise IllegalMove("Wilds cannot be added to a book.", "book_closed")
-    if place is None:
-        raise IllegalMove(f"Your side has no book of {rank_name(group.rank)} to add to.", "no_book")
+        if not rules["wilds_on_books"]:
+            raise IllegalMove("Wilds cannot be added to a book.", "book_closed")
+        place = meld_rules.find_dirty_book(melds, group.rank)
+        if place is None:
+            lack = "A wild book stops at seven" if group.rank == WILD else f"Your side has none of {name}"
+            raise IllegalMove(f"Wilds may be added only to a dirty book. {lack}.", "book_closed")
+    elif (place := find_meld(melds, group.rank, book=True)) is None:
+        raise IllegalMove(f"Your side has no book of {name} to add to.", "no_book")
+    return place
 
 
 def _explain_closed_book(melds: Sequence[Meld], group: Group, rules: Rules) -> None:

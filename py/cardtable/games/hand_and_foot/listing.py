@@ -3,11 +3,21 @@
 from collections.abc import Iterator
 
 from cardtable.cards import in_order
-from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, PAIR, pile_refusal, refusal
-from cardtable.games.hand_and_foot.melds import BOOK, SMALLEST_MELD, WILD, meld_rank, wilds_in
+from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, refusal
+from cardtable.games.hand_and_foot.melds import (
+    BOOK,
+    SMALLEST_MELD,
+    WILD,
+    balance_room,
+    books_take_wilds,
+    find_dirty_book,
+    meld_rank,
+    wilds_in,
+)
 from cardtable.games.hand_and_foot.moves import Group, Move
 from cardtable.games.hand_and_foot.search import by_rank, find_melding
 from cardtable.games.hand_and_foot.situation import Situation
+from cardtable.games.hand_and_foot.taking import PAIR, claims, pile_refusal
 
 
 def legal_moves(situation: Situation) -> list[str]:
@@ -24,12 +34,11 @@ def legal_moves(situation: Situation) -> list[str]:
 
 
 def find_take(situation: Situation) -> Move | None:
-    """A legal take, with just a pair if that will do."""
+    """A legal take, with just the cards that claim the top discard if that will do."""
     if pile_refusal(situation):
         return None
-    rank = situation.discards[-1][0]
-    with_pair = Move("take", (Group(rank, tuple(by_rank(situation.hand)[rank][:PAIR])),))
-    return find_melding(situation) if refusal(situation, with_pair) else with_pair
+    simple = (Move("take", (group,)) for group in claims(situation))
+    return next((move for move in simple if not refusal(situation, move)), None) or find_melding(situation)
 
 
 def _melds(situation: Situation) -> list[Move]:
@@ -64,6 +73,9 @@ def _smallest_groups(situation: Situation) -> Iterator[Group]:
         if rank in open_books and rank != WILD:
             yield Group(rank, (cards[0],), on_book=True)
     for rank, meld in unfinished.items() if wild else ():
-        wilds = wilds_in(meld) + 1
-        if wilds <= rules["max_wilds"] and wilds <= len(meld) - wilds:
+        if rank != WILD and wilds_in(meld) < rules["max_wilds"] and balance_room(meld, rules) > 0:
             yield Group(rank, wild)
+    for rank in dict.fromkeys(open_books) if wild and books_take_wilds(rules) else ():
+        place = find_dirty_book(situation.melds, rank)
+        if place is not None and balance_room(situation.melds[place], rules) > 0:
+            yield Group(rank, wild, on_book=True)

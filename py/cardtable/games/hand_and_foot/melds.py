@@ -16,6 +16,8 @@ NATURAL_RANKS = "456789TJQKA"
 WILDS = frozenset(("2C", "2D", "2H", "2S", JOKER))
 RED_THREES = ("3D", "3H")
 BOOK_KINDS = ("clean", "dirty", "wild")
+#: The clean books that have options of their own, such as `need_sevens` and `sevens_bonus`, and their ranks.
+SPECIAL_BOOKS = {"sevens": "7", "fives": "5"}
 
 _NUMBERS = {rank: number for number, rank in enumerate(NATURAL_RANKS, 4)}
 
@@ -67,9 +69,23 @@ def book_counts(melds: Iterable[Meld]) -> dict[str, int]:
     return {kind: kinds.count(kind) for kind in BOOK_KINDS}
 
 
-def books_missing(melds: Iterable[Meld], rules: Rules) -> dict[str, int]:
-    """How many more books of each kind a side needs to go out. Kinds that it has are left out."""
-    short = {kind: rules[f"need_{kind}"] - count for kind, count in book_counts(melds).items()}
+def clean_books(melds: Iterable[Meld], rank: str) -> int:
+    return sum(len(meld) >= BOOK and meld[0][0] == rank and not wilds_in(meld) for meld in melds)
+
+
+def books_counted(melds: Sequence[Meld], rules: Rules) -> dict[str, int]:
+    """A side's books as they count toward going out: a required special book is not also a clean one."""
+    counts = book_counts(melds)
+    for kind, rank in SPECIAL_BOOKS.items():
+        if needed := rules[f"need_{kind}"]:
+            counts[kind] = min(clean_books(melds, rank), needed)
+            counts["clean"] -= counts[kind]
+    return counts
+
+
+def books_missing(melds: Sequence[Meld], rules: Rules) -> dict[str, int]:
+    """How many more books of each kind, special ones too, a side needs to go out. No count is 0."""
+    short = {kind: rules[f"need_{kind}"] - count for kind, count in books_counted(melds, rules).items()}
     return {kind: count for kind, count in short.items() if count > 0}
 
 
@@ -79,6 +95,23 @@ def find_meld(melds: Sequence[Meld], rank: str, *, book: bool = False) -> int | 
         if (len(meld) >= BOOK) == book and meld_rank(meld) == rank:
             return place
     return None
+
+
+def find_dirty_book(melds: Sequence[Meld], rank: str) -> int | None:
+    """The place of the first dirty book of a rank, where wilds go under `wilds_on_books`."""
+    for place, meld in enumerate(melds):
+        if len(meld) >= BOOK and meld_rank(meld) == rank and meld_kind(meld) == "dirty":
+            return place
+    return None
+
+
+def books_take_wilds(rules: Rules) -> bool:
+    return bool(rules["add_to_books"] and rules["wilds_on_books"])
+
+
+def balance_room(meld: Meld, rules: Rules) -> int:
+    """How many more wilds a meld's naturals would outweigh. It is negative if there are too many already."""
+    return len(meld) - 2 * wilds_in(meld) - (not rules["wilds_may_equal"])
 
 
 def check_ranks(rank: str, cards: Iterable[str], rules: Rules) -> None:
@@ -100,15 +133,15 @@ def check_wilds(rank: str, meld: Meld, rules: Rules) -> None:
     wilds = wilds_in(meld)
     if rank == WILD or not wilds:
         return
-    if wilds > rules["max_wilds"]:
+    added_to_book = max(len(meld) - BOOK, 0) * books_take_wilds(rules)
+    if wilds - added_to_book > rules["max_wilds"]:
         most = rules["max_wilds"]
         message = f"A meld of {rank_name(rank)} may hold only {most} wild{'s' * (most > 1)}."
         raise IllegalMove(message, "too_many_wilds")
-    if wilds >= len(meld) - wilds:
-        message = (
-            f"A meld needs more {rank_name(rank)} than wilds. "
-            f"This one would have {len(meld) - wilds} against {wilds}."
-        )
+    if balance_room(meld, rules) < 0:
+        name = rank_name(rank)
+        enough = f"at least as many {name} as" if rules["wilds_may_equal"] else f"more {name} than"
+        message = f"A meld needs {enough} wilds. This one would have {len(meld) - wilds} against {wilds}."
         raise IllegalMove(message, "too_many_wilds")
 
 

@@ -8,7 +8,8 @@ from cardtable.games.hand_and_foot.melds import WILD
 
 NOTATION = (
     "Type draw, then melds such as meld K: KH KS 2C, 5: 5H (W is the wild meld, K+ a book of kings), "
-    "then discard 3H. To take the discards instead of drawing: take 9: 9H 9S. Also: ask, yes, no."
+    "then discard 3H. To take the discards instead of drawing: take 9: 9H 9S, or just take 9: where the "
+    "top card may join a meld alone. Also: ask, yes, no."
 )
 
 _SINGLE_WORDS = ("draw", "ask", "yes", "no")
@@ -23,7 +24,7 @@ class Group(NamedTuple):
     on_book: bool = False
 
     def __str__(self) -> str:
-        return f"{self.rank}{'+' * self.on_book}: {' '.join(self.cards)}"
+        return f"{self.rank}{'+' * self.on_book}: {' '.join(self.cards)}".rstrip()
 
 
 class Move(NamedTuple):
@@ -49,15 +50,16 @@ def read_move(text: str) -> Move:
     if verb == "discard" and len(rest.split()) == 1:
         return Move(verb, card=cards_in_move([rest])[0])
     if verb in ("meld", "take") and rest:
-        return Move(verb, tuple(map(_read_group, rest.split(","))))
+        first, *others = rest.split(",")
+        return Move(verb, (_read_group(first, may_be_empty=verb == "take"), *map(_read_group, others)))
     raise IllegalMove(f"That is not a move. {NOTATION}", "bad_move")
 
 
-def _read_group(text: str) -> Group:
-    head, _, cards = text.partition(":")
+def _read_group(text: str, *, may_be_empty: bool = False) -> Group:
+    head, colon, cards = text.partition(":")
     name = head.replace(" ", "").upper().replace("10", "T")
     rank = name.removesuffix("+")
-    if rank not in _GROUP_RANKS or not cards.split():
+    if rank not in _GROUP_RANKS or not (cards.split() or (colon and may_be_empty)):
         message = (
             f"{quoted(text.strip())} is not a group. Write a rank, a colon and the cards, "
             "like K: KH KS 2C, or W: JK 2C 2D for wilds."

@@ -13,7 +13,7 @@ from cardtable.cards import label
 from cardtable.errors import IllegalMove
 from cardtable.games.hand_and_foot.cautions import caution
 from cardtable.games.hand_and_foot.facts import laid_out
-from cardtable.games.hand_and_foot.legality import PAIR, check, pile_refusal, refusal
+from cardtable.games.hand_and_foot.legality import check, refusal
 from cardtable.games.hand_and_foot.listing import find_take
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
@@ -24,11 +24,12 @@ from cardtable.games.hand_and_foot.melds import (
     points,
     rank_name,
     rank_of,
+    wilds_in,
 )
 from cardtable.games.hand_and_foot.moves import Group, Move
-from cardtable.games.hand_and_foot.search import by_rank
 from cardtable.games.hand_and_foot.situation import Situation
 from cardtable.games.hand_and_foot.staging import StagedMove, fitted, natural_groups
+from cardtable.games.hand_and_foot.taking import claims, enough_to_take, pile_refusal
 from cardtable.prose import counted
 from cardtable.round import View
 
@@ -90,23 +91,30 @@ def _take(situation: Situation, stage: StagedMove, selected: Sequence[str]) -> T
         return {"label": "Put the cards back", "stage": "", "quiet": True}
     if blocked := pile_refusal(situation):
         raise blocked
+    staged = _claim(situation, selected)
+    return {"label": "Take discards", "stage": staged.text, "quiet": find_take(situation) is None}
+
+
+def _claim(situation: Situation, selected: Sequence[str]) -> StagedMove:
+    """The start of a take: with the chosen cards if they are enough, or else with the fewest wilds."""
     rank = rank_of(situation.discards[-1])
     chosen = [card for card in selected if rank_of(card) in (rank, WILD)]
-    if sum(rank_of(card) == rank for card in chosen) < PAIR:
-        chosen = by_rank(situation.hand)[rank][:PAIR]
-    group = fitted(rank, chosen, situation.melds, reserved=1)
-    if len(group.cards) < PAIR:
-        name = rank_name(rank)
-        raise IllegalMove(
-            f"A meld stops at seven cards, so your {name} have no room for this one and a pair."
-        )
-    staged = stage.adding(situation, [group])
-    return {"label": "Take discards", "stage": staged.text, "quiet": find_take(situation) is None}
+    offers = [group.cards for group in claims(situation)]
+    if chosen and (len(chosen) > 1 or find_meld(situation.melds, rank) is not None):
+        offers.insert(0, tuple(chosen))
+    groups = [fitted(rank, cards, situation.melds, reserved=1) for cards in offers]
+    for group in groups:
+        wilds = wilds_in(group.cards)
+        if enough_to_take(situation.take_with, len(group.cards) - wilds, wilds):
+            return StagedMove.of(situation, [group])
+    others = "a pair" if situation.take_with == "pair" else "two more"
+    name = rank_name(rank)
+    raise IllegalMove(f"A meld stops at seven cards, so your {name} have no room for this one and {others}.")
 
 
 def _on_empty_place(situation: Situation, stage: StagedMove, selected: Sequence[str]) -> Target:
     _check_may_meld(situation, stage, selected)
-    groups = natural_groups(selected, stage.outcome.melds, situation.rules["add_to_books"])
+    groups = natural_groups(selected, stage.outcome.melds, situation.rules)
     melds = stage.outcome.melds
     starts = any(not group.on_book and find_meld(melds, group.rank) is None for group in groups)
     return {**_laying(situation, stage, groups), "label": "Meld", "starts": starts}

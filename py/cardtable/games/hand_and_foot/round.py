@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from cardtable import prose
 from cardtable.cards import in_order
 from cardtable.errors import IllegalMove
-from cardtable.games.hand_and_foot import listing
+from cardtable.games.hand_and_foot import listing, schedule
 from cardtable.games.hand_and_foot.legality import Outcome, check
-from cardtable.games.hand_and_foot.melds import BOOK, RED_THREES, Meld, meld_kind, points, rank_name
+from cardtable.games.hand_and_foot.melds import BOOK, RED_THREES, WILDS, Meld, meld_kind, points, rank_name
 from cardtable.games.hand_and_foot.moves import Group, Move, read_move
 from cardtable.games.hand_and_foot.scoring import SideAtEnd, score_round
 from cardtable.games.hand_and_foot.situation import Situation
@@ -23,7 +23,9 @@ class HandAndFootRound(Round):
         #: The next card is first.
         self.stock: list[str] = []
         self.discards: list[str] = []
+        self.frozen = False
         self.hands: list[list[str]] = [[] for _ in seats]
+        self.knees: list[list[str]] = [[] for _ in seats]
         self.feet: list[list[str]] = [[] for _ in seats]
         #: Cards that everyone saw go into each hand from the discards, and has not seen leave it.
         self.shown: list[list[str]] = [[] for _ in seats]
@@ -56,6 +58,8 @@ class HandAndFootRound(Round):
             not self.feet[seat],
             [not self.feet[other] for other in partners],
             self.answer,
+            self.totals[seat % sides],
+            self.frozen,
         )
 
     def legal_moves(self, seat: int) -> list[str]:
@@ -68,6 +72,7 @@ class HandAndFootRound(Round):
             return Played(legal.verb)
         situation = self.situation()
         outcome = check(situation, legal)
+        knee = self.knees[seat]
         if legal.verb == "draw":
             self._draw(seat)
         elif legal.verb == "ask":
@@ -78,9 +83,20 @@ class HandAndFootRound(Round):
             self._discard(seat, legal.card)
         else:
             self._meld(seat, legal, situation, outcome)
-        # A meld that empties the hand shows the foot or ends the round.
-        can_take_back = legal.verb == "meld" and bool(outcome.hand)
+        # A meld that empties the hand or earns the knee shows new cards, or ends the round.
+        can_take_back = legal.verb == "meld" and bool(outcome.hand) and knee == self.knees[seat]
         return Played(str(legal), can_take_back, keeps_turn=self.asking)
+
+    def add_discard(self, card: str) -> None:
+        rules = self.config.rules
+        self.discards.append(card)
+        if card in WILDS and rules["wild_freezes"] and rules["pickup"]:
+            self.frozen = True
+
+    def has_earned_knee(self, seat: int) -> bool:
+        """Whether the seat's knee still lies there although its side has a book."""
+        melds = self.melds[self.config.side_of(seat)]
+        return bool(self.knees[seat]) and any(len(meld) >= BOOK for meld in melds)
 
     def lay_red_threes(self, seat: int) -> None:
         hand, side = self.hands[seat], self.config.side_of(seat)
@@ -102,11 +118,14 @@ class HandAndFootRound(Round):
         return {
             "hand": [] if seat is None else in_order(self.hands[seat]),
             "fresh": in_order(fresh.elements()),
+            "knee_sizes": [len(knee) for knee in self.knees],
             "foot_sizes": [len(foot) for foot in self.feet],
             "shown": [in_order(cards) for cards in self.shown],
             "melds": [[list(meld) for meld in melds] for melds in self.melds],
+            "openings": [schedule.opening(self.config.rules, self.number, total) for total in self.totals],
             "red_threes": [list(threes) for threes in self.red_threes],
             "discards": list(self.discards),
+            "frozen": self.frozen,
             "stock_size": len(self.stock),
             "drawn": self.drawn,
             "turn": self.turn,
@@ -123,6 +142,8 @@ class HandAndFootRound(Round):
         for seat, (hand, foot) in enumerate(zip(self.hands, self.feet, strict=True)):
             zones[f"hand:{seat}"] = Zone(hand, None if over else (seat,))
             zones[f"foot:{seat}"] = Zone(foot, None if over else NOBODY)
+            if self.config.rules["knee_size"]:
+                zones[f"knee:{seat}"] = Zone(self.knees[seat], None if over else NOBODY)
         for side, melds in enumerate(self.melds):
             zones[f"threes:{side}"] = Zone(self.red_threes[side])
             zones.update({f"meld:{side}:{place}": Zone(meld) for place, meld in enumerate(melds)})
@@ -173,11 +194,15 @@ class HandAndFootRound(Round):
             self.steps.append(Step(say=f"{who} opened with {worth} points."))
         if move.verb == "take":
             self._take_buried(seat, buried)
-        if not self.hands[seat] and self.score is None:
+        if self.score is not None:
+            return
+        if not self.hands[seat]:
             self._after_last_card(seat)
+        elif self.has_earned_knee(seat):
+            self._pick_up(seat, "knee", self.knees)
 
     def _take_buried(self, seat: int, buried: list[str]) -> None:
-        self.drawn = True
+        self.drawn, self.frozen = True, False
         if buried:
             del self.discards[-len(buried) :]
             self._receive(seat, buried)
@@ -188,7 +213,7 @@ class HandAndFootRound(Round):
 
     def _discard(self, seat: int, card: str) -> None:
         self._release(seat, [card])
-        self.discards.append(card)
+        self.add_discard(card)
         say = f"{prose.player(seat)} discarded {prose.card(card)}."
         self.steps.append(Step(f"hand:{seat}", "discards", [card], say=say))
         if not self.hands[seat]:
@@ -197,14 +222,22 @@ class HandAndFootRound(Round):
             self._next_turn()
 
     def _after_last_card(self, seat: int) -> None:
-        foot = self.feet[seat]
-        if not foot:
+        if self.knees[seat]:
+            self._pick_up(seat, "knee", self.knees)
+        elif self.feet[seat]:
+            self._pick_up(seat, "foot", self.feet)
+        else:
             self.went_out = seat
             self._finish(f"{prose.player(seat)} went out.")
-            return
-        self.hands[seat], self.feet[seat], self.fresh = foot, [], []
-        say = f"{prose.player(seat)} picked up the foot."
-        self.steps.append(Step(f"foot:{seat}", f"hand:{seat}", in_order(foot), (seat,), say, "hold"))
+
+    def _pick_up(self, seat: int, name: str, packets: list[list[str]]) -> None:
+        cards, packets[seat] = packets[seat], []
+        if self.hands[seat]:
+            self._receive(seat, cards)
+        else:
+            self.hands[seat], self.fresh = cards, []
+        say = f"{prose.player(seat)} picked up the {name}."
+        self.steps.append(Step(f"{name}:{seat}", f"hand:{seat}", in_order(cards), (seat,), say, "hold"))
         self.lay_red_threes(seat)
 
     def _answer(self, seat: int, word: str) -> None:
@@ -216,6 +249,10 @@ class HandAndFootRound(Round):
     def _next_turn(self) -> None:
         self.turn = self.config.left_of(self.turn)
         self.drawn, self.answer, self.fresh = False, None, []
+        if self.has_earned_knee(self.turn):
+            self._pick_up(self.turn, "knee", self.knees)
+            if self.score is not None:
+                return
         if not self.stock and self.config.rules["reshuffle"] and not self.reshuffled:
             self._reshuffle()
         if not self.stock:
@@ -230,7 +267,7 @@ class HandAndFootRound(Round):
             self.steps.append(Step("discards", "stock", under, NOBODY, say, "hold"))
 
     def _left_with(self, seat: int) -> list[str]:
-        return self.hands[seat] + self.feet[seat]
+        return self.hands[seat] + self.knees[seat] + self.feet[seat]
 
     def _finish(self, say: str) -> None:
         self.steps.append(Step(say=say, pace="hold"))
@@ -248,6 +285,11 @@ class HandAndFootRound(Round):
 
 def _meld_step(seat: int, zone: str, group: Group, meld: Meld, started: bool) -> Step:
     who, cards, name = prose.player(seat), prose.cards(group.cards), rank_name(group.rank)
+    if not group.cards:
+        # The top discard went on the meld alone, and has had its own step.
+        is_book = len(meld) == BOOK
+        say = f"That made a {meld_kind(meld)} book of {name}!" if is_book else f"It went on the {name}."
+        return Step(say=say, pace="hold" if is_book else "quick")
     if started:
         say = f"{who} melded {cards}"
     else:

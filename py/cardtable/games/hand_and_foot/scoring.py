@@ -1,21 +1,23 @@
-"""Hand and Foot's score for a round, line by line as players write it, and who has won."""
+"""Hand and Foot's score for a round, line by line as players write it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardtable.games.hand_and_foot.melds import (
-    BOOK,
     RED_THREES,
+    SPECIAL_BOOKS,
     WILD,
     Meld,
     book_counts,
+    clean_books,
     find_meld,
-    meld_kind,
     points,
 )
 from cardtable.options import Rules
 from cardtable.prose import counted
-from cardtable.round import MatchConfig, ScoreLine
+from cardtable.round import ScoreLine
+
+RED_THREE_SET = 7
 
 
 class SideAtEnd(NamedTuple):
@@ -44,12 +46,15 @@ def score_round(sides: Sequence[SideAtEnd], rules: Rules) -> list[ScoreLine]:
     lines = [books("clean"), books("dirty")]
     if rules["wild_melds"]:
         lines.append(books("wild"))
-    if rules["sevens_bonus"]:
-        sevens = [sum(map(_is_clean_book_of_sevens, side.melds)) for side in sides]
-        lines.append(each("sevens", "Books of sevens", sevens, rules["sevens_bonus"]))
+    for kind, rank in SPECIAL_BOOKS.items():
+        if bonus := rules[f"{kind}_bonus"]:
+            lines.append(each(kind, f"Books of {kind}", [clean_books(s.melds, rank) for s in sides], bonus))
     if rules["lay_red_threes"]:
         laid = [len(side.red_threes) for side in sides]
         lines.append(each("red_threes", "Red threes laid", laid, rules["red_three_bonus"]))
+        if bonus := rules["red_three_set_bonus"]:
+            sets = [count // RED_THREE_SET for count in laid]
+            lines.append(each("red_three_sets", "Sets of seven red threes", sets, bonus))
     lines += [
         ScoreLine("going_out", "Going out", [side.went_out * rules["going_out_bonus"] for side in sides]),
         cards(
@@ -67,13 +72,3 @@ def score_round(sides: Sequence[SideAtEnd], rules: Rules) -> list[ScoreLine]:
         costs = [-rules["unfinished_wild_cost"] * (find_meld(side.melds, WILD) is not None) for side in sides]
         lines.append(ScoreLine("unfinished_wild", "Unfinished wild meld", costs))
     return lines
-
-
-def winners(config: MatchConfig, round_number: int, scores: list[int]) -> list[int]:
-    if round_number < len(config.rules["openings"]):
-        return []
-    return [side for side, score in enumerate(scores) if score == max(scores)]
-
-
-def _is_clean_book_of_sevens(meld: Meld) -> bool:
-    return len(meld) >= BOOK and meld[0][0] == "7" and meld_kind(meld) == "clean"

@@ -9,14 +9,18 @@ from functools import cache
 from typing import NamedTuple
 
 from cardtable.cards import JOKER, in_order
-from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, PAIR, pile_refusal, refusal
+from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, refusal
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
     NATURAL_RANKS,
     SMALLEST_MELD,
+    SPECIAL_BOOKS,
     WILD,
+    balance_room,
     books_missing,
+    books_take_wilds,
     card_points,
+    find_dirty_book,
     find_meld,
     points,
     rank_of,
@@ -24,6 +28,7 @@ from cardtable.games.hand_and_foot.melds import (
 )
 from cardtable.games.hand_and_foot.moves import Group, Move
 from cardtable.games.hand_and_foot.situation import Situation
+from cardtable.games.hand_and_foot.taking import enough_to_take, pile_refusal
 
 
 class _Part(NamedTuple):
@@ -49,8 +54,20 @@ class _Start(NamedTuple):
     naturals: int
     wilds: int
     open_book: bool
-    #: True if the top discard joins the first group.
-    taking: bool = False
+    #: The wilds that its dirty book has room for; None if no book of it takes wilds.
+    book_room: int | None
+    #: The rule `take_with` if the top discard joins the first group, or else empty.
+    take_with: str = ""
+
+
+class _Limits(NamedTuple):
+    """The rules that shape a meld, in a form that can be a cache's key."""
+
+    max_wilds: int
+    #: By how many the naturals must outnumber the wilds.
+    lead: int
+    add_to_books: bool
+    wilds_on_books: bool
 
 
 class _Plan(NamedTuple):
@@ -58,8 +75,8 @@ class _Plan(NamedTuple):
     parts: tuple[tuple[str, _Part], ...]
 
 
-#: Wilds spent, naturals kept, and clean and dirty books still missing.
-_State = tuple[int, int, int, int]
+#: Wilds spent, naturals kept, and clean, dirty and special books still missing.
+_State = tuple[int, int, int, int, int]
 
 
 def by_rank(cards: Iterable[str]) -> dict[str, list[str]]:
@@ -83,7 +100,7 @@ def find_melding(situation: Situation, *, going_out: bool = False) -> Move | Non
     wilds = sorted(held.get(WILD, ()), key=lambda card: card != JOKER)
     buried = 0 if situation.drawn else len(situation.buried)
     candidates = []
-    for (spent, kept, _, _), plan in _plans(situation, held).items():
+    for (spent, kept, *_), plan in _plans(situation, held).items():
         for extra, parts in _wild_melds(situation, len(wilds) - spent):
             total = spent + extra
             worth = plan.points + points(wilds[:total], situation.rules)
@@ -104,25 +121,31 @@ def _plans(situation: Situation, held: dict[str, list[str]]) -> dict[_State, _Pl
     most_kept = KEPT_IN_FOOT * situation.in_foot
     missing = books_missing(situation.melds, rules) if situation.in_foot else {}
     top = "" if situation.drawn else rank_of(situation.discards[-1])
-    first = (0, min(len(held.get("3", ())), most_kept), missing.get("clean", 0), missing.get("dirty", 0))
+    specials = [rank for kind, rank in SPECIAL_BOOKS.items() if kind in missing]
+    threes = min(len(held.get("3", ())), most_kept)
+    first = (0, threes, missing.get("clean", 0), missing.get("dirty", 0), len(specials))
+    lead = 0 if rules["wilds_may_equal"] else 1
+    limits = _Limits(rules["max_wilds"], lead, rules["add_to_books"], books_take_wilds(rules))
     plans = {first: _Plan(card_points(situation.discards[-1], rules) if top else 0, ())}
 
     for rank in sorted(NATURAL_RANKS, key=lambda other: other != top):
         count = len(held.get(rank, ()))
         start = _start(situation, rank, taking=rank == top)
-        ways = _ways(count, wilds, start, rules["max_wilds"], rules["add_to_books"])
+        ways = _ways(count, wilds, start, limits)
         value = card_points(rank + "C", rules)
         grown: dict[_State, _Plan] = {}
         for use, parts in ways.items():
             named = tuple((rank, part) for part in parts)
-            for (spent, kept, clean, dirty), plan in plans.items():
+            made_special = rank in specials and use.clean > 0
+            for (spent, kept, clean, dirty, special), plan in plans.items():
                 if spent + use.wilds > wilds:
                     continue
                 state = (
                     spent + use.wilds,
                     min(kept + count - use.naturals, most_kept),
-                    max(clean - use.clean, 0),
+                    max(clean - use.clean + made_special, 0),
                     max(dirty - use.dirty, 0),
+                    special - made_special,
                 )
                 worth = plan.points + value * use.naturals
                 if state not in grown or worth > grown[state].points:
@@ -132,41 +155,50 @@ def _plans(situation: Situation, held: dict[str, list[str]]) -> dict[_State, _Pl
 
 
 def _start(situation: Situation, rank: str, *, taking: bool) -> _Start:
-    place = find_meld(situation.melds, rank)
-    meld = () if place is None else situation.melds[place]
-    open_book = situation.rules["add_to_books"] and find_meld(situation.melds, rank, book=True) is not None
-    return _Start(len(meld) - wilds_in(meld), wilds_in(meld), open_book, taking)
+    melds, rules = situation.melds, situation.rules
+    place = find_meld(melds, rank)
+    meld = () if place is None else melds[place]
+    dirty_book = find_dirty_book(melds, rank) if books_take_wilds(rules) else None
+    return _Start(
+        len(meld) - wilds_in(meld),
+        wilds_in(meld),
+        rules["add_to_books"] and find_meld(melds, rank, book=True) is not None,
+        None if dirty_book is None else balance_room(melds[dirty_book], rules),
+        situation.take_with if taking else "",
+    )
 
 
 @cache
-def _ways(
-    naturals: int, wilds: int, start: _Start, max_wilds: int, add_to_books: bool
-) -> dict[_Use, tuple[_Part, ...]]:
+def _ways(naturals: int, wilds: int, start: _Start, limits: _Limits) -> dict[_Use, tuple[_Part, ...]]:
     """Each different use of one rank's cards, with groups that achieve it."""
-    ways = {} if start.taking else dict(_endings(naturals, start.open_book))
-    for laid in range(PAIR * start.taking, min(naturals, BOOK) + 1):
-        for spent in range(min(wilds, max_wilds - start.wilds) + 1):
-            meld_naturals, meld_wilds = start.naturals + start.taking + laid, start.wilds + spent
-            size = meld_naturals + meld_wilds
-            if not (laid + spent and SMALLEST_MELD <= size <= BOOK and meld_naturals > meld_wilds):
+    taking = bool(start.take_with)
+    ways = {} if taking else dict(_endings(naturals, wilds, start))
+    for laid in range(min(naturals, BOOK) + 1):
+        for spent in range(min(wilds, limits.max_wilds - start.wilds) + 1):
+            meld_naturals, meld_wilds = start.naturals + taking + laid, start.wilds + spent
+            size, room = meld_naturals + meld_wilds, meld_naturals - meld_wilds - limits.lead
+            is_group = enough_to_take(start.take_with, laid, spent) if taking else laid + spent > 0
+            if not (is_group and SMALLEST_MELD <= size <= BOOK and room >= 0):
                 continue
-            if size == BOOK:
-                after = _Start(0, 0, add_to_books)
-                rest = _ways(naturals - laid, wilds - spent, after, max_wilds, add_to_books)
-            else:
-                rest = dict(_endings(naturals - laid, start.open_book))
             clean, dirty = size == BOOK and not meld_wilds, size == BOOK and meld_wilds > 0
+            if size == BOOK:
+                first_for_wilds = dirty and limits.wilds_on_books and start.book_room is None
+                after = _Start(0, 0, limits.add_to_books, room if first_for_wilds else start.book_room)
+                rest = _ways(naturals - laid, wilds - spent, after, limits)
+            else:
+                rest = dict(_endings(naturals - laid, wilds - spent, start))
             for use, parts in rest.items():
                 whole = _Use(use.naturals + laid, use.wilds + spent, use.clean + clean, use.dirty + dirty)
                 ways.setdefault(whole, (_Part(laid, spent), *parts))
     return ways
 
 
-def _endings(naturals: int, open_book: bool) -> Iterator[tuple[_Use, tuple[_Part, ...]]]:
-    """Stopping here, or adding some of the remaining naturals to a book."""
-    yield _Use(), ()
-    for added in range(1, naturals * open_book + 1):
-        yield _Use(added), (_Part(added, 0, on_book=True),)
+def _endings(naturals: int, wilds: int, start: _Start) -> Iterator[tuple[_Use, tuple[_Part, ...]]]:
+    """Stopping here, or adding some of the remaining cards to a book."""
+    for added in range(naturals * start.open_book + 1):
+        room = 0 if start.book_room is None else start.book_room + added
+        for spent in range(min(wilds, room) + 1):
+            yield _Use(added, spent), (_Part(added, spent, on_book=True),) if added + spent else ()
 
 
 def _wild_melds(situation: Situation, wilds: int) -> Iterator[tuple[int, tuple[tuple[str, _Part], ...]]]:

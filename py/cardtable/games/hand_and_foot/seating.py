@@ -1,5 +1,7 @@
 """What a player count and a set of rules come to: the sides, the cards, and any cause for warning."""
 
+from itertools import pairwise
+
 from cardtable.cards import DECK, JOKER
 from cardtable.errors import BadRecord
 from cardtable.games.hand_and_foot.melds import BOOK
@@ -8,28 +10,31 @@ from cardtable.options import Rules
 
 SMALLEST_STOCK = 30
 
-_PACK = (*DECK, JOKER, JOKER)
-_WILDS_IN_PACK = 6
+_TWOS_IN_DECK = 4
 
 # Fitted to rounds between normal bots, to tell the set-ups in which most rounds end with an empty stock.
 # A reshuffle did not improve the fit: it brings back only the cards that nobody wanted.
 _CARDS_TO_PLAY_OUT = 30
-_CARDS_PER_BOOK = {"clean": 4, "dirty": 7, "wild": 25}
+_CARDS_PER_BOOK = {"clean": 4, "dirty": 7, "wild": 25, "sevens": 20, "fives": 20}
 _WORTH_OF_DEALT_CARDS = 0.5
 _WORTH_OF_SINGLE_DRAWS = 0.6
 
 
 def deck_count(players: int, rules: Rules) -> int:
-    return int(rules["decks"] or (5 if players < 4 else 6))
+    return int(rules["decks"] or (5 if players < 4 else 6 if players < 7 else 9))
 
 
 def all_cards(players: int, rules: Rules) -> list[str]:
-    return list(_PACK) * deck_count(players, rules)
+    return [*DECK, *[JOKER] * rules["jokers"]] * deck_count(players, rules)
+
+
+def cards_dealt(players: int, rules: Rules) -> int:
+    return int(players * (rules["hand_size"] + rules["knee_size"] + rules["foot_size"]))
 
 
 def stock_after_deal(players: int, rules: Rules) -> int:
-    dealt: int = players * (rules["hand_size"] + rules["foot_size"])
-    return deck_count(players, rules) * len(_PACK) - dealt - 1
+    turned_up = 0 if rules["first_discard"] == "none" else 1
+    return len(all_cards(players, rules)) - cards_dealt(players, rules) - turned_up
 
 
 def side_count(players: int, rules: Rules) -> int:
@@ -37,22 +42,32 @@ def side_count(players: int, rules: Rules) -> int:
     if rules["need_wild"] and not rules["wild_melds"]:
         problem = "wild melds are not allowed, so no wild book can be made. Allow them, or set this to 0."
         raise BadRecord("rules.need_wild", problem)
+    _check_opening_scores(rules)
     if stock_after_deal(players, rules) < SMALLEST_STOCK:
         problem = (
             f"{deck_count(players, rules)} decks are too few for {players} players: the deal must leave "
             f"{SMALLEST_STOCK} cards in the stock. Add decks or deal fewer cards."
         )
         raise BadRecord("rules.decks", problem)
-    size: int = rules["team_size"] or (2 if players in (4, 6) else 1)
+    size: int = rules["team_size"] or (2 if players in (4, 6, 8) else 1)
     if players % size or players == size:
         problem = f"{players} players cannot make two or more teams of {size}. Choose another team size."
         raise BadRecord("rules.team_size", problem)
     return players // size
 
 
+def _check_opening_scores(rules: Rules) -> None:
+    totals, openings = rules["opening_scores"], len(rules["openings"])
+    if totals and len(totals) != openings - 1:
+        problem = f"give one total fewer than the openings, which makes {openings - 1}, or give none."
+        raise BadRecord("rules.opening_scores", problem)
+    if any(lower >= higher for lower, higher in pairwise(totals)):
+        raise BadRecord("rules.opening_scores", "each total must be higher than the one before.")
+
+
 def warnings(players: int, rules: Rules) -> list[str]:
     wilds_needed = rules["need_wild"] * BOOK + rules["need_dirty"]
-    if wilds_needed > deck_count(players, rules) * _WILDS_IN_PACK:
+    if wilds_needed > deck_count(players, rules) * (_TWOS_IN_DECK + rules["jokers"]):
         return ["These decks hold too few wilds for the books needed, so nobody will ever go out."]
     books = sum(rules[f"need_{kind}"] * cards for kind, cards in _CARDS_PER_BOOK.items())
     if _cards_per_side(players, rules) < _CARDS_TO_PLAY_OUT + books:
@@ -63,5 +78,4 @@ def warnings(players: int, rules: Rules) -> list[str]:
 
 def _cards_per_side(players: int, rules: Rules) -> float:
     stock = stock_after_deal(players, rules) * (_WORTH_OF_SINGLE_DRAWS if rules["draw"] == 1 else 1)
-    dealt: int = players * (rules["hand_size"] + rules["foot_size"])
-    return (stock + dealt * _WORTH_OF_DEALT_CARDS) / side_count(players, rules)
+    return (stock + cards_dealt(players, rules) * _WORTH_OF_DEALT_CARDS) / side_count(players, rules)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardtable.games.hand_and_foot import schedule
 from cardtable.games.hand_and_foot.melds import Meld
 from cardtable.options import Rules
 from cardtable.round import View
@@ -21,6 +22,9 @@ class Situation(NamedTuple):
     partners_in_foot: Sequence[bool]
     #: The partner's answer this turn.
     answer: str | None
+    #: The side's total before this round.
+    total: int = 0
+    frozen: bool = False
 
     @classmethod
     def from_view(cls, view: View) -> "Situation":
@@ -37,12 +41,19 @@ class Situation(NamedTuple):
             not view["foot_sizes"][seat],
             [not view["foot_sizes"][other] for other in view["sides"][side] if other != seat],
             view["answer"] if own_turn else None,
+            view["scores"][side],
+            view["frozen"],
         )
 
     @property
     def minimum(self) -> int:
         """The points that the next melding move must be worth."""
-        return 0 if self.melds else int(self.rules["openings"][self.round - 1])
+        return 0 if self.melds else schedule.opening(self.rules, self.round, self.total)
+
+    @property
+    def take_with(self) -> str:
+        """The rule `take_with` as it stands now: a frozen pile needs a pair."""
+        return "pair" if self.frozen else str(self.rules["take_with"])
 
     @property
     def must_ask(self) -> bool:

@@ -5,10 +5,20 @@ from typing import Any, NamedTuple
 
 from cardtable.errors import IllegalMove
 from cardtable.games.hand_and_foot.legality import Outcome, arrange
-from cardtable.games.hand_and_foot.melds import BOOK, SMALLEST_MELD, WILD, WILDS, Meld, find_meld
+from cardtable.games.hand_and_foot.melds import (
+    BOOK,
+    SMALLEST_MELD,
+    WILD,
+    WILDS,
+    Meld,
+    books_take_wilds,
+    find_dirty_book,
+    find_meld,
+)
 from cardtable.games.hand_and_foot.moves import Group, Move, read_move
 from cardtable.games.hand_and_foot.search import by_rank
 from cardtable.games.hand_and_foot.situation import Situation
+from cardtable.options import Rules
 
 
 class StagedMove(NamedTuple):
@@ -63,7 +73,7 @@ def fitted(rank: str, cards: Sequence[str], melds: Sequence[Meld], *, reserved: 
     return Group(rank, tuple(ordered[:room] if belongs else ordered))
 
 
-def natural_groups(cards: Sequence[str], melds: Sequence[Meld], add_to_books: bool) -> list[Group]:
+def natural_groups(cards: Sequence[str], melds: Sequence[Meld], rules: Rules) -> list[Group]:
     """Where some cards go if the player names no meld: each rank on its own, with any wilds."""
     ranks = by_rank(cards)
     wilds = ranks.pop(WILD, [])
@@ -76,8 +86,10 @@ def natural_groups(cards: Sequence[str], melds: Sequence[Meld], add_to_books: bo
     groups = []
     for rank, naturals in ranks.items():
         only_a_book = find_meld(melds, rank) is None and find_meld(melds, rank, book=True) is not None
-        if add_to_books and only_a_book and not wilds and len(naturals) < SMALLEST_MELD:
-            groups.append(Group(rank, tuple(naturals), on_book=True))
+        takes_wilds = books_take_wilds(rules) and find_dirty_book(melds, rank) is not None
+        takes_them = takes_wilds if wilds else rules["add_to_books"]
+        if only_a_book and takes_them and len(naturals + wilds) < SMALLEST_MELD:
+            groups.append(Group(rank, (*naturals, *wilds), on_book=True))
         else:
             groups.append(fitted(rank, naturals + wilds, melds))
     return groups

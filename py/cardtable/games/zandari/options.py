@@ -47,13 +47,29 @@ OPTIONS = (
 )
 
 PRESETS = (
-    Preset("Classic", "First to 11 points, one match or sum at a time."),
-    Preset("One hand", "A quick game: the first side to lead after a hand wins.", {"target": 1}),
-    Preset("Long", "The classic game, played to 21 points.", {"target": 21}),
-    Preset("Strict capture", "If any card in your hand can take, you must take.", {"must_capture": "hand"}),
+    Preset(
+        "Classic",
+        "First to 11 points, one match or sum at a time.",
+        label="The usual game, to 11",
+        common=True,
+    ),
+    Preset(
+        "One hand",
+        "A quick game: the first side to lead after a hand wins.",
+        {"target": 1},
+        label="One quick hand",
+    ),
+    Preset("Long", "The classic game, played to 21 points.", {"target": 21}, label="A long game, to 21"),
+    Preset(
+        "Strict capture",
+        "If any card in your hand can take, you must take.",
+        {"must_capture": "hand"},
+        label="Take if you can",
+    ),
     Preset(
         "Cassino style",
         "Take several sets at once, score for sweeps, and play to 21.",
         {"target": 21, "multiple_captures": True, "sweep_bonus": 1},
+        label="Like Cassino, with sweeps",
     ),
 )
