@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from cardtable.errors import BadRecord, IllegalMove, quoted, whole_number
 from cardtable.options import by_their_labels, complete_rules
 from cardtable.position import Position
+from cardtable.prose import listed
 from cardtable.round import MatchConfig, Played, Round, ScoreLine, Step, View
 from cardtable.shuffle import fresh_seed
 from cardtable.spec import GameSpec
@@ -40,10 +41,18 @@ def checked_seed(seed: object) -> str:
     return seed
 
 
+def checked_players(spec: GameSpec, players: object) -> int:
+    if type(players) is int and players in spec.players:
+        return players
+    counts = listed([str(count) for count in spec.players], "or")
+    plain = f"{spec.title} is for {counts} players, not {quoted(players)}."
+    raise BadRecord("players", f"must be {counts}, not {quoted(players)}.", plain)
+
+
 def make_config(
     spec: GameSpec, players: object, seed: object, rules: object, revision: int | None = None
 ) -> MatchConfig:
-    count = whole_number("players", players, spec.players[0], spec.players[-1])
+    count = checked_players(spec, players)
     with by_their_labels(spec.options):
         complete = complete_rules(spec.options, rules)
         sides = spec.side_count(count, complete)

@@ -45,7 +45,7 @@ class Option(ABC):
 
     def from_text(self, text: str) -> Any:
         """The value that a link or a command line spells."""
-        return self.checked(_literal(text))
+        return self.checked(literal(text))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,7 +93,7 @@ class Numbers(Option):
         return [whole_number(self.field, entry, self.lowest, self.highest) for entry in value]
 
     def from_text(self, text: str) -> list[int]:
-        return self.checked([_literal(part) for part in text.split(",")] if text.strip() else [])
+        return self.checked([literal(part) for part in text.split(",")] if text.strip() else [])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -166,7 +166,7 @@ def rules_as_text(options: Sequence[Option], rules: Rules) -> dict[str, str]:
 
 
 def number_from_text(name: str, text: str, lowest: int, highest: int) -> int:
-    return whole_number(name, _literal(text), lowest, highest)
+    return whole_number(name, literal(text), lowest, highest)
 
 
 def _named(options: Sequence[Option], name: object) -> Option:
@@ -178,7 +178,8 @@ def _named(options: Sequence[Option], name: object) -> Option:
     raise BadRecord("rules", f"there is no rule called {quoted(name)}. This game has {known}.", plain)
 
 
-def _literal(text: str) -> object:
+def literal(text: str) -> object:
+    """The number, flag, null or word that some text spells."""
     word = text.strip().lower()
     if re.fullmatch(r"-?[0-9]{1,9}", word):
         return int(word)

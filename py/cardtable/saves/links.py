@@ -8,8 +8,8 @@ from typing import TypedDict
 
 from cardtable.errors import BadRecord
 from cardtable.games import find_game
-from cardtable.match import make_config
-from cardtable.options import Rules, number_from_text, rules_as_text, rules_from_text
+from cardtable.match import checked_players, make_config
+from cardtable.options import Rules, literal, number_from_text, rules_as_text, rules_from_text
 from cardtable.parsing import as_dict, parse
 from cardtable.record import MAX_BYTES
 from cardtable.sessions.meta import Save
@@ -35,9 +35,7 @@ class LinkedDeal(TypedDict):
 def read_deal(spec: GameSpec, query: Mapping[str, str]) -> LinkedDeal:
     """What the query of a deal link or a house-rules link asks for, checked and complete."""
     rest = dict(query)
-    players = number_from_text(
-        "players", rest.pop("players", str(spec.default_players)), spec.players[0], spec.players[-1]
-    )
+    players = checked_players(spec, literal(rest.pop("players", str(spec.default_players))))
     seat = number_from_text("seat", rest.pop("seat", "0"), 0, players - 1)
     seed, level = rest.pop("seed", None), checked_level(spec, rest.pop("level", USUAL_LEVEL))
     config = make_config(spec, players, seed, rules_from_text(spec.options, rest))

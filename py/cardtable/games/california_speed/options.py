@@ -9,6 +9,7 @@ OPTIONS = (
         help="The first to win this many games takes the match.",
         group="The match",
         default=1,
+        key_question=True,
         lowest=1,
         highest=5,
     ),
@@ -18,6 +19,7 @@ OPTIONS = (
         help="A card that lands on its own rank leaves that pile open.",
         group="Covering",
         default=False,
+        key_question=True,
     ),
     Number(
         name="lockout_ms",
@@ -25,6 +27,7 @@ OPTIONS = (
         help="So that tapping everything does not pay. 1000 is one second.",
         group="Covering",
         default=750,
+        key_question=True,
         lowest=0,
         highest=3000,
         step=250,

@@ -1,10 +1,15 @@
 """Legal moves that players often regret, and the question to ask before each."""
 
+from collections.abc import Sequence
+
 from cardtable.cards import label
 from cardtable.games.hand_and_foot.legality import check, refusal
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
+    SPECIAL_BOOKS,
     WILD,
+    Meld,
+    books_missing,
     find_meld,
     meld_kind,
     meld_rank,
@@ -43,9 +48,20 @@ def _about_melding(situation: Situation, move: Move) -> Caution | None:
     if cost and wild_meld is not None and wild_meld >= len(before):
         text = f"Unless it reaches seven cards before the round ends, it costs your side {cost:,} points."
         return {"title": "Start a wild meld?", "text": text, "yes": "Start it"}
+    missing = books_missing(after, situation.rules)
+    for kind, rank in SPECIAL_BOOKS.items():
+        if kind in missing and _dirty_melds(after, rank) > _dirty_melds(before, rank):
+            text = (
+                f"Your side needs a clean book of {kind} to go out. With a wild, these cannot be that book."
+            )
+            return {"title": f"Put a wild on the {kind}?", "text": text, "yes": "Add the wild"}
     for old, new in zip(before, after, strict=False):
         if _LONG_MELD <= len(old) < BOOK and (meld_kind(old), meld_kind(new)) == ("clean", "dirty"):
             name = rank_name(meld_rank(old))
             text = f"Your {len(old)} {name} could soon be a clean book. A wild makes it a dirty one."
             return {"title": f"Put a wild on the {name}?", "text": text, "yes": "Add the wild"}
     return None
+
+
+def _dirty_melds(melds: Sequence[Meld], rank: str) -> int:
+    return sum(meld_rank(meld) == rank and meld_kind(meld) == "dirty" for meld in melds)

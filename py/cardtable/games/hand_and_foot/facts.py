@@ -10,6 +10,7 @@ from cardtable.games.hand_and_foot.melds import (
     BOOK,
     BOOK_KINDS,
     NATURAL_RANKS,
+    SPECIAL_BOOKS,
     WILD,
     Meld,
     books_missing,
@@ -20,6 +21,7 @@ from cardtable.games.hand_and_foot.melds import (
     wilds_in,
 )
 from cardtable.games.hand_and_foot.moves import read_move
+from cardtable.options import Rules
 from cardtable.round import View
 
 #: The order in which a hand and a side's melds are laid out.
@@ -40,8 +42,8 @@ _LAST_TURNS_EACH = 2
 
 def facts(view: View) -> dict[str, Any]:
     return {
-        "sides": [_side(view, melds) for melds in view["melds"]],
-        "opening": view["openings"][0],
+        "sides": [_side(view, side) for side in range(len(view["sides"]))],
+        "frozen": _is_frozen(view),
         "last_turns": last_turns(view),
         "stock_warning": stock_warning(view),
         "round_note": _how_it_ended(view),
@@ -51,7 +53,20 @@ def facts(view: View) -> dict[str, Any]:
 def _how_it_ended(view: View) -> str:
     if view["left_over"] is None:
         return ""
-    return "The stock ran out." if view["went_out"] is None else f"{prose.player(view['went_out'])} went out."
+    ending = (
+        "The stock ran out." if view["went_out"] is None else f"{prose.player(view['went_out'])} went out."
+    )
+    target = view["rules"]["target"]
+    if not target or view["winners"]:
+        return ending
+    if max(view["scores"]) >= target:
+        return f"{ending} The lead is tied, so another round is played."
+    return f"{ending} Play goes on to {target:,}."
+
+
+def _is_frozen(view: View) -> bool:
+    """Where it takes a pair anyway, a frozen pile is like any other."""
+    return bool(view["frozen"]) and view["rules"]["take_with"] != "pair"
 
 
 def laid_out(melds: Sequence[Meld]) -> list[dict[str, Any]]:
@@ -111,30 +126,46 @@ def describe(view: View) -> list[str]:
     warning = stock_warning(view)
     lines = [
         f"The stock has {prose.counted(view['stock_size'], 'card')}." + f" {warning}." * bool(warning),
-        f"Discards: {top}.",
+        f"Discards: {top}." + " The pile is frozen: only a pair takes it." * _is_frozen(view),
     ]
+    if target := view["rules"]["target"]:
+        lines.append(f"The game is to {target:,} points.")
     for side in range(len(view["sides"])):
         lines += _describe_side(view, side)
     for seat, (held, foot) in enumerate(zip(view["hand_sizes"], view["foot_sizes"], strict=True)):
-        where = "the foot still to come" if foot else "in the foot"
+        waiting = "the knee and the foot" if view["knee_sizes"][seat] else "the foot"
+        where = f"{waiting} still to come" if foot else "in the foot"
         lines.append(f"{prose.player(seat)}: {prose.counted(held, 'card')}, {where}.")
     if view["answer"]:
         lines.append(f"{prose.player(view['turn'])} asked to go out. The answer was {view['answer']}.")
     return lines
 
 
-def _side(view: View, melds: list[Meld]) -> dict[str, Any]:
-    rules = view["rules"]
-    missing = books_missing(melds, rules)
+def _side(view: View, side: int) -> dict[str, Any]:
+    melds, rules = view["melds"][side], view["rules"]
     return {
         "melds": laid_out(melds),
-        "books": [
-            {"kind": kind, "needed": rules[f"need_{kind}"]}
-            for kind in BOOK_KINDS
-            if kind != "wild" or rules["wild_melds"]
-        ],
-        "missing": books_in_words(missing),
+        "opening": view["openings"][side],
+        "shelves": _shelves(melds, rules),
+        "missing": books_in_words(books_missing(melds, rules)),
     }
+
+
+def _shelves(melds: Sequence[Meld], rules: Rules) -> list[dict[str, Any]]:
+    """A side's books as they count toward going out, each kind with the `places` of those it has."""
+    places = {
+        kind: [place for place, meld in enumerate(melds) if len(meld) >= BOOK and meld_kind(meld) == kind]
+        for kind in BOOK_KINDS
+        if kind != "wild" or rules["wild_melds"]
+    }
+    for kind, rank in SPECIAL_BOOKS.items():
+        if needed := rules[f"need_{kind}"]:
+            places[kind] = [place for place in places["clean"] if meld_rank(melds[place]) == rank][:needed]
+            places["clean"] = [place for place in places["clean"] if place not in places[kind]]
+    return [
+        {"kind": kind, "rank": SPECIAL_BOOKS.get(kind), "needed": rules[f"need_{kind}"], "places": held}
+        for kind, held in places.items()
+    ]
 
 
 def _describe_side(view: View, side: int) -> list[str]:

@@ -20,6 +20,7 @@ from cardtable.games.hand_and_foot.melds import (
     NATURAL_RANKS,
     WILD,
     find_meld,
+    meld_kind,
     meld_rank,
     points,
     rank_name,
@@ -96,7 +97,7 @@ def _take(situation: Situation, stage: StagedMove, selected: Sequence[str]) -> T
 
 
 def _claim(situation: Situation, selected: Sequence[str]) -> StagedMove:
-    """The start of a take: with the chosen cards if they are enough, or else with the fewest wilds."""
+    """The start of a take: with the chosen cards if they are enough, or else with the cheapest that are."""
     rank = rank_of(situation.discards[-1])
     chosen = [card for card in selected if rank_of(card) in (rank, WILD)]
     offers = [group.cards for group in claims(situation)]
@@ -127,6 +128,9 @@ def _on_meld(place: int, situation: Situation, stage: StagedMove, selected: Sequ
     _check_may_meld(situation, stage, selected)
     rank = meld_rank(melds[place])
     on_book = len(melds[place]) >= BOOK
+    if on_book and wilds_in(selected) and meld_kind(melds[place]) == "clean":
+        # Or else they could go on a dirty book of the same rank, which is not the one that was tapped.
+        raise IllegalMove("Wilds cannot be added to a clean book.", "book_closed")
     group = Group(rank, tuple(selected), on_book=True) if on_book else fitted(rank, selected, melds)
     return _laying(situation, stage, [group])
 

@@ -1,36 +1,65 @@
 """Hand and Foot's rules as players read them."""
 
+from cardtable.games.hand_and_foot.schedule import MOST_ROUNDS
 from cardtable.rulebook import Rule, Section
 
 _TAKING = {"pickup": [0]}
-_TEAMS: dict[str, list[object]] = {"players": [4, 6], "team_size": [None, 2, 3]}
+_TEAMS: dict[str, list[object]] = {"players": [4, 6, 8], "team_size": [None, 2, 3, 4]}
+_NO_KNEE = {"knee_size": [0]}
+_BY_ROUND: dict[str, list[object]] = {"opening_scores": [[]]}
+_NO_TARGET = {"target": [0]}
 
 _IDEA = (
     Rule(
         "Hand and Foot is a relative of Canasta. You lay down sets of one rank, called melds, and build them "
-        "into books of seven cards. You play through two lots of cards: first your hand, then your foot."
+        "into books of seven cards."
     ),
-    Rule("Everyone plays alone.", when={"players": [2, 3, 5]}),
-    Rule("Everyone plays alone.", when={"players": [4, 6], "team_size": [1]}),
+    Rule("You play through two lots of cards: first your hand, then your foot.", when=_NO_KNEE),
+    Rule("You play through three lots of cards: your hand, your knee and then your foot.", unless=_NO_KNEE),
+    Rule("Everyone plays alone.", when={"players": [2, 3, 5, 7]}),
+    Rule("Everyone plays alone.", when={"players": [4, 6, 8], "team_size": [1]}),
     Rule(
         "You play in pairs. Partners sit opposite each other and share their melds and their score.",
-        when={"players": [4, 6], "team_size": [None, 2]},
+        when={"players": [4, 6, 8], "team_size": [None, 2]},
     ),
     Rule(
         "You play in two teams of three, in alternate seats. Partners share their melds and their score.",
         when={"team_size": [3]},
     ),
+    Rule(
+        "You play in two teams of four, in alternate seats. Partners share their melds and their score.",
+        when={"team_size": [4]},
+    ),
 )
 
 _DEAL = (
-    Rule("The game uses five decks, each with two jokers.", when={"decks": [None], "players": [2, 3]}),
-    Rule("The game uses six decks, each with two jokers.", when={"decks": [None], "players": [4, 5, 6]}),
-    Rule("The game uses {decks} decks, each with two jokers.", unless={"decks": [None]}),
+    Rule("The game uses five decks.", when={"decks": [None], "players": [2, 3]}),
+    Rule("The game uses six decks.", when={"decks": [None], "players": [4, 5, 6]}),
+    Rule("The game uses nine decks.", when={"decks": [None], "players": [7, 8]}),
+    Rule("The game uses {decks} decks.", unless={"decks": [None]}),
+    Rule("Each deck has {jokers} jokers.", unless={"jokers": [0, 1]}),
+    Rule("Each deck has one joker.", when={"jokers": [1]}),
+    Rule("There are no jokers, so only twos are wild.", when={"jokers": [0]}),
     Rule("Everyone draws a card, and the highest deals first. After that the deal passes to the left."),
     Rule("In that draw aces are high. Anyone who draws a joker or ties for highest draws again.", ours=True),
     Rule(
         "Each player gets a hand of {hand_size} cards and a foot of {foot_size}. Your foot stays face down, "
-        "and even you may not look at it. One card is turned up to start the discards."
+        "and even you may not look at it.",
+        when=_NO_KNEE,
+    ),
+    Rule(
+        "Each player gets a hand of {hand_size} cards, a knee of {knee_size} and a foot of {foot_size}. Your "
+        "knee and foot stay face down, and even you may not look at them.",
+        unless=_NO_KNEE,
+    ),
+    Rule("One card is turned up to start the discards.", unless={"first_discard": ["none"]}),
+    Rule(
+        "If it is a wild or a red three, it goes to the bottom of the stock and another is turned up.",
+        when={"first_discard": ["bury"]},
+        ours=True,
+    ),
+    Rule(
+        "No card is turned up: the first player's discard starts the pile.", when={"first_discard": ["none"]}
     ),
 )
 
@@ -44,6 +73,14 @@ _TURN = (
         when=_TAKING,
         ours=True,
     ),
+    Rule("Your knee joins your hand once your side has a book.", unless=_NO_KNEE),
+    Rule(
+        "Whoever completes that first book picks up their knee at once, and each partner does as their own "
+        "turn begins. If your hand is empty before then, you pick up your knee as you would your foot.",
+        unless=_NO_KNEE,
+        ours=True,
+    ),
+    Rule("Your foot comes only when your hand is empty and your knee is gone.", unless=_NO_KNEE),
     Rule(
         "Meld the last card of your hand, and you pick up your foot and carry on. Discard it, and you pick "
         "up your foot to play from on your next turn."
@@ -64,6 +101,13 @@ _MELDS = (
     Rule(
         "A meld is three to seven cards of one rank, and belongs to your side. It needs more natural cards "
         "than wilds, and its wilds may not number more than {max_wilds}.",
+        when={"wilds_may_equal": [False]},
+        example=(("A meld", "8H 8S 8D"), ("With a wild", "KH KS 2C")),
+    ),
+    Rule(
+        "A meld is three to seven cards of one rank, and belongs to your side. It needs at least as many "
+        "natural cards as wilds, and its wilds may not number more than {max_wilds}.",
+        when={"wilds_may_equal": [True]},
         example=(("A meld", "8H 8S 8D"), ("With a wild", "KH KS 2C")),
     ),
     Rule(
@@ -79,11 +123,32 @@ _MELDS = (
     ),
     Rule("Seven wilds make a wild book.", when={"wild_melds": [True]}),
     Rule("Nothing more goes on a book.", when={"add_to_books": [False]}),
-    Rule("You may add natural cards to a book of their rank, but not wilds.", when={"add_to_books": [True]}),
+    Rule(
+        "You may add natural cards to a book of their rank, but not wilds.",
+        when={"add_to_books": [True], "wilds_on_books": [False]},
+    ),
+    Rule(
+        "You may add natural cards to a book of their rank, and wilds to a dirty book.",
+        when={"add_to_books": [True], "wilds_on_books": [True]},
+    ),
+    Rule(
+        "Wilds go on your side's first dirty book of a rank. It must keep the balance of naturals and wilds "
+        "that a meld needs, but may hold more wilds than a meld may.",
+        when={"add_to_books": [True], "wilds_on_books": [True]},
+        ours=True,
+    ),
     Rule("A side has one unfinished meld of a rank at a time. Once it is a book, start another.", ours=True),
     Rule(
         "Your side's first melds of a round are its opening, and their cards must be worth enough. "
-        "The points needed, round by round: {openings}."
+        "The points needed, round by round: {openings}.",
+        when=_BY_ROUND,
+    ),
+    Rule("Any later round needs the same as the last of these.", when=_BY_ROUND, unless=_NO_TARGET),
+    Rule(
+        "Your side's first melds of a round are its opening, and their cards must be worth enough. The "
+        "points needed go through {openings}, one step each time that your side's total reaches one of "
+        "{opening_scores}.",
+        unless=_BY_ROUND,
     ),
     Rule(
         "Several melds laid together may make up the opening.",
@@ -99,6 +164,24 @@ _DISCARDS = (
         unless=_TAKING,
         example=(("Holding", "9H 9S"), ("you may take", "9D")),
     ),
+    Rule(
+        "One natural card and a wild will do as well as the two naturals.",
+        when={"take_with": ["wild", "any"]},
+        unless=_TAKING,
+        example=(("Holding", "9H 2C"), ("you may take", "9D")),
+    ),
+    Rule(
+        "If your side has an unfinished meld of its rank, you need no cards at all: it may simply join that.",
+        when={"take_with": ["any"]},
+        unless=_TAKING,
+    ),
+    Rule(
+        "A wild that is discarded or turned up freezes the pile. Until someone takes it, only two natural "
+        "cards will do.",
+        when={"take_with": ["wild", "any"], "wild_freezes": [True]},
+        unless=_TAKING,
+    ),
+    Rule("A pile of fewer than {min_pile} cards cannot be taken.", unless={**_TAKING, "min_pile": [1]}),
     Rule("You take only that card.", when={"pickup": [1]}),
     Rule(
         "You take the top {pickup} cards in all, or the whole pile if it is shorter. The others go into "
@@ -140,6 +223,13 @@ _GOING_OUT = (
         "books: {need_clean} clean, {need_dirty} dirty and {need_wild} wild. Your last move may itself "
         "finish them.",
         unless={"need_wild": [0]},
+    ),
+    *(
+        Rule(
+            f"It also needs a clean book of {kind}, which does not count as one of those clean books.",
+            when={f"need_{kind}": [1]},
+        )
+        for kind in ("sevens", "fives")
     ),
     Rule("You may meld your last card or discard it.", when={"final_discard": ["optional"]}, ours=True),
     Rule("Your last card must be discarded, not melded.", when={"final_discard": ["required"]}),
@@ -186,11 +276,18 @@ _SCORING = (
         )
         for lowest, tens, fives in ((8, "8D KS", "4C 7H"), (9, "9D KS", "4C 8H"), (10, "TD KS", "4C 9H"))
     ),
+    Rule("A knee that was never picked up costs just as a foot does.", unless=_NO_KNEE),
     Rule("A red three left in a hand or foot costs {red_three_cost}, and a black three {black_three_cost}."),
     Rule("Each red three laid aside scores {red_three_bonus}.", when={"lay_red_threes": [True]}),
+    Rule(
+        "Every seven that your side lays aside score an extra {red_three_set_bonus}.",
+        when={"lay_red_threes": [True]},
+        unless={"red_three_set_bonus": [0]},
+    ),
     Rule("Each clean book scores {clean_bonus}, and each dirty book {dirty_bonus}.", ours=True),
     Rule("Each wild book scores {wild_bonus}.", when={"wild_melds": [True]}, ours=True),
     Rule("A clean book of sevens scores an extra {sevens_bonus}.", unless={"sevens_bonus": [0]}),
+    Rule("A clean book of fives scores an extra {fives_bonus}.", unless={"fives_bonus": [0]}),
     Rule(
         "Beware: a wild meld that is not a book when the round ends costs {unfinished_wild_cost}. "
         "Its cards still count as melded.",
@@ -201,6 +298,17 @@ _SCORING = (
     Rule(
         "The game has one round for each opening listed above. The highest total wins, and level leaders "
         "share the win.",
+        when=_NO_TARGET,
+        ours=True,
+    ),
+    Rule(
+        "The game ends after a round in which one side has {target} or more and leads alone.",
+        unless=_NO_TARGET,
+    ),
+    Rule(
+        f"If that has not happened after {MOST_ROUNDS} rounds, the highest total wins, and level leaders "
+        "share the win.",
+        unless=_NO_TARGET,
         ours=True,
     ),
 )

@@ -19,12 +19,12 @@ def enough_to_take(take_with: str, naturals: int, wilds: int) -> bool:
 
 
 def claims(situation: Situation) -> Iterator[Group]:
-    """The small groups that the hand could claim the top discard with, those without a wild first."""
+    """The small groups that the hand could claim the top discard with, the cheapest first."""
     rank = rank_of(situation.discards[-1])
     hand = in_order(situation.hand)
     naturals, wilds = [c for c in hand if rank_of(c) == rank], [c for c in hand if c in WILDS]
     joining = find_meld(situation.melds, rank) is not None
-    for laid, spent in ((PAIR, 0), (1, 0), (0, 0), (1, 1)):
+    for laid, spent in ((0, 0), (PAIR, 0), (1, 1)):
         held = laid <= len(naturals) and spent <= len(wilds)
         if held and (joining or laid + spent == PAIR) and enough_to_take(situation.take_with, laid, spent):
             yield Group(rank, (*naturals[:laid], *wilds[:spent]))

@@ -9,7 +9,7 @@ SPEC = GameSpec(
     name="zandari",
     title="Zandari",
     summary="Match and add up to take cards from the table. A jack takes them all.",
-    players=range(2, 5),
+    players=(2, 3, 4, 6),
     default_players=2,
     round_word="hand",
     has=Capabilities(
@@ -18,7 +18,7 @@ SPEC = GameSpec(
     options=OPTIONS,
     presets=PRESETS,
     notation=NOTATION,
-    side_count=lambda players, rules: 2 if players == 4 and rules["partners"] else players,
+    side_count=lambda players, rules: 2 if players == 6 or (players == 4 and rules["partners"]) else players,
     deal=dealing.deal,
     from_position=dealing.from_position,
     winners=scoring.winners,

@@ -9,6 +9,7 @@ OPTIONS = (
         help="The first side to reach this many wins. A hand is worth five.",
         group="The game",
         default=11,
+        key_question=True,
         lowest=1,
         highest=101,
     ),
@@ -26,6 +27,7 @@ OPTIONS = (
         help="One card may take any number of separate matches and sums, as in Cassino.",
         group="Taking cards",
         default=False,
+        key_question=True,
     ),
     Choice(
         name="must_capture",
@@ -33,6 +35,7 @@ OPTIONS = (
         help="A card that can take always does. The strict rule also makes you play such a card.",
         group="Taking cards",
         default="card",
+        key_question=True,
         choices=(("card", "If the card you play can"), ("hand", "If any card in your hand can")),
     ),
     Number(
@@ -41,6 +44,7 @@ OPTIONS = (
         help="Scored each time a card other than a jack clears the table.",
         group="Taking cards",
         default=0,
+        key_question=True,
         lowest=0,
         highest=5,
     ),

@@ -14,6 +14,10 @@ RULEBOOK = (
                 "Four play as two pairs. Partners sit opposite each other and share one pile.",
                 when={"players": [4], "partners": [True]},
             ),
+            Rule(
+                "Six play as two sides of three, in alternate seats. Each side shares one pile.",
+                when={"players": [6]},
+            ),
             Rule("Everyone plays alone.", when={"players": [4], "partners": [False]}),
             Rule("Everyone plays alone.", when={"players": [2, 3]}),
         ),
