@@ -48,10 +48,33 @@ export const sameRulesAmong = (info, rules, candidates) =>
   candidates.find((candidate) => differences(info, rules, candidate.rules).length === 0);
 
 /**
+ * The presets with their rules for this many players: a large table may have more decks.
+ * @param {GameInfo} info
+ * @param {number} players
+ */
+export const presetsFor = (info, players) =>
+  info.presets.map((preset) => ({ ...preset, rules: { ...preset.rules, ...preset.by_players[players] } }));
+
+/**
  * @param {GameInfo} info
  * @param {Rules} rules
  */
-export const rulesName = (info, rules) => sameRulesAmong(info, rules, info.presets)?.name ?? "House rules";
+export function rulesName(info, rules) {
+  const presets = info.players.flatMap((players) => presetsFor(info, players));
+  return sameRulesAmong(info, rules, presets)?.name ?? "House rules";
+}
+
+/**
+ * The rules for a table that changes size. A preset follows it, and house rules stay as they are.
+ * @param {GameInfo} info
+ * @param {Rules} rules
+ * @param {number} from
+ * @param {number} to
+ */
+export function rulesResized(info, rules, from, to) {
+  const index = presetsFor(info, from).findIndex((preset) => !differences(info, rules, preset.rules).length);
+  return index < 0 ? rules : completeRules(info, presetsFor(info, to)[index].rules);
+}
 
 /**
  * The rules that are not the defaults, as a link spells them.

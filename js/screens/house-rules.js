@@ -3,7 +3,7 @@
 /** @import { Rules } from "../engine/catalogue.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { rulesQuery, sameRulesAmong } from "../engine/catalogue.js";
+import { presetsFor, rulesQuery, sameRulesAmong } from "../engine/catalogue.js";
 import { forgetRules, keepRules, keptRules } from "../store/setups.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { inputOf } from "../ui/fields.js";
@@ -17,12 +17,13 @@ export const LONGEST_RULES_NAME = 40;
  * The last row is always there, so that the form does not jump under a finger at the first change.
  * @param {GameInfo} info
  * @param {Rules} rules
+ * @param {number} players
  * @param {(rules: Rules) => void} choose
  * @param {() => void} customise
  */
-export function presetList(info, rules, choose, customise) {
+export function presetList(info, rules, players, choose, customise) {
   const own = keptRules(info).map((kept) => ({ ...kept, summary: "Your own house rules.", isOwn: true }));
-  const presets = [...own, ...info.presets.map((preset) => ({ ...preset, isOwn: false }))];
+  const presets = [...own, ...presetsFor(info, players).map((preset) => ({ ...preset, isOwn: false }))];
   const current = sameRulesAmong(info, rules, presets);
   /** @param {string} name */
   async function forget(name) {

@@ -77,10 +77,12 @@ export function lobbyScreen(host, _, leaving) {
 function tile(info, saves) {
   const setup = lastSetup(info);
   const setupAddress = address(`setup/${info.name}`);
-  const [fewest, most] = [info.players[0], info.players.at(-1)];
+  const [fewest, most] = [info.players[0], Math.max(...info.players)];
+  const hasGap = info.players.length <= most - fewest;
+  const counts = hasGap ? `${info.players.slice(0, -1).join(", ")} or ${most}` : `${fewest} to ${most}`;
   const detail = setup
     ? `${rulesName(info, setup.rules)} · ${setup.seats.length} players`
-    : `${fewest === most ? most : `${fewest} to ${most}`} players`;
+    : `${fewest === most ? most : counts} players`;
   return html`<article class="tile" data-game=${info.name}>
     <div class="fan" aria-hidden="true">${gameUi(info.name).emblem.map(cardPicture)}</div>
     <div class="tile-words">

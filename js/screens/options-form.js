@@ -44,6 +44,11 @@ function field(option, value, change) {
   const labelled = { ...option, id: `option-${option.name}` };
   if (option.kind === "flag") return switchField(labelled, value, change);
   if (option.kind === "choice") return selectField(labelled, option.choices, value, change);
+  if (option.kind === "number" && option.or_zero) {
+    /** @param {number} number Between 0 and the range, it goes on the way that it was going. */
+    const snap = (number) => change(number >= option.lowest ? number : number > value ? option.lowest : 0);
+    return numberField({ ...labelled, lowest: 0 }, value, snap);
+  }
   if (option.kind === "number") return numberField(labelled, value, change);
   return numbersField(labelled, value, change);
 }
@@ -53,12 +58,12 @@ function field(option, value, change) {
  * @param {number[]} values
  * @param {(values: number[]) => void} change
  */
-function numbersField({ id, label, help, item, most, lowest, highest, step }, values, change) {
+function numbersField({ id, label, help, item, fewest, most, lowest, highest, step }, values, change) {
   /** @param {number} length */
   const resize = (length) =>
-    change(Array.from({ length }, (_, index) => values[index] ?? values[values.length - 1]));
+    change(Array.from({ length }, (_, index) => values[index] ?? values.at(-1) ?? lowest));
   return html`
-    ${numberField({ id, label: `How many ${item.toLowerCase()}s`, lowest: 1, highest: most }, values.length, resize)}
+    ${numberField({ id, label: `How many ${item.toLowerCase()}s`, lowest: fewest, highest: most }, values.length, resize)}
     <div class="field-words"><b>${label}</b><small>${help}</small></div>
     ${values.map((value, index) =>
       numberField(

@@ -1,5 +1,6 @@
 /** @import { GameInfo, Setup } from "../engine/bridge.js" */
 import { html, nothing } from "lit-html";
+import { rulesResized } from "../engine/catalogue.js";
 import { gameUi } from "../games/index.js";
 import { inputOf, segments, select, switchField } from "../ui/fields.js";
 import { defaultName, nameTag } from "../ui/seats.js";
@@ -23,7 +24,10 @@ export function seatsForm(info, setup, sides, changed) {
   };
   /** @param {number} length */
   const resize = (length) =>
-    set({ seats: Array.from({ length }, (_, index) => seats[index] ?? { name: "", level: "normal" }) });
+    set({
+      seats: Array.from({ length }, (_, index) => seats[index] ?? { name: "", level: "normal" }),
+      rules: rulesResized(info, setup.rules, seats.length, length),
+    });
   /** @type {(index: number, fields: Partial<Setup["seats"][number]>) => void} */
   const setSeat = (index, fields) => set({ seats: seats.with(index, { ...seats[index], ...fields }) });
   /** @param {number} index */

@@ -143,6 +143,7 @@ class SetupForm {
           ${presetList(
             info,
             rules,
+            seats.length,
             (chosen) => this.#setRules(chosen),
             () => this.#openHouseRules(),
           )}

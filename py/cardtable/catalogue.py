@@ -47,7 +47,7 @@ class PresetInfo(TypedDict):
     common: bool
     rules: Rules
     #: Changes to `rules`, by the number of players.
-    for_players: dict[str, Rules]
+    by_players: dict[str, Rules]
 
 
 class RuleInfo(TypedDict):

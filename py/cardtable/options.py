@@ -120,10 +120,10 @@ class Preset:
     #: Whether this is how most people play. Each game has one, which need not be its defaults.
     common: bool = False
     #: Changes to `rules` for some player counts, such as more decks for a large table.
-    for_players: Mapping[int, Rules] = field(default_factory=dict)
+    by_players: Mapping[int, Rules] = field(default_factory=dict)
 
     def rules_for(self, players: int) -> Rules:
-        return {**self.rules, **self.for_players.get(players, {})}
+        return {**self.rules, **self.by_players.get(players, {})}
 
 
 def complete_rules(options: Sequence[Option], given: object) -> Rules:

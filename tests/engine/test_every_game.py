@@ -126,6 +126,6 @@ def test_every_preset_deals_for_every_player_count(game):
     spec = GAMES[game]
     for preset in spec.presets:
         for players in spec.players:
-            match = Match(spec, make_config(spec, players, "presets", preset.rules))
+            match = Match(spec, make_config(spec, players, "presets", preset.rules_for(players)))
             assert match.legal_moves(match.to_move[0])
             assert spec.describe(match.view(0))

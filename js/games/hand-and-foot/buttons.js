@@ -24,8 +24,8 @@ export function prompt({ view, facts }, choice) {
   }
   if (selected.size) return aboutSelection(choice);
   const answer = view.answer ? `Your partner said ${view.answer}. ` : "";
-  const isOpen = facts.sides[(view.seat ?? 0) % view.sides.length].melds.length > 0;
-  return `${answer}Choose cards to ${isOpen || !facts.opening ? "meld" : `open with ${facts.opening}`}, or one to discard.`;
+  const { melds, opening } = facts.sides[(view.seat ?? 0) % view.sides.length];
+  return `${answer}Choose cards to ${melds.length || !opening ? "meld" : `open with ${opening}`}, or one to discard.`;
 }
 
 /** @param {CardChoice} choice */

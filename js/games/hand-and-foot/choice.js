@@ -166,7 +166,7 @@ export class CardChoice {
     const pieces = scene.sources({ source: `hand:${bottom}`, cards });
     const top = taking ? scene.zone("discards").slice(-1) : [];
     return [
-      ...top.map((piece) => ({ piece, place: places[0] })),
+      ...top.map((piece) => ({ piece, place: groups[0].place })),
       ...pieces.map((piece, index) => ({ piece, place: places[index] })),
     ];
   }

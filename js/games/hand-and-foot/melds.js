@@ -54,9 +54,9 @@ export const meldPicture = (table, meld) =>
 /**
  * A book, turned over. Its colour, its pattern and its letter each tell the kind.
  * @param {string} kind
- * @param {string} [mark]
+ * @param {string} mark
  */
-export const bookBack = (kind, mark = kind[0].toUpperCase()) =>
+const bookBack = (kind, mark) =>
   html`<span class="hf-book ${kind}" translate="no" aria-hidden="true"><b>${mark}</b></span>`;
 
 /**
@@ -67,16 +67,22 @@ export const bookBack = (kind, mark = kind[0].toUpperCase()) =>
  */
 export function shelves(table, side, melds) {
   /** @type {SideFacts} */
-  const facts = table.facts.sides[side];
-  return facts.books.map(({ kind, needed }) => {
-    const books = melds.filter((meld) => meld.book && meld.kind === kind);
+  const facts = (table.coming ?? table).facts.sides[side];
+  return facts.shelves.map(({ kind, rank, needed, places }) => {
+    const books = melds.filter((meld) => meld.book && places.includes(meld.place));
+    const back = rank ? "clean" : kind;
+    const letter = rank ? rankLabel(rank) : kind[0].toUpperCase();
+    const name = rank
+      ? `${counted(books.length, "clean book")} of ${kind}`
+      : counted(books.length, `${kind} book`);
     const tally = books.length < needed ? `${books.length} of ${needed}` : books.length;
     return {
       books,
-      label: `${counted(books.length, `${kind} book`)}${needed ? `, ${needed} needed to go out` : ""}`,
+      badge: bookBack(back, rank ? `${letter}s` : `${letter}${books.length}`),
+      label: `${name}${needed ? `, ${needed} needed to go out` : ""}`,
       content: html`
         <span class="hf-spines ${books.length ? "" : "none"}">
-          ${bookBack(kind)}${books.map(({ rank }) => bookBack(kind, rankLabel(rank)))}
+          ${bookBack(back, letter)}${books.map((book) => bookBack(back, rankLabel(book.rank)))}
         </span>
         <span class="hf-tally">${capitalised(kind)} <b>${tally}${needed && books.length >= needed ? icon("check") : nothing}</b></span>`,
     };

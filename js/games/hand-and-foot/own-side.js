@@ -4,6 +4,7 @@
 /** @import { Meld } from "./melds.js" */
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { openDialog } from "../../ui/dialog.js";
 import { figure } from "../../ui/words.js";
 import { dealerDraw } from "./dealer-draw.js";
 import { meldCards, meldsOf, redThrees, shelves } from "./melds.js";
@@ -23,10 +24,11 @@ export function ownSide(table, choice) {
   const melds = withStaged(lying, choice).filter(({ book }) => !book);
   const draw = melds.length ? undefined : dealerDraw(table);
   const places = melds.length + 1;
+  const { target } = table.view.rules;
   return html`<section class="hf-own side-${side}" aria-labelledby="hf-own">
     <div class="hf-title">
       <h2 id="hf-own">${table.sideTag(side)}<span class="unseen">: melds and books</span></h2>
-      <b class="hf-score">${figure(table.view.scores[side])}<small aria-hidden="true"> pts</small><span class="unseen"> points</span></b>
+      <b class="hf-score">${figure(table.view.scores[side])}${target ? html`<small> of ${figure(target)}</small>` : html`<small aria-hidden="true"> pts</small>`}<span class="unseen"> points</span></b>
       ${redThrees(table, side)}
       ${choice.stage?.minimum ? progress(choice.stage) : html`<span class="hf-goal">${goal(table, side)}</span>`}
     </div>
@@ -87,6 +89,21 @@ function meldButton(table, choice, meld) {
 }
 
 /**
+ * @param {CardChoice} choice
+ * @param {string[]} places
+ */
+async function chooseBook(choice, places) {
+  const dialog = openDialog({
+    title: "Which book?",
+    body: ({ close }) => html`<div class="row">
+      ${places.map((place) => html`<button class="button" @click=${() => close(place)}>${choice.target(place).label}</button>`)}
+    </div>`,
+  });
+  const place = await dialog.closed;
+  if (place) choice.tap(place);
+}
+
+/**
  * Takes the chosen cards if one of its books can, and otherwise shows the books.
  * @param {TableState} table
  * @param {CardChoice} choice
@@ -94,10 +111,18 @@ function meldButton(table, choice, meld) {
  * @param {ReturnType<typeof shelves>[number]} shelf
  */
 function shelfButton(table, choice, side, { books, label, content }) {
-  const place = books.map((book) => `meld:${book.place}`).find((each) => choice.isLit(each));
+  const lit = books.map((book) => `meld:${book.place}`).filter((each) => choice.isLit(each));
+  // Books of one rank answer alike, but a wild may fit the books of several.
+  const places = [...new Map(lit.map((each) => [choice.target(each).label, each])).values()];
+  const place = places.length === 1 ? places[0] : undefined;
+  const onTap = () => {
+    if (place) choice.tap(place);
+    else if (places.length) chooseBook(choice, places);
+    else openSide(table, side);
+  };
   const ranks = books.filter(({ kind }) => kind !== "wild").map(({ rank }) => rankLabel(rank));
-  return html`<button class="hf-shelf ${place ? "lit" : ""}" data-drop=${place ?? nothing}
+  return html`<button class="hf-shelf ${places.length ? "lit" : ""}" data-drop=${place ?? nothing}
     aria-description=${place ? choice.target(place).label : nothing}
-    @click=${() => (place ? choice.tap(place) : openSide(table, side))}>${content}<span class="unseen">: ${label}</span>
+    @click=${onTap}>${content}<span class="unseen">: ${label}</span>
     ${ranks.length ? html`<span class="hf-book-ranks" translate="no" aria-hidden="true">${ranks.map((rank) => html`<span class="card-label">${rank}</span>`)}</span>` : nothing}</button>`;
 }

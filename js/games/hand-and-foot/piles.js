@@ -14,7 +14,7 @@ export function piles(table, choice) {
   const stock = table.scene.zone("stock");
   const discards = table.scene.zone("discards").filter((piece) => !choice.isStaged(piece));
   const top = discards.at(-1)?.code;
-  const warning = table.facts.stock_warning;
+  const { stock_warning: warning, frozen } = table.facts;
   const mayDraw = table.canAct && table.view.legal_moves.includes("draw") && !choice.stage;
   return html`<section class="hf-piles" aria-labelledby="hf-piles" data-roving="piles">
     <h2 class="unseen" id="hf-piles">Stock and discards</h2>
@@ -24,9 +24,9 @@ export function piles(table, choice) {
       ${stack(stock, { anchor: "stock", faceDown: true, count: true })}
     </button>
     <button class="hf-pile ${choice.isLit("discards") ? "lit" : ""}" data-place="discards" data-drop="discards" data-zone="discards"
-      aria-label="Discards, ${counted(discards.length, "card")}${top ? `, ${cardName(top)} on top` : ""}"
+      aria-label="${frozen ? "Frozen discards" : "Discards"}, ${counted(discards.length, "card")}${top ? `, ${cardName(top)} on top` : ""}"
       aria-description=${choice.target("discards").label ?? nothing} @click=${() => choice.tap("discards")}>
-      <span class="hf-caption">Discards</span>
+      <span class="hf-caption">${frozen ? html`<mark>Frozen</mark>` : "Discards"}</span>
       ${stack(discards, { anchor: "discards", count: true })}
     </button>
     ${warning ? html`<p class="hf-warning">${warning}</p>` : nothing}

@@ -6,7 +6,7 @@ import { card, cardLabel } from "../../table/card.js";
 import { avatar, otherSeats } from "../../table/seat.js";
 import { openDialog } from "../../ui/dialog.js";
 import { counted, figure, listed } from "../../ui/words.js";
-import { bookBack, meldPicture, meldsOf, redThrees, shelves } from "./melds.js";
+import { meldPicture, meldsOf, redThrees, shelves } from "./melds.js";
 import { byRank, rankLabel } from "./ranks.js";
 
 /** @param {TableState} table */
@@ -32,8 +32,9 @@ export function otherSides(table) {
  * @param {number} side
  */
 export function goal({ facts }, side) {
-  if (!facts.sides[side].melds.length) return `Open with ${facts.opening}`;
-  return facts.sides[side].missing ? `Opened (min. ${facts.opening})` : "Enough books";
+  const { melds, opening, missing } = facts.sides[side];
+  if (!melds.length) return `Open with ${opening}`;
+  return missing ? `Opened (min. ${opening})` : "Enough books";
 }
 
 /**
@@ -57,16 +58,17 @@ function panel(table, side, seats) {
 }
 
 /**
- * How many cards a player holds, and whether their foot is still to come.
+ * How many cards a player holds, and whether their knee or foot is next to come.
  * @param {TableState} table
  * @param {number} seat
  */
 export function holding({ scene, view }, seat) {
   const { length } = scene.zone(`hand:${seat}`);
   if (view.went_out === seat) return html`<p class="hf-holding"><mark>went out</mark></p>`;
+  const waiting = html`<span data-anchor="knee:${seat}">+ ${view.knee_sizes[seat] ? html`knee<span class="unseen"> and foot</span>` : "foot"}</span>`;
   return html`<p class="hf-holding" data-anchor="foot:${seat}">
     <b>${length}</b><span class="unseen"> cards</span>
-    ${view.foot_sizes[seat] ? html`<span>+ foot</span>` : html`<mark>in foot</mark>`}
+    ${view.foot_sizes[seat] ? waiting : html`<mark>in foot</mark>`}
   </p>`;
 }
 
@@ -89,7 +91,7 @@ function player(table, seat) {
  * @param {LastTurn} turn
  */
 function turnInWords(seat, { took, melded, discarded }) {
-  const parts = [took ? `took the discards with ${took}` : "drew"];
+  const parts = [took ? `took the discards for ${took}` : "drew"];
   if (melded.length) parts.push(`melded ${melded.map((code) => `{${code}}`).join(" ")}`);
   if (discarded) parts.push(`discarded {${discarded}}`);
   return `{p${seat}} ${listed(parts)}.`;
@@ -113,12 +115,12 @@ function lastTurn(table, seat) {
 }
 
 /**
- * A player's hand and foot, when they are face up: at a round's end, in a replay or with open hands.
+ * A player's hand, knee and foot, when they are face up: at a round's end, in a replay or with open hands.
  * @param {TableState} table
  * @param {number} seat
  */
 function openCards(table, seat) {
-  return ["hand", "foot"].map((pile) => {
+  return ["hand", "knee", "foot"].map((pile) => {
     const pieces = byRank(table, table.scene.zone(`${pile}:${seat}`)).flatMap((rank) => rank.pieces);
     if (!pieces.length) return nothing;
     return html`<div class="hf-open-cards" role="group" aria-label=${pile} data-zone="hand">${pieces.map((piece) => card(piece))}</div>`;
@@ -138,8 +140,7 @@ function brief(table, side) {
     <span class="hf-meld-count">${melds.length ? counted(unfinished.length, "meld") : "no melds"}</span>
     <span class="hf-meld-ranks" translate="no" aria-hidden="true">${unfinished.map(({ rank }) => html`<span>${rankLabel(rank)}</span>`)}</span>
     <span class="hf-book-counts">${books.map(
-      ({ books, label }) =>
-        html`<span role="img" aria-label=${label}>${bookBack(books[0].kind, `${books[0].kind[0].toUpperCase()}${books.length}`)}</span>`,
+      ({ badge, label }) => html`<span role="img" aria-label=${label}>${badge}</span>`,
     )}</span>
   </p>`;
 }
@@ -158,7 +159,7 @@ function spread(table, side) {
       ${redThrees(table, side)}
     </div>
     <div class="hf-laid" data-zone="melds">
-      ${melds.length ? unfinished.map((meld) => meldPicture(table, meld)) : html`<p>Not opened yet</p>`}
+      ${melds.length ? unfinished.map((meld) => meldPicture(table, meld)) : html`<p>Not opened yet: needs ${table.facts.sides[side].opening}</p>`}
     </div>`;
 }
 
@@ -182,7 +183,7 @@ export function openSide(table, side) {
     title: table.sideTag(side),
     kind: "wide hf-details",
     body: () => html`
-      <p>${counted(view.scores[side], "point")}${table.snapshot.round_over ? "" : " before this round"}. ${missing ? `Still needed to go out: ${missing}.` : "All the books to go out are made."}</p>
+      <p>${counted(view.scores[side], "point")}${table.snapshot.round_over ? "" : " before this round"}${view.rules.target ? `, in a game to ${figure(view.rules.target)}` : ""}. ${missing ? `Still needed to go out: ${missing}.` : "All the books to go out are made."}</p>
       <div class="hf-spread">${spread(table, side)}</div>
       ${view.sides[side].map(about)}`,
   });

@@ -11,9 +11,16 @@
  * @property {boolean} book
  * @property {string} words
  *
+ * @typedef {object} ShelfFacts A side's books of one kind.
+ * @property {string} kind
+ * @property {string | null} rank For a kind that is a clean book of one rank.
+ * @property {number} needed
+ * @property {number[]} places
+ *
  * @typedef {object} SideFacts
  * @property {MeldFacts[]} melds
- * @property {{kind: string, needed: number}[]} books
+ * @property {number} opening
+ * @property {ShelfFacts[]} shelves
  * @property {string} missing The books still needed to go out, in words.
  *
  * @typedef {{took: string | null, melded: string[], discarded: string | null}} LastTurn

@@ -8,8 +8,13 @@ import { avatar, otherSeats } from "../../table/seat.js";
 import { counted } from "../../ui/words.js";
 import { CardChoice } from "./choice.js";
 
-/** Where the other players sit, clockwise, by how many they are. */
-const PLACES = [[], ["top"], ["left", "right"], ["left", "top", "right"]];
+/** @type {Record<number, string[]>} Where the other players sit, clockwise, by how many they are. */
+const PLACES = {
+  1: ["top"],
+  2: ["left", "right"],
+  3: ["left", "top", "right"],
+  5: ["left", "top-left", "top", "top-right", "right"],
+};
 const CARD_GAP = 8;
 
 /**

@@ -341,9 +341,9 @@ OPTIONS = (
 )
 
 
-def _decks(by_players: dict[int, int]) -> dict[int, Rules]:
+def _decks(counts: dict[int, int]) -> dict[int, Rules]:
     """For the tables at which a preset's own decks would often run out before anyone went out."""
-    return {players: {"decks": decks} for players, decks in by_players.items()}
+    return {players: {"decks": decks} for players, decks in counts.items()}
 
 
 _RISING_OPENINGS = {"openings": [50, 90, 120, 150], "ten_points_from": 8}
@@ -395,7 +395,7 @@ PRESETS = (
             "ask_partner": True,
         },
         label="Five books, one of them wild",
-        for_players=_decks({5: 10, 7: 10, 8: 10}),
+        by_players=_decks({5: 10, 7: 10, 8: 10}),
     ),
     Preset(
         "To 10,000",
