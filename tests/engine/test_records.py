@@ -46,6 +46,7 @@ def test_errors_are_value_errors_that_can_cross_between_processes(error):
         ({"game": "snap"}, "game"),
         ({"game": ["zandari"]}, "game"),
         ({"players": 1}, "players"),
+        ({"players": 5}, "players"),
         ({"players": True}, "players"),
         ({"players": 2.0}, "players"),
         ({"players": "2"}, "players"),

@@ -73,7 +73,7 @@ def test_the_cutter_gets_a_jack_in_about_28_deals_in_100():
         assert hand.hand_sizes() == [4, 4, 4, 4]
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("players", SPEC.players)
 def test_the_cutter_is_on_the_dealers_right_and_the_first_player_on_the_left(players):
     seed = next(str(n) for n in count() if any(dealt(players, str(n)).shown))
     for dealer in range(players):
@@ -89,7 +89,7 @@ def test_everyone_sees_a_cutters_jack_until_it_is_played(monkeypatch):
     assert hand.view(1)["shown"] == [[], []]
 
 
-@pytest.mark.parametrize(("players", "deals"), [(2, 6), (3, 4), (4, 3)])
+@pytest.mark.parametrize(("players", "deals"), [(2, 6), (3, 4), (4, 3), (6, 2)])
 def test_hands_are_refilled_until_the_deck_is_used_up(players, deals):
     hand = dealt(players, "refill")
     stocks = []

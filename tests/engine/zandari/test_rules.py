@@ -80,6 +80,12 @@ def test_if_nobody_takes_the_dealer_gets_the_table():
     assert after(game_at("QH|KD", "2C"), "QH", "KD")["scores"] == [0, 4]
 
 
+@pytest.mark.parametrize("partners", [True, False])
+def test_six_play_as_two_sides_of_three(partners):
+    game = cardtable.new_game("zandari", 6, "six", {"partners": partners})
+    assert game.view(0)["sides"] == [[0, 2, 4], [1, 3, 5]]
+
+
 def test_three_players_need_the_most_and_not_a_majority():
     piles = [["AC", "3H", "4H", "5H"], ["3C", "4C"], ["5C"]]
     view = after(game_at("QH|KD|9S", captured=piles, last_capture=0), "QH", "KD", "9S")
