@@ -1,46 +1,42 @@
-"""Checks that hold for any screen: axe finds nothing, and every control can be reached and hit."""
+"""Checks that hold for any screen: axe finds nothing, and everything can be seen, reached and hit."""
+
+from pathlib import Path
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from tools.paths import ROOT
 
-SIZES = [(360, 640), (740, 360), (820, 1180), (1440, 900)]
+
+class Size(NamedTuple):
+    """A window, and the browser's default font as a percentage of the usual 16 px."""
+
+    width: int
+    height: int
+    text: int = 100
+
+    def __str__(self):
+        return f"{self.width}x{self.height} at {self.text}%"
+
+
+UPRIGHT, SIDEWAYS = Size(360, 640), Size(740, 360)
+# What a small phone's browser leaves between its bars.
+SHORT = [Size(375, 553), Size(667, 331), Size(320, 568)]
+LARGE_TEXT = [Size(360, 640, 200), Size(667, 331, 200), Size(375, 553, 150), Size(820, 1180, 200)]
+SIZES = [UPRIGHT, SIDEWAYS, Size(820, 1180), Size(1440, 900), *SHORT, *LARGE_TEXT]
+# A desktop window and a tablet at 200% zoom.
+ZOOMED = [Size(720, 450), Size(410, 590)]
 THEMES = ["light", "dark", "contrast"]
-SMALLEST_TARGET = 24
 
 _AXE = ROOT / "node_modules/axe-core/axe.min.js"
+_FIND_LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
+# A font size lasts only as long as the session that set it.
+_devtools = WeakKeyDictionary()
 
 _RUN_AXE = """async () => {
   const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
   const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(node => `${id}: ${node.target}: ${node.failureSummary}`));
-}"""
-
-_FIND_LAYOUT_FAULTS = """smallest => {
-  const faults = [];
-  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
-  const boxes = ".dialog-body, .setup, .sheet-scroll, .sheet td";
-  for (const box of [document.documentElement, ...document.querySelectorAll(boxes)]) {
-    if (box.scrollWidth > box.clientWidth) faults.push(`${box.className || "the page"} overflows sideways`);
-  }
-  for (const control of (dialog ?? document).querySelectorAll("button, a[href], input, select, summary")) {
-    if (!control.checkVisibility({ visibilityProperty: true })) continue;
-    if (control.closest(".reading, .unseen, [inert]")) continue;
-    control.scrollIntoView({ block: "center", inline: "nearest" });
-    const { left, top, right, bottom } = control.getClientRects()[0];
-    const hits = (x, y) => control.contains(document.elementFromPoint(x, y));
-    // A card may lie under others, so look for a square of it that does not.
-    const reach = control.matches(".card") ? smallest / 2 - 0.6 : 0;
-    const around = [[0, 0], [-reach, 0], [reach, 0], [0, -reach], [0, reach]];
-    const isFree = (x, y) => around.every(([a, b]) => hits(x + a, y + b));
-    let found = isFree((left + right) / 2, (top + bottom) / 2);
-    for (let y = top + smallest / 2; reach && !found && y < bottom; y += 4) {
-      for (let x = left + smallest / 2; !found && x < right; x += 2) found = isFree(x, y);
-    }
-    const name = control.ariaLabel || control.textContent.trim().slice(0, 30) || control.id;
-    if (!found) faults.push(`${name} is covered, too small or out of reach`);
-  }
-  scrollTo(0, 0);
-  return faults;
 }"""
 
 
@@ -55,12 +51,17 @@ def axe_faults(page):
     return faults
 
 
+def resize(page, size):
+    if page not in _devtools:
+        _devtools[page] = page.context.new_cdp_session(page)
+    _devtools[page].send("Page.setFontSizes", {"fontSizes": {"standard": 16 * size.text // 100}})
+    page.set_viewport_size({"width": size.width, "height": size.height})
+
+
 def layout_faults(page, sizes=SIZES):
-    """What overflows, or cannot be tapped, at each size. Leaves the page at the first."""
+    """What overflows, is out of sight or cannot be tapped, at each size. Leaves the page at the first."""
     faults = []
-    for width, height in reversed(sizes):
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-        found = page.evaluate(_FIND_LAYOUT_FAULTS, SMALLEST_TARGET)
-        faults += [f"{width}x{height}: {fault}" for fault in found]
+    for size in reversed(sizes):
+        resize(page, size)
+        faults += [f"{size}: {fault}" for fault in page.evaluate(_FIND_LAYOUT_FAULTS)]
     return faults

@@ -6,9 +6,7 @@ from playwright.sync_api import expect
 import cardtable
 from tests.browser.california_speed_driving import GAME, TWO_PAIRS, pile, position, tap
 from tests.browser.driving import make_save, open_save
-from tests.browser.inspecting import SIZES, axe_faults, layout_faults
-
-ZOOMED = [(720, 450), (410, 590)]
+from tests.browser.inspecting import SIZES, ZOOMED, axe_faults, layout_faults
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,15 @@
 """Every screen, in every theme and at every size: accessible, inside the window and within reach."""
 
+import pytest
 from playwright.sync_api import expect
 
 import cardtable
 from cardtable.games import GAMES
 from tests.browser import hand_and_foot_driving, zandari_driving
 from tests.browser.driving import card, make_save, next_stop, open_position, open_save, visit
-from tests.browser.inspecting import SIZES, axe_faults, layout_faults
+from tests.browser.inspecting import SIZES, UPRIGHT, ZOOMED, Size, axe_faults, layout_faults, resize
+from tests.browser.replay_driving import expect_position, finished_record, finished_save, open_replay, slider
 from tests.engine.playing import bot_game
-
-# A desktop window and a tablet at 200% zoom.
-ZOOMED = [(720, 450), (410, 590)]
 
 
 class Tour:
@@ -20,8 +19,8 @@ class Tour:
         self.page = page
         self.faults = []
 
-    def inspect(self, name):
-        found = layout_faults(self.page, SIZES + ZOOMED) + axe_faults(self.page)
+    def inspect(self, name, with_axe=True):
+        found = layout_faults(self.page, SIZES + ZOOMED) + (axe_faults(self.page) if with_axe else [])
         self.faults += [f"{name}: {fault}" for fault in found]
 
     def inspect_dialog(self, *buttons):
@@ -43,6 +42,40 @@ def test_the_checks_notice_faults(page, site):
     faults = "\n".join(layout_faults(page, SIZES[:1]) + axe_faults(page))
     for expected in ["overflows sideways", "Settings is covered", "button-name"]:
         assert expected in faults
+
+
+def test_the_checks_notice_a_table_that_does_not_fit(page, site):
+    open_position(page, site, "zandari", zandari_driving.CROWDED)
+    next_stop(page)
+    for selector, style, expected in [
+        (".felt", "min-height: 60rem", "seven of spades is off the screen"),
+        (".z-table", "height: 0", "ten of hearts is only 0 px wide"),
+        (".bar h1", "min-width: 30rem", "bar overflows sideways"),
+        (".status p", "max-height: 4px", "too low to read"),
+    ]:
+        spoiled = page.locator(selector)
+        spoiled.evaluate("(element, style) => element.style.cssText = style", style)
+        assert expected in "\n".join(layout_faults(page, [UPRIGHT]))
+        spoiled.evaluate("element => element.style.cssText = ''")
+
+
+def test_words_follow_the_browsers_font_size(page, site):
+    open_position(page, site, "zandari", zandari_driving.CROWDED)
+    next_stop(page)
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Rules of this game").click()
+
+    def growth(selector, width, height):
+        sizes = []
+        for text in (100, 200):
+            resize(page, Size(width, height, text))
+            words = page.locator(selector).first
+            sizes.append(words.evaluate("words => parseFloat(getComputedStyle(words).fontSize)"))
+        return sizes[1] / sizes[0]
+
+    assert growth(".rulebook > p", 360, 640) == 2
+    assert growth(".status p", 360, 640) >= 1.25
+    assert growth(".status p", 820, 1180) >= 1.75
 
 
 def test_the_lobby_set_up_and_rules(page, site):
@@ -72,6 +105,9 @@ def test_zandari_at_its_most_crowded(page, site):
     tour.inspect("table")
     tour.inspect_dialog("Menu")
     tour.inspect_dialog("Menu", "Keys")
+    page.get_by_role("button", name="Hint").click()
+    expect(page.get_by_role("button", name="Play it")).to_be_visible()
+    tour.inspect("hint", with_axe=False)
     assert not tour.faults, "\n".join(tour.faults)
 
 
@@ -83,6 +119,22 @@ def test_hand_and_foot_at_its_most_crowded(page, site):
     hand_and_foot_driving.choose(page, ["JK"])
     expect(page.locator(".hf-meld.lit").first).to_be_visible()
     tour.inspect("table")
+    assert not tour.faults, "\n".join(tour.faults)
+
+
+@pytest.mark.parametrize("game", ["zandari", "hand-and-foot"])
+def test_a_replay_and_its_review_for_four(page, site, game):
+    tour = Tour(page)
+    record = finished_record(game, players=4)
+    open_replay(page, site, finished_save(record))
+    place = len(record["moves"]) // 3
+    slider(page).fill(str(place))
+    expect_position(page, record, place)
+    tour.inspect("replay", with_axe=False)
+    page.get_by_role("button", name="Review").click()
+    page.locator(".moments button").first.click()
+    expect(page.locator(".moment-words")).to_be_focused()
+    tour.inspect("review", with_axe=False)
     assert not tour.faults, "\n".join(tour.faults)
 
 

@@ -7,9 +7,7 @@ from playwright.sync_api import expect
 
 from cardtable.games import GAMES
 from tests.browser.driving import YOUR_TURN, card, codes, current_save, press_by_keyboard, status, visit
-from tests.browser.inspecting import axe_faults, layout_faults
-
-UPRIGHT, SIDEWAYS = (360, 640), (740, 360)
+from tests.browser.inspecting import LARGE_TEXT, SHORT, SIDEWAYS, UPRIGHT, axe_faults, layout_faults
 
 # Each step's moves, and each move's taps: a card, a pile's number, a meld or a button.
 MOVES = {
@@ -46,11 +44,7 @@ POINTED_OUT = {
     ("hand-and-foot", 7): "Going out",
 }
 
-_OVERFLOW = """() => {
-  const boxes = [document.documentElement, ...document.querySelectorAll(".table-main, .lesson, .felt > *")];
-  return boxes.filter(box => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
-    .map(box => box.className || "the page");
-}"""
+_WORDS_SCROLL = "all => all.some(words => words.scrollHeight > words.clientHeight + 1)"
 
 
 def button(page, name):
@@ -81,9 +75,12 @@ def make_moves(page, moves):
 
 
 def assert_fits(page):
-    for width, height in (SIDEWAYS, UPRIGHT):
-        page.set_viewport_size({"width": width, "height": height})
-        assert page.evaluate(_OVERFLOW) == [], f"{width}x{height}: {page.locator('.lesson').inner_text()}"
+    words = page.locator(".lesson").inner_text()
+    for size in (LARGE_TEXT[0], *SHORT, SIDEWAYS, UPRIGHT):
+        assert layout_faults(page, [size]) == [], words
+        # Only on the narrowest phone, or in large text, may the rule scroll. What to do never does.
+        whole = ".lesson, .lesson p" if size.width >= 360 and size.text == 100 else ".lesson, .lesson-ask"
+        assert not page.locator(whole).evaluate_all(_WORDS_SCROLL), f"{size}: {words}"
 
 
 def expect_step(page, game, index):
@@ -130,10 +127,11 @@ def test_a_newcomer_is_led_through_the_lesson_into_a_game(new_page, site, game):
         if line := POINTED_OUT.get((game, index)):
             expect(page.locator("dialog .pointed-out")).to_contain_text(line)
             expect(page.locator("dialog .pointed-out")).to_be_in_viewport(ratio=0.9)
-            assert axe_faults(page) == []
+            assert axe_faults(page) + layout_faults(page) == []
             button(page, "Next").tap()
 
     expect(page.get_by_role("dialog", name="You are ready to play")).to_be_visible()
+    assert layout_faults(page) == []
     assert stored_keys(page) == sorted([*kept_before, f"cardtable.lesson-offered.{game}"])
     button(page, "Play a real game").tap()
     page.wait_for_url("**/#/game/*")
