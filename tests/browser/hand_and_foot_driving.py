@@ -106,6 +106,7 @@ def _lay(page, move, press):
     for index, group in enumerate(move.groups):
         taking = move.verb == "take" and not index
         meld = find_meld(melds, group.rank, book=group.on_book)
+        before = [page.locator(f"{HAND} [data-card]").count(), len(current_save(page)["moves"])]
         choose(page, group.cards, press)
         if taking:
             press(place(page, "discards"))
@@ -116,16 +117,17 @@ def _lay(page, move, press):
         if meld is None:
             melds.append([])
         melds[-1 if meld is None else meld] += [*view["discards"][-1:] * taking, *group.cards]
-        page.wait_for_function(_HAS_LANDED, arg=[len(view["hand"]), len(group.cards)])
-        del view["hand"][: len(group.cards)]
+        page.wait_for_function(_HAS_LANDED, arg=[*before, len(group.cards)])
     if next_stop(page) == "turn" and page.locator(".hf-meld.staged").count():
         press(page.locator(".hf-actions .button").last)
 
 
 # The group has left the hand, and the table is ready for more; or it was the last of the hand.
-_HAS_LANDED = f"""([held, laid]) => {{
+# A group that is played at once may bring the knee, and so more cards than it took.
+_HAS_LANDED = f"""([held, made, laid]) => {{
+  const {{ moves }} = JSON.parse(localStorage.getItem("cardtable.save." + location.hash.split("/")[2]));
   const left = document.querySelectorAll('{HAND} [data-card]').length;
   const isReady = document.querySelector('[data-turn="yours"]');
   const isChosen = document.querySelector('{HAND} .selected');
-  return !isChosen && (held === laid || (isReady && left === held - laid));
+  return !isChosen && (held === laid || (isReady && (left === held - laid || moves.length > made)));
 }}"""

@@ -7,6 +7,7 @@ import cardtable
 from cardtable.games import GAMES
 from tests.browser.driving import codes, current_save, make_save, next_stop, open_save, play_to_the_end
 from tests.browser.hand_and_foot_driving import GAME, HAND, play_turn
+from tests.engine.playing import bot_game
 
 PRESETS = {preset.name: preset.rules for preset in GAMES[GAME].presets}
 
@@ -24,6 +25,23 @@ def test_a_person_and_three_bots_finish_four_rounds(page, site, preset):
     view = cardtable.load(current_save(page)).view(0)
     assert len(view["sheet"]) == 4
     expect(page.locator("dialog.result")).to_contain_text(f"{max(view['scores']):,}")
+
+
+@pytest.mark.parametrize(
+    ("preset", "players"), [("To 10,000", 4), ("Hand, Knee and Foot", 4), ("One round", 8)]
+)
+def test_a_person_and_bots_finish_a_game_from_its_last_turns(page, site, preset, players):
+    record = bot_game(GAME, players=players, seed="picnic", rules=PRESETS[preset]).record()
+    own_draws = [at for at, move in enumerate(record["moves"]) if move == [0, "draw"]]
+    open_save(page, site, make_save({**record, "moves": record["moves"][: own_draws[-2]]}), confirm=False)
+    play_to_the_end(page, lambda page: play_turn(page, press))
+    view = cardtable.load(current_save(page)).view(0)
+    assert view["winners"]
+    expect(page.locator("dialog.result")).to_contain_text(f"{max(view['scores']):,}")
+    shown = page.locator("dialog.result .scores").first.locator("[data-line]")
+    assert {*shown.evaluate_all("rows => rows.map(row => row.dataset.line)"), "total"} == {
+        *view["sheet"][-1][0]
+    }
 
 
 def test_six_people_share_one_device(page, site):

@@ -53,15 +53,21 @@ def test_a_family_names_its_rules_and_sends_them(new_page, site):
     cousin.get_by_role("button", name="Start").click()
     cousin.wait_for_url("**/game/*")
     rules = current_save(cousin)["rules"]
-    assert (rules["pickup"], rules["openings"]) == (7, [60, 60, 300])
+    assert (rules["pickup"], rules["openings"]) == (7, [60, 60, 400])
 
 
 def test_the_form_refuses_a_contradiction_and_warns_of_a_short_stock(page, site):
     visit(page, site, "#/setup/hand-and-foot")
     page.get_by_role("radio", name="Five books").check()
     page.get_by_role("radio", name="5", exact=True).check()
-    expect(page.locator(".warning")).to_contain_text("stock")
     page.locator("summary").click()
+    expect(page.locator("#option-decks option:checked")).to_have_text("10 decks")
+    expect(page.get_by_role("radio", name="Five books")).to_be_checked()
+    page.locator("#option-decks").select_option(label="7 decks")
+    expect(page.locator(".warning")).to_contain_text("stock")
+    for button, total in (("More", "1000"), ("Less", "0")):
+        page.get_by_role("button", name=f"{button}: Play to a total").click()
+        expect(page.locator("#option-target")).to_have_value(total)
     page.locator("#option-wild_melds").uncheck()
     expect(page.locator(".problem")).to_contain_text("wild")
     expect(page.get_by_role("button", name="Start")).to_be_disabled()

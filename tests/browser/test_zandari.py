@@ -21,6 +21,7 @@ from tests.browser.driving import (
     wait_for_engine,
     wait_for_moves,
 )
+from tests.browser.inspecting import layout_faults
 from tests.browser.zandari_driving import play_move, play_turn
 
 CHOICES = {
@@ -229,3 +230,12 @@ def test_the_score_sheet_says_why_a_tie_at_the_target_plays_on(page, site):
     next_stop(page)
     play_turn(page)
     expect(page.get_by_role("dialog")).to_contain_text("The lead is tied, so another hand is played.")
+
+
+def test_six_fit_every_screen_and_finish_a_hand(page, site):
+    visit(page, site, "#/zandari?players=6&seed=picnic&target=1")
+    next_stop(page)
+    expect(page.locator(".z-seat", has_text="partner")).to_have_count(2)
+    assert layout_faults(page) == []
+    play_to_the_end(page, play_turn)
+    assert cardtable.load(current_save(page)).view(0)["winners"] in ([0], [1])

@@ -6,6 +6,9 @@ from cardtable.match import Match, make_config
 from cardtable.options import Choice, Flag, Number
 from cardtable.shuffle import Chance
 
+# Random play seldom reaches a target, and thirty rounds of it show no more than a few.
+_MOVES_SAMPLED = 1500
+
 
 def random_value(option, chance):
     if isinstance(option, Flag):
@@ -48,7 +51,7 @@ def sampled_states(game, seed, chance_of_stop):
     yield match
     for seat, move in random_moves(match, seed):
         match.play(seat, move)
-        if chance.fraction() < chance_of_stop:
+        if chance.fraction() < chance_of_stop and len(match.history) < _MOVES_SAMPLED:
             yield match
     yield match
 

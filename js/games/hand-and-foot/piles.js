@@ -24,7 +24,7 @@ export function piles(table, choice) {
       ${stack(stock, { anchor: "stock", faceDown: true, count: true })}
     </button>
     <button class="hf-pile ${choice.isLit("discards") ? "lit" : ""}" data-place="discards" data-drop="discards" data-zone="discards"
-      aria-label="${frozen ? "Frozen discards" : "Discards"}, ${counted(discards.length, "card")}${top ? `, ${cardName(top)} on top` : ""}"
+      aria-label="${frozen ? "Frozen" : "Discards"}, ${counted(discards.length, frozen ? "discard" : "card")}${top ? `, ${cardName(top)} on top` : ""}"
       aria-description=${choice.target("discards").label ?? nothing} @click=${() => choice.tap("discards")}>
       <span class="hf-caption">${frozen ? html`<mark>Frozen</mark>` : "Discards"}</span>
       ${stack(discards, { anchor: "discards", count: true })}

@@ -108,7 +108,7 @@ function lastTurn(table, seat) {
   const { took, melded, discarded } = turn;
   return html`<p class="hf-last">
     <span class="unseen">Last turn: ${table.prose(turnInWords(seat, turn))}</span>
-    <span class="hf-short" aria-hidden="true">${melded.length ? `+${melded.length} ` : nothing}${discarded ? html`↓${cardLabel(discarded)}` : nothing}</span>
+    <span class="hf-short" aria-hidden="true">${melded.length ? html`<span class="hf-short-laid">+${melded.length} </span>` : nothing}${discarded ? html`↓${cardLabel(discarded)}` : nothing}</span>
     <span class="hf-middling" aria-hidden="true">${melded.length ? `laid ${melded.length}${discarded ? ", " : ""}` : nothing}${discarded ? html`${melded.length ? "↓" : "threw "}${cardLabel(discarded)}` : nothing}</span>
     <span class="hf-long" aria-hidden="true">${melded.length ? `${took ? "took, " : ""}laid ${melded.length}${discarded ? ", " : ""}` : nothing}${discarded ? html`threw ${cardLabel(discarded)}` : nothing}</span>
   </p>`;

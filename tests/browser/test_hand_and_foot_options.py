@@ -1,0 +1,83 @@
+"""Hand and Foot's later options and largest tables, played by touch on a phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+import cardtable
+from tests.browser.driving import (
+    codes,
+    current_save,
+    make_save,
+    next_stop,
+    open_position,
+    open_save,
+    status,
+    tap,
+)
+from tests.browser.hand_and_foot_driving import GAME, HAND, action, choose, place, play_move
+from tests.browser.inspecting import axe_faults, layout_faults
+
+RULES = {
+    "target": 5000,
+    "knee_size": 7,
+    "pickup": 1,
+    "take_with": "any",
+    "wild_freezes": True,
+    "add_to_books": True,
+    "wilds_on_books": True,
+    "need_sevens": 1,
+    "need_fives": 1,
+}
+SIX_SEVENS = ["7C", "7D", "7H", "7S", "7C", "7D"]
+POSITION = {
+    "hands": [["4D", "6D", "2H"], ["4H", "6H"]],
+    "feet": [["5S", "6S"], ["JD", "QD"]],
+    "stock": ["4C", "5C", "6C", "8C", "8D", "9D"] * 3,
+}
+
+
+def test_the_top_card_alone_makes_the_sevens_and_brings_the_knee(new_page, site):
+    page = new_page(touch=True)
+    melds = [[["KC", "KD", "KH"], SIX_SEVENS], []]
+    position = {**POSITION, "knees": [["TH", "TS"], ["TC", "TD"]], "melds": melds, "discards": ["8S", "7H"]}
+    open_position(page, site, GAME, position, RULES)
+    expect(page.locator(".hf-me")).to_contain_text("+ knee")
+    expect(page.locator(".hf-title")).to_contain_text("0 of 5,000")
+    tap(action(page, "Take discards"))
+    expect(place(page, "meld:1").locator("[data-card]")).to_have_count(7)
+    tap(action(page, "Take 1 card"))
+    expect(page.locator(".hf-me")).to_contain_text("5 cards + foot")
+    assert current_save(page)["moves"] == [[0, "take 7:"]]
+    assert {"TH", "TS"} <= set(codes(page, HAND))
+    expect(page.get_by_role("button", name="1 clean book of sevens")).to_be_visible()
+    expect(page.get_by_role("button", name="0 clean books, 1 needed")).to_be_visible()
+    assert layout_faults(page) == []
+
+
+def test_a_frozen_pile_says_so_and_a_wild_asks_which_book(new_page, site):
+    page = new_page(touch=True)
+    books = [[rank + suit for suit in "CDHSCD"] + ["JK"] for rank in "QK"]
+    position = {**POSITION, "melds": [[*books, SIX_SEVENS], []], "discards": ["2S", "7H"]}
+    open_position(page, site, GAME, position, RULES)
+    expect(place(page, "discards")).to_contain_text("Frozen")
+    assert axe_faults(page) == []
+    tap(place(page, "discards"))
+    expect(status(page)).to_contain_text("A wild has frozen the pile")
+    play_move(page, "draw", tap)
+    next_stop(page)
+    choose(page, ["2H"], tap)
+    tap(page.locator(".hf-shelf.lit"))
+    tap(page.get_by_role("dialog").get_by_role("button", name="Add to kings"))
+    expect(page.locator(f'{HAND} [data-card="2H"]')).to_have_count(0)
+    assert current_save(page)["moves"][-1] == [0, "meld K+: 2H"]
+
+
+@pytest.mark.parametrize("team_size", [1, 2])
+def test_eight_fit_every_screen_with_nothing_turned_up(page, site, team_size):
+    rules = {**RULES, "team_size": team_size, "first_discard": "none"}
+    games = (cardtable.new_game(GAME, 8, str(seed), rules) for seed in range(99))
+    open_save(page, site, make_save(next(game for game in games if game.to_move == (0,)).record()))
+    next_stop(page)
+    expect(page.locator(".hf-seat")).to_have_count(7)
+    expect(place(page, "discards")).to_have_accessible_name("Discards, 0 cards")
+    assert layout_faults(page) == []
