@@ -7,7 +7,6 @@ NOT_OURS = "It is not a Card Table backup or saved game."
 _FIELDS_IN_WORDS = {
     "format": NOT_OURS,
     "game": "It is for a game that this version of Card Table does not have.",
-    "players": "The number of players {}",
     "seat": "The seat {}",
     "seed": "Its deal code is missing or damaged.",
     "rules": "Its house rules are damaged.",

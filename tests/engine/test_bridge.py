@@ -113,7 +113,8 @@ def test_a_link_is_read_into_a_complete_set_up():
 @pytest.mark.parametrize(
     ("query", "words"),
     [
-        ({"players": "9"}, "The number of players must be a whole number from 2 to"),
+        ({"players": "9"}, "Zandari is for 2, 3, 4 or 6 players, not 9."),
+        ({"players": "5"}, "Zandari is for 2, 3, 4 or 6 players, not 5."),
         ({"seat": "2"}, "The seat must be a whole number from 0 to 1, not 2."),
         ({"level": "wizard"}, "There is no bot level called 'wizard'."),
         ({"target": "abc"}, "“Points to win” must be a whole number from 1 to 101, not 'abc'."),

@@ -182,6 +182,7 @@ def test_whatever_a_file_holds_is_only_text(run, command, seats):
         ("play zandari --level genius --save new.json", "must be easy, normal or expert"),
         ("play zandari --players 5", "players: must be 2, 3, 4 or 6, not 5"),
         ("play hand-and-foot --rule target=500", "must be 0, or a whole number from 1000"),
+        ("play hand-and-foot --preset canasta", "five-books, to-10000 or hand-knee-and-foot"),
         ("play zandari --seat 2", "seat: must be a whole number from 0 to 1"),
         ("play zandari --rule jokers=true", "there is no rule called 'jokers'"),
         ("play zandari --save notes.txt", "already exists"),

@@ -32,14 +32,14 @@ def _preset_rules(spec: GameSpec, name: str | None, players: int) -> Rules:
     if name is None:
         return {}
     for preset in spec.presets:
-        if _slug(preset.name) == _slug(name):
+        if _slug(preset.name).replace("-", "") == _slug(name).replace("-", ""):
             return preset.rules_for(players)
     known = listed([_slug(preset.name) for preset in spec.presets], "or")
     raise BadRecord("preset", f"must be {known}, not {quoted(name)}.")
 
 
 def _slug(name: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+", name.lower()))
+    return "-".join(re.findall(r"[^\W_]+", name.lower().replace(",", "")))
 
 
 def _pairs(rules: list[str]) -> dict[str, str]:

@@ -7,6 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardtable import BadRecord
+from cardtable.games import GAMES
+from cardtable.options import complete_rules
 from cardtable.saves import importing, merging
 from cardtable.saves.results import read_results
 from tests.engine.playing import zandari_save
@@ -94,7 +96,11 @@ def test_a_released_backup_gains_no_second_results(release):
     results, here = json.loads(dumped_storage(release)["cardtable.results"]), Browser()
     here.take_in(backup_of(*dumped_saves(release), stats=results))
     assert sorted(here["results"], key=str) == sorted(results, key=str)
-    assert here.saves == {save["meta"]["id"]: save for save in dumped_saves(release)}
+    # Options that came after the release are written out, with their defaults.
+    assert here.saves == {
+        save["meta"]["id"]: {**save, "rules": complete_rules(GAMES[save["game"]].options, save["rules"])}
+        for save in dumped_saves(release)
+    }
 
 
 _COPIES = [

@@ -68,12 +68,6 @@ def test_whoever_plays_the_cards_of_a_replay_link_is_you(people, watched, played
     assert "bot" in again["meta"]["seats"][1]
 
 
-@pytest.mark.parametrize("players", ["5", "9", "many"])
-def test_a_link_for_a_table_that_the_game_lacks_names_those_it_has(players):
-    refusal = call("read_link", game="zandari", query={"players": players})["error"]
-    assert refusal["message"].startswith("Zandari is for 2, 3, 4 or 6 players")
-
-
 def test_a_shared_daily_gives_that_games_own_result():
     saves = [finished(pick=pick, daily="2026-03-05") for pick in (0, -1)]
     shared = [call("share", save=save)["ok"]["result"] for save in saves]
