@@ -75,9 +75,7 @@ def test_the_form_refuses_a_contradiction_and_warns_of_a_short_stock(page, site)
 
 def test_bad_addresses_say_what_is_wrong(page, site):
     visit(page, site, "#/zandari?players=7")
-    expect(page.get_by_role("alert")).to_contain_text(
-        "The number of players must be a whole number from 2 to 4, not 7."
-    )
+    expect(page.get_by_role("alert")).to_contain_text("Zandari is for 2, 3, 4 or 6 players, not 7.")
     for address, title in [
         ("#/game/none", "Game not found"),
         ("#/constructor", "Nothing here"),

@@ -216,14 +216,14 @@ def test_the_rulebook_mentions_every_option():
         assert any(f"{{{name}}}" in rule.text or name in {*rule.when, *rule.unless} for rule in rules), name
 
 
-def test_only_five_books_for_five_players_is_warned_of_among_the_presets():
+def test_presets_bring_enough_decks_except_where_ten_are_too_few():
     warned = [
         (preset.name, players)
         for preset in SPEC.presets
         for players in SPEC.players
-        if SPEC.warnings(players, complete_rules(SPEC.options, preset.rules))
+        if SPEC.warnings(players, complete_rules(SPEC.options, preset.rules_for(players)))
     ]
-    assert warned == [("Five books", 5)]
+    assert warned == [("Five books", 7), ("Hand, Knee and Foot", 7)]
 
 
 def test_books_that_the_decks_cannot_make_are_warned_of():

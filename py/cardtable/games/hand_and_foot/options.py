@@ -358,6 +358,7 @@ _RISING = {
     "add_to_books": True,
     "final_discard": "required",
 }
+_RISING_DECKS = _decks({5: 7, 7: 10})
 
 PRESETS = (
     Preset(
@@ -374,6 +375,7 @@ PRESETS = (
         _RISING,
         label="Pick up the pile, 50-90-120-150",
         common=True,
+        by_players=_RISING_DECKS,
     ),
     Preset(
         "Five books",
@@ -395,13 +397,14 @@ PRESETS = (
             "ask_partner": True,
         },
         label="Five books, one of them wild",
-        by_players=_decks({5: 10, 7: 10, 8: 10}),
+        by_players=_decks({3: 8, 5: 10, 6: 9, 7: 10, 8: 10}),
     ),
     Preset(
         "To 10,000",
         "As Rising, but the first side to 10,000 wins, and your opening rises with your total.",
         {**_RISING, "target": 10_000, "opening_scores": [2500, 5000, 7500]},
         label="First to 10,000",
+        by_players=_RISING_DECKS,
     ),
     Preset(
         "Hand, Knee and Foot",
@@ -427,5 +430,6 @@ PRESETS = (
             "ask_partner": True,
         },
         label="Hand, Knee and Foot",
+        by_players=_decks({3: 9, 5: 10, 6: 9, 7: 10, 8: 10}),
     ),
 )

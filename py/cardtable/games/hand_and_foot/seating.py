@@ -15,7 +15,7 @@ _TWOS_IN_DECK = 4
 # Fitted to rounds between normal bots, to tell the set-ups in which most rounds end with an empty stock.
 # A reshuffle did not improve the fit: it brings back only the cards that nobody wanted.
 _CARDS_TO_PLAY_OUT = 30
-_CARDS_PER_BOOK = {"clean": 4, "dirty": 7, "wild": 25, "sevens": 20, "fives": 20}
+_CARDS_PER_BOOK = {"clean": 4, "dirty": 7, "wild": 25, "sevens": 6, "fives": 6}
 _WORTH_OF_DEALT_CARDS = 0.5
 _WORTH_OF_SINGLE_DRAWS = 0.6
 
