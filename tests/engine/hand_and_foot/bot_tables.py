@@ -3,7 +3,9 @@
 `W` is a two, `*` a joker, `r` a red three and `b` a black three. Spaces part the melds.
 """
 
+import re
 from collections import Counter
+from pathlib import Path
 
 import cardtable
 from cardtable.games.hand_and_foot.melds import WILDS
@@ -17,7 +19,12 @@ UNSEEN_FOOT = "456789TJQA4"
 _SPELLINGS = {"W": ["2C", "2D", "2H", "2S"], "*": ["JK"], "r": ["3D", "3H"], "b": ["3C", "3S"]}
 
 
-def seated(hand, melds="", *, foot="", theirs="", rival=None, partner=None, rules=None, **given):
+def saved(name):
+    """A game from `positions/`. Each is one that a bot once got wrong."""
+    return cardtable.load((Path(__file__).with_name("positions") / f"{name}.json").read_text())
+
+
+def seated(hand, melds="", *, foot="", knee="", theirs="", rival=None, partner=None, rules=None, **given):
     """Seat 0 is to play. `rival` and `partner` are (hand, foot); a partner makes it four players."""
     players = 4 if partner else 2
     pack = Counter(all_cards(players, cardtable.new_game(GAME, players, "", rules).view(0)["rules"]))
@@ -34,6 +41,7 @@ def seated(hand, melds="", *, foot="", theirs="", rival=None, partner=None, rule
     position = {
         "hands": [cards(held) for held, _ in seats],
         "feet": [cards(waiting) for _, waiting in seats],
+        **({"knees": [cards(knee), *[[]] * (players - 1)]} if knee else {}),
         "melds": [[cards(meld) for meld in side.split()] for side in (melds, theirs)],
         "discards": cards(given.pop("discards", "")),
         "stock": cards(given.pop("next_up", ""))
@@ -47,6 +55,16 @@ def seated(hand, melds="", *, foot="", theirs="", rival=None, partner=None, rule
 def ranks(cards):
     """Cards in the notation above, with jokers as `W` too."""
     return "".join("W" if c in WILDS else "rb"[c[1] in "CS"] if c[0] == "3" else c[0] for c in cards)
+
+
+def written(game, template):
+    """A move written in ranks, such as `meld K: W`, in the cards that seat 0 holds."""
+    hand = game.view(0)["hand"]
+
+    def card(rank):
+        return hand.pop(ranks(hand).index(rank[0]))
+
+    return re.sub(r"(?<= )[4-9TJQKAWrb](?!:)", card, template)
 
 
 class Turn:

@@ -94,7 +94,7 @@ def test_gives_every_wild_to_the_wild_meld_that_its_partner_started(play):
 
 def test_starts_the_wild_book_that_the_rules_need(play):
     rules = {"need_wild": 1, "unfinished_wild_cost": 0}
-    assert "WWW" in play("WWW479", f"{BOOKS} 555", rules=rules).melds
+    assert "WWW" in play("WWW479", f"{BOOKS} 555", partner=(FOOT, FOOT), rules=rules).melds
 
 
 def test_cashes_its_wilds_when_an_opponent_is_about_to_go_out(play):
@@ -122,10 +122,6 @@ def test_goes_out_in_the_way_the_rules_ask(play, final, discard):
     turn = play("555", f"{BOOKS} 555", theirs="999999", rules={"final_discard": final})
     assert turn.went_out
     assert turn.discard == discard
-
-
-def test_does_not_go_out_over_an_unfinished_wild_meld(play):
-    assert not play("554", f"{BOOKS} 555 WWWWW").went_out
 
 
 def test_does_not_go_out_needlessly_before_a_partner_has_reached_the_foot(play):
@@ -180,4 +176,48 @@ def test_the_expert_keeps_back_the_rank_that_it_saw_the_next_player_pick_up(take
     game = seated("78", "QQQ", foot=FOOT, discards=f"456TJ6{taken * 2}4T5JA", next_up="QQ", **table)
     game.play(1, game.legal_moves(1)[1])
     game.play(1, next(move for move in game.legal_moves(1) if move.startswith("discard J")))
+    assert Turn(game, "expert").discard == safe
+
+
+def test_takes_with_a_natural_and_a_wild_where_that_is_allowed(play):
+    rules = {**PICKUP, "take_with": "wild"}
+    turn = play("KW4789", foot=FOOT, discards="WWK4*K", drawn=False, rules={**rules, "openings": [40]})
+    assert turn.moves[0].startswith("take K")
+
+
+def test_takes_onto_its_own_meld_where_that_is_allowed(play):
+    rules = {**PICKUP, "take_with": "any"}
+    turn = play("478J", "AAAA 999999", foot=FOOT, discards="AA9", drawn=False, rules=rules)
+    assert turn.moves[0] == "take 9:"
+
+
+def test_sheds_wilds_on_a_dirty_book_to_go_out(play):
+    turn = play("WWb", BOOKS, theirs="999999", rules={"add_to_books": True, "wilds_on_books": True})
+    assert turn.went_out
+
+
+def test_opens_with_as_many_wilds_as_naturals_where_that_is_allowed(play):
+    turn = play("AA**4", foot=FOOT, stock=1, rules={"wilds_may_equal": True, "openings": [140]})
+    assert turn.melds == ["AAWW"]
+
+
+@pytest.mark.parametrize(("need_fives", "dirtied"), [(1, "777777W"), (0, "555555W")])
+def test_keeps_clean_the_special_book_that_it_needs(play, need_fives, dirtied):
+    rules = {"need_fives": need_fives, "need_sevens": 1 - need_fives}
+    assert dirtied in play("W", "KKKKKKK 555555 777777", foot=FOOT, rules=rules).melds
+
+
+def test_finishes_a_special_book_and_goes_out_in_one_turn(play):
+    assert play("55b", f"{BOOKS} 55555", theirs="999999", rules={"need_fives": 1}).went_out
+
+
+@pytest.mark.parametrize(("bonus", "thrown"), [("fives_bonus", "7"), ("sevens_bonus", "5")])
+def test_keeps_the_odd_card_of_the_rank_with_a_bonus(play, bonus, thrown):
+    assert play("57TTKK", "AAA", foot=FOOT, rules={bonus: 2500}).discard == thrown
+
+
+@pytest.mark.parametrize(("theirs", "safe"), [("777", "8"), ("888", "7")])
+def test_the_expert_does_not_throw_onto_a_meld_that_could_take_the_pile(theirs, safe):
+    rules = {**PICKUP, "take_with": "any"}
+    game = seated("78", "QQQ", foot=FOOT, theirs=theirs, discards="456TJA", rules=rules)
     assert Turn(game, "expert").discard == safe

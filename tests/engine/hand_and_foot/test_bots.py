@@ -7,7 +7,7 @@ import pytest
 
 import cardtable
 from cardtable.games.hand_and_foot.bots.decision import Decision
-from cardtable.games.hand_and_foot.bots.style import EXPERT
+from cardtable.games.hand_and_foot.bots.expert import IN_A_TEAM
 from cardtable.games.hand_and_foot.legality import check
 from cardtable.games.hand_and_foot.options import PRESETS
 from cardtable.shuffle import Chance
@@ -30,7 +30,8 @@ def test_every_level_finishes_a_game_legally_under_random_options(seed):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("preset", PRESETS, ids=lambda preset: preset.name)
 def test_bots_go_out_under_each_preset_and_seldom_meld_twice_in_a_turn(preset, level):
-    game = bot_game(GAME, level, players=4, seed="out", rules={**preset.rules, "openings": [90, 120]})
+    two_rounds = {"openings": [90, 120], "target": 0, "opening_scores": []}
+    game = bot_game(GAME, level, players=4, seed="out", rules={**preset.rules, **two_rounds})
     assert any(side["going_out"] for sides in game.view(0)["sheet"] for side in sides)
     verbs = (move.split()[0] for _, move in game.record()["moves"])
     runs = [len(list(run)) for verb, run in groupby(verbs) if verb == "meld"]
@@ -45,7 +46,7 @@ def test_a_plan_is_worth_what_the_position_it_leaves_is_worth(seed):
         seat = match.to_move[0]
         if match.legal_moves(seat) == ["deal"]:
             break
-        decision = Decision(match.view(seat), EXPERT, Chance(seed))
+        decision = Decision(match.view(seat), IN_A_TEAM, Chance(seed))
         if plan := decision.staying:
             outcome = check(decision.situation, plan.first_move) if plan.groups else decision.situation
             after = decision.situation._replace(hand=outcome.hand, melds=outcome.melds)

@@ -8,27 +8,18 @@ import pytest
 import cardtable
 from cardtable.games.hand_and_foot.coach import COACH
 from cardtable.prose import plain
-from tests.engine.hand_and_foot.bot_tables import BOOKS, GAME, UNSEEN_FOOT, ranks, seated
+from tests.engine.hand_and_foot.bot_tables import BOOKS, GAME, UNSEEN_FOOT, ranks, seated, written
 from tests.engine.playing import random_match, random_moves
 
 FOOT = UNSEEN_FOOT
 PICKUP = {"drawn": False, "rules": {"pickup": 7}, "foot": FOOT}
-
-
-def written(game, template):
-    """A move written in ranks, such as `meld K: W`, in the cards that seat 0 holds."""
-    hand = game.view(0)["hand"]
-
-    def card(rank):
-        return hand.pop(ranks(hand).index(rank[0]))
-
-    return re.sub(r"(?<= )[4-9TJQKAWrb](?!:)", card, template)
+TAKE_WITH_WILD = {"pickup": 7, "take_with": "wild"}
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_hint_is_the_experts_move_with_one_sentence_and_passes_its_own_review(seed):
     match, expert = random_match(GAME, seed), cardtable.bot(GAME, "expert", seed="coach")
-    names = list("ABCDEF")
+    names = list("ABCDEFGH")
     for count, (seat, other) in enumerate(random_moves(match, seed)):
         if other == "deal" or count > 200:
             break
@@ -71,6 +62,29 @@ def test_a_hint_is_the_experts_move_with_one_sentence_and_passes_its_own_review(
         ),
         (("9947J", "AAAA 5555"), {"discards": "A5WbA59", **PICKUP}, "then shed 1 three"),
         (("45677999JKAW*", ""), {"foot": FOOT, "partner": (FOOT, FOOT)}, "although you could open"),
+        (
+            ("W479J", "KKKKKK"),
+            {"foot": FOOT},
+            "a wild could close the kings, but a clean book is worth 200 more",
+        ),
+        (("WK479J", "KKKKK"), {"foot": FOOT}, "a wild could close the kings, but a clean book"),
+        (("W479J", "KKKKKW"), {"foot": FOOT}, "a natural may save you a wild"),
+        (
+            ("9947J", "AAAA 5555"),
+            {"discards": "rA5r9", "rival": ("4", ""), **PICKUP},
+            "2 red threes, and the",
+        ),
+        (("K479", "KKKKKK"), {"foot": FOOT, "knee": FOOT, "rules": {"knee_size": 11}}, "brings your knee"),
+        (("4", "KKK"), {"foot": FOOT, "knee": FOOT, "rules": {"knee_size": 11}}, "pick up your knee"),
+        (("7479", "777777"), {"rules": {"need_sevens": 1}}, "a clean book of sevens, which your side needs"),
+        (("5479", f"{BOOKS} 555555"), {"rules": {"fives_bonus": 2500}}, "worth 3,000 points"),
+        (("994", "AAA"), {"discards": "49", **PICKUP, "rules": {"pickup": 7, "min_pile": 5}}, "has 5 cards"),
+        (("94", "AAA"), {"discards": "49", **PICKUP, "rules": TAKE_WITH_WILD}, "or one and a wild"),
+        (
+            ("9W4", "AAA"),
+            {"discards": "W9", **PICKUP, "rules": {**TAKE_WITH_WILD, "wild_freezes": True}},
+            "A wild has frozen the pile",
+        ),
     ],
 )
 def test_a_hint_gives_the_fact_that_matters(cards, table, words):

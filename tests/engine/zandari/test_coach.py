@@ -13,7 +13,7 @@ COACH = SPEC.coach
 
 
 def said(text):
-    return plain(text, ["You", "Ana", "Boris", "Cleo"], [[0], [1], [2], [3]])
+    return plain(text, ["You", "Ana", "Boris", "Cleo", "Dara", "Emil"], [[0], [1], [2], [3]])
 
 
 @pytest.mark.parametrize(
@@ -35,6 +35,38 @@ def test_a_hint_gives_the_fact_that_matters(hand, table, known, action, reason):
     advice = COACH.hint(view_at(hand, table, **known))
     assert said(advice.action) == action
     assert reason in said(advice.reason)
+
+
+@pytest.mark.parametrize(
+    ("hand", "table", "known", "words"),
+    [
+        ("TH TS KD", "TD 2H 3C 5C", {}, "10♦ can wait for your 10♠, at the risk of 5 unseen cards"),
+        (
+            "TH TS KD",
+            "TD 2H 3C 5C",
+            {"theirs": "TC JC JD JH JS"},
+            "no card that you have not seen can take it",
+        ),
+        ("TH 9S", "TD 2H 3C 5C", {"piles": (23, 13)}, "gives up 10♦, but making sure of most cards"),
+        (
+            "TH KS",
+            "TD AC 4C 5C",
+            {"ours": "6C 7C 8C 9C", "theirs": "TC JC QC KC 3C"},
+            "gives up 10♦, but making sure of most clubs",
+        ),
+    ],
+)
+def test_a_hint_or_review_that_leaves_the_ten_of_diamonds_says_why(hand, table, known, words):
+    view = view_at(hand, table, **known)
+    for advice in (COACH.hint(view), COACH.review(view, hand.split()[-1]).better):
+        assert "TD" not in advice.move
+        assert words in said(advice.reason)
+
+
+def test_a_hint_to_lay_a_card_speaks_of_the_capture_that_it_passes_up():
+    advice = COACH.hint(view_at("AS 9S", "8C 9H", theirs="JC JD JH JS 9C 9D AC AD AH 8D 8H 8S"))
+    assert advice.move == "AS"
+    assert "9♠ could take 9♥ now, but may take more by waiting" in said(advice.reason)
 
 
 def test_leaving_the_ten_of_diamonds_is_flagged_with_the_better_move():

@@ -3,10 +3,10 @@
 from cardtable.bots import Advice, Coach, Mistake
 from cardtable.games.hand_and_foot.bots.decision import Decision
 from cardtable.games.hand_and_foot.bots.ending import closing_worth
+from cardtable.games.hand_and_foot.bots.expert import expert_style
 from cardtable.games.hand_and_foot.bots.pile import take_value
 from cardtable.games.hand_and_foot.bots.planner import Planner
 from cardtable.games.hand_and_foot.bots.reasons import action, reason, reason_against
-from cardtable.games.hand_and_foot.bots.style import EXPERT
 from cardtable.games.hand_and_foot.legality import check
 from cardtable.games.hand_and_foot.moves import Group, Move, read_move
 from cardtable.round import View
@@ -39,7 +39,9 @@ COACH: Coach = _Coach()
 
 
 def _decide(view: View) -> Decision:
-    return Decision(view, EXPERT, Chance(view["round"], len(view["moves"]), view["seat"], "coach"))
+    return Decision(
+        view, expert_style(view), Chance(view["round"], len(view["moves"]), view["seat"], "coach")
+    )
 
 
 def _advice(decision: Decision) -> Advice:

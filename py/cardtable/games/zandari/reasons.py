@@ -2,6 +2,7 @@
 
 The move is compared with another: the one that was played or, for a hint, the most tempting other
 one. Each function below states one kind of fact if it holds, and the first that does is the reason.
+If the move passes up something obvious, the sentence goes on to say why.
 """
 
 from collections.abc import Callable
@@ -12,8 +13,8 @@ from cardtable.games.zandari.bots.bits import CLUBS, JACK, NAMES, PRIZE_MASK, ca
 from cardtable.games.zandari.bots.expert import Search
 from cardtable.games.zandari.bots.situation import Play
 
-_MOST_CARDS = len(NAMES) // 2 + 1
-_MOST_CLUBS = CLUBS.bit_count() // 2 + 1
+#: Each race's name, the cards that count in it, and how many make sure of it.
+_RACES = (("cards", -1, len(NAMES) // 2 + 1), ("clubs", CLUBS, CLUBS.bit_count() // 2 + 1))
 #: A card is called unlikely when what its player did has cut its odds to this share.
 _UNLIKELY = 0.5
 
@@ -27,7 +28,9 @@ def reason(search: Search, play: Play, instead_of: Play | None) -> str:
         return "Your choices are all worth the same."
     rival = instead_of or max(others, key=search.judge.gain if not play.taken else search.judge.score)
     case = _Case(search, play, rival)
-    return next(filter(None, (fact(case) for fact in _FACTS)), None) or _otherwise(case)
+    why = next(filter(None, (fact(case) for fact in _FACTS)), None) or _otherwise(case)
+    excuse = next(filter(None, (excuse(case) for excuse in _EXCUSES)), None)
+    return f"{why.removesuffix('.')}; {excuse}." if excuse else why
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,17 @@ class _Case:
         kept = [card for card in cards_in(self.search.at.hand) if card != play.card and card >> 2 != JACK]
         card = max(kept, key=lambda each: row[each >> 2], default=None)
         return (0, 0) if card is None else (card, row[card >> 2][1])
+
+    def later_taker(self, wanted: int) -> int | None:
+        """A kept card that could take the wanted cards after the play: a jack only if no other can."""
+        row = self.search.judge.hauls[self.left_by(self.play)]
+        kept = sorted(cards_in(self.search.at.hand ^ 1 << self.play.card), key=lambda card: card >> 2 == JACK)
+        return next((card for card in kept if row[card >> 2][1] & wanted == wanted), None)
+
+    def threats(self, wanted: int) -> int:
+        """How many cards that others could hold would take any of the wanted cards after the play."""
+        at, row = self.search.at, self.search.judge.hauls[self.left_by(self.play)]
+        return sum(bool(row[card >> 2][1] & wanted) for card in cards_in(at.unseen | sum(at.shown)))
 
     @property
     def next_player(self) -> str:
@@ -82,11 +96,19 @@ def _sweeps(case: _Case) -> str | None:
 
 
 def _settles_a_race(case: _Case) -> str | None:
-    pile = case.search.at.piles[case.search.at.side]
-    for noun, counted, enough in (("cards", -1, _MOST_CARDS), ("clubs", CLUBS, _MOST_CLUBS)):
-        count, otherwise = (((pile | play.won) & counted).bit_count() for play in (case.play, case.rival))
+    if settled := _race_settled(case.search, case.play, case.rival):
+        noun, count = settled
+        return f"It brings you to {count} {noun}, enough to be sure of most {noun}."
+    return None
+
+
+def _race_settled(search: Search, play: Play, other: Play) -> tuple[str, int] | None:
+    """The race that the play makes sure of and the other does not, and the count that it reaches."""
+    pile = search.at.piles[search.at.side]
+    for noun, counted, enough in _RACES:
+        count, otherwise = (((pile | each.won) & counted).bit_count() for each in (play, other))
         if count >= enough > otherwise:
-            return f"It brings you to {count} {noun}, enough to be sure of most {noun}."
+            return noun, count
     return None
 
 
@@ -197,6 +219,63 @@ def _otherwise(case: _Case) -> str:
     return f"Played out against the likely hands, it does better than {case.other_move}."
 
 
+def _passes_up_a_prize(case: _Case) -> str | None:
+    at, play = case.search.at, case.play
+    tempting = max(at.plays, key=lambda other: (other.won & PRIZE_MASK).bit_count())
+    prizes = tempting.won & PRIZE_MASK & ~play.won
+    if (tempting.won & PRIZE_MASK).bit_count() <= (play.won & PRIZE_MASK).bit_count():
+        return None
+    if lying := prizes & case.left_by(play):
+        if (taker := case.later_taker(lying)) is not None:
+            return f"{_cards(lying)} can wait for your {_cards(1 << taker)}, {_risk(case, lying)}"
+        return f"that gives up {_cards(lying)}, but {_compensation(case, tempting)}"
+    return f"{_cards(prizes)} could be won now, but is safe in your hand for the moment"
+
+
+def _passes_up_a_sweep(case: _Case) -> str | None:
+    at = case.search.at
+    sweeps = [play for play in at.plays if at.sweep_bonus and is_sweep(play.card, play.taken, at.table)]
+    if sweeps and case.play not in sweeps:
+        return f"that gives up a sweep, but {_compensation(case, sweeps[0])}"
+    return None
+
+
+def _passes_up_a_capture(case: _Case) -> str | None:
+    captures = [play for play in case.search.at.plays if play.taken and play.card >> 2 != JACK]
+    if case.play.taken or not captures:
+        return None
+    tempting = max(captures, key=case.search.judge.gain)
+    if tempting.card == case.play.card:
+        return f"it could take {_cards(tempting.taken)}, but {_compensation(case, tempting)}"
+    card, later = case.next_capture(case.play)
+    if card == tempting.card and later.bit_count() > tempting.taken.bit_count():
+        return f"{_cards(1 << card)} could take {_cards(tempting.taken)} now, but may take more by waiting"
+    return f"you could take {_cards(tempting.taken)} now, but {_compensation(case, tempting)}"
+
+
+def _risk(case: _Case, wanted: int) -> str:
+    threats = case.threats(wanted)
+    if not threats:
+        return "and no card that you have not seen can take it first"
+    return f"at the risk of {prose.counted(threats, 'unseen card')} that could take it first"
+
+
+def _compensation(case: _Case, tempting: Play) -> str:
+    won, other = case.play.won, tempting.won
+    if settled := _race_settled(case.search, case.play, tempting):
+        return f"making sure of most {settled[0]} counts for more"
+    for noun, counted, _ in _RACES:
+        if (won & counted).bit_count() > (other & counted).bit_count():
+            return f"the race for most {noun} is worth more here"
+    if tempting.card >> 2 == JACK:
+        return "your jack should win more later"
+    if len(case.takers(case.left_by(case.play))) < len(case.takers(case.left_by(tempting))):
+        return f"taking would leave {case.next_player} more chances"
+    if case.search.solved:
+        return "that would gain nothing in the end"
+    return "against the likely hands that does worse by the end of the deal"
+
+
 def _cards(mask: int) -> str:
     return prose.cards(names_in(mask))
 
@@ -222,4 +301,10 @@ _FACTS: tuple[Callable[[_Case], str | None], ...] = (
     _reads_the_hand,
     _keeps_a_capture,
     _keeps_a_better_card,
+)
+
+_EXCUSES: tuple[Callable[[_Case], str | None], ...] = (
+    _passes_up_a_prize,
+    _passes_up_a_sweep,
+    _passes_up_a_capture,
 )

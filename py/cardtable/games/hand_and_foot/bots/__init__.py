@@ -10,14 +10,16 @@ It takes the pile when the turn that follows beats a draw (`pile`). It goes out 
 would gain more from playing on than its own side would, and in the last round when that gives the
 better chance of winning the game (`ending`).
 
-The levels share all of this and differ in their weights and in what they remember (`style`).
+The levels share all of this and differ in their weights and in what they remember (`style`,
+`expert`). None makes a discard that is plainly a waste (`waste`).
 """
 
 from functools import partial
 
 from cardtable.bots import by_level
 from cardtable.games.hand_and_foot.bots.decision import Decision
-from cardtable.games.hand_and_foot.bots.style import EASY, EXPERT, NORMAL, Style
+from cardtable.games.hand_and_foot.bots.expert import expert_style
+from cardtable.games.hand_and_foot.bots.style import EASY, NORMAL, Style
 from cardtable.round import View
 from cardtable.shuffle import Chance
 
@@ -28,6 +30,8 @@ def choose(style: Style, view: View, chance: Chance) -> str:
     return str(Decision(view, style, chance).move)
 
 
-make_bot = by_level(
-    {"easy": partial(choose, EASY), "normal": partial(choose, NORMAL), "expert": partial(choose, EXPERT)}
-)
+def _as_expert(view: View, chance: Chance) -> str:
+    return choose(expert_style(view), view, chance)
+
+
+make_bot = by_level({"easy": partial(choose, EASY), "normal": partial(choose, NORMAL), "expert": _as_expert})

@@ -26,7 +26,7 @@ class Decision:
         self.leaving: Plan | None = None
         #: Set when there is a choice about ending the round.
         self.ending: Ending | None = None
-        self.goes_out = False
+        self.goes_out = self.can_empty_hand = False
         self.move = self._choose(chance)
 
     def _choose(self, chance: Chance) -> Move:
@@ -42,7 +42,7 @@ class Decision:
     def _play_cards(self, chance: Chance) -> Move:
         situation, legal = self.situation, self.view["legal_moves"]
         planner = Planner(situation, self.worth)
-        self.staying = planner.staying()
+        self.staying, self.can_empty_hand = planner.staying(), planner.can_empty_hand
         if planner.leaving():
             self.leaving = Planner(situation, closing_worth(situation, self.worth)).leaving()
         # Having been told yes, it keeps its word.

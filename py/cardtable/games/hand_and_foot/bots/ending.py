@@ -2,23 +2,41 @@
 
 from collections.abc import Sequence
 from math import tanh
+from operator import sub
 from typing import NamedTuple
 
-from cardtable.games.hand_and_foot.bots.hidden import sample_holdings, unseen_cards
+from cardtable.games.hand_and_foot.bots.hidden import sample_costs
 from cardtable.games.hand_and_foot.bots.planner import Plan, Planner
 from cardtable.games.hand_and_foot.bots.worth import Worth, odds, table_score, unfinished
 from cardtable.games.hand_and_foot.legality import check
-from cardtable.games.hand_and_foot.melds import BOOK, WILD, Meld, books_missing, points
+from cardtable.games.hand_and_foot.melds import (
+    BOOK,
+    RED_THREES,
+    SPECIAL_BOOKS,
+    WILD,
+    Meld,
+    books_counted,
+    books_missing,
+    points,
+    wilds_in,
+)
+from cardtable.games.hand_and_foot.schedule import last_round
+from cardtable.games.hand_and_foot.scoring import SideAtEnd, score_round
 from cardtable.games.hand_and_foot.situation import Situation
+from cardtable.options import Rules
 from cardtable.round import View
 from cardtable.shuffle import Chance
 
 #: How far the margin between two sides usually moves in the last few turns of a round.
 _LATE_SWING = 900
 #: However far behind, a side plays on rather than go out with less chance of winning than this.
-_FIGHTING_CHANCE = 0.25
+_FIGHTING_CHANCE = 0.5
+#: Guesses at the hidden cards, and the share of them that must end a game to a target for it to be at stake.
+_SAMPLES, _AT_STAKE = 200, 0.25
 #: An answer of no must promise this many points, since the asker wants to go out.
 _COURTESY = 150
+#: An unfinished wild meld that costs this much is not gone out over.
+_DEAR_WILD_MELD = 500
 
 
 class Ending(NamedTuple):
@@ -26,7 +44,7 @@ class Ending(NamedTuple):
 
     #: The points that it gains, or loses if negative.
     gain: float
-    #: In the last round, the chance of winning the game by ending now, and by playing on.
+    #: With the game at stake, the chance of winning the game by ending now, and by playing on.
     win_now: float | None = None
     win_later: float = 0
 
@@ -36,7 +54,7 @@ class Ending(NamedTuple):
 
     @property
     def points(self) -> float:
-        """`gain`, or in the last round the points that would move the chance of winning as much."""
+        """`gain`, or with the game at stake the points that would move the chance of winning as much."""
         return self.gain if self.win_now is None else (self.win_now - self.win_later) * 2 * _LATE_SWING
 
 
@@ -50,12 +68,13 @@ def weigh_going_out(
 ) -> Ending:
     """`plans` are the best turn that goes out, valued by `closing_worth`, and the best that does not."""
     leaving, staying = plans
-    rules = situation.rules
-    ready = sum(worth.readiness(kind, rules[f"need_{kind}"]) for kind in ("clean", "dirty", "wild"))
+    rules, melds = situation.rules, check(situation, leaving.first_move).melds
+    ready = sum(worth.readiness(kind, count) for kind, count in books_counted(melds, rules).items())
     others = _rivals_gain(view, worth) - _partners_gain(view, worth) + worth.style.eagerness
     gain = leaving.value + rules["going_out_bonus"] + ready + worth.survival * others - staying.value
-    melds = check(situation, leaving.first_move).melds
-    return _for_the_game(view, worth, gain, table_score(melds, rules), chance)
+    if WILD in unfinished(melds):
+        gain = _over_wild_meld(gain, situation, worth)
+    return _for_the_game(view, gain, table_score(melds, rules), chance)
 
 
 def weigh_answer(view: View, situation: Situation, worth: Worth, chance: Chance) -> Ending:
@@ -65,12 +84,22 @@ def weigh_answer(view: View, situation: Situation, worth: Worth, chance: Chance)
     next_turn = Planner(situation._replace(drawn=True, answer="yes"), closing_worth(situation, worth))
     best = max((plan.value for plan in (next_turn.staying(), next_turn.leaving()) if plan), default=now)
     mine = best - now + style.partner_foot * (not situation.in_foot)
-    if _strands_wild_meld(view, situation.melds):
-        mine = max(mine, rules["unfinished_wild_cost"])
     gain = _rivals_gain(view, worth) + _COURTESY - mine
+    if _strands_wild_meld(view, situation.melds):
+        gain = _over_wild_meld(gain, situation, worth)
     # The asker must be about to finish whatever books are missing.
-    promised = sum(rules[f"{kind}_bonus"] * n for kind, n in books_missing(situation.melds, rules).items())
-    return _for_the_game(view, worth, gain, now + promised, chance)
+    promised = sum(
+        count * (rules[f"{kind}_bonus"] + rules["clean_bonus"] * (kind in SPECIAL_BOOKS))
+        for kind, count in books_missing(situation.melds, rules).items()
+    )
+    return _for_the_game(view, gain, now + promised, chance)
+
+
+def _over_wild_meld(gain: float, situation: Situation, worth: Worth) -> float:
+    """While a wild meld may yet be finished, no guess at the opponents' gains outweighs a dear one."""
+    cost = situation.rules["unfinished_wild_cost"]
+    wilds = unfinished(situation.melds).get(WILD, (0, 0))[1] + wilds_in(situation.hand)
+    return min(gain, -cost * worth.wild_book_chance(wilds)) if cost >= _DEAR_WILD_MELD else gain
 
 
 def _strands_wild_meld(view: View, melds: Sequence[Meld]) -> bool:
@@ -100,34 +129,41 @@ def _rivals_gain(view: View, worth: Worth) -> float:
 
 def _partners_gain(view: View, worth: Worth) -> float:
     seats = [seat for seat in view["sides"][view["seat"] % len(view["sides"])] if seat != view["seat"]]
-    return _holding(view, seats, worth.style.partner_card, worth.style.partner_foot)
+    threes = [card for seat in seats for card in view["shown"][seat] if card in RED_THREES]
+    holding = _holding(view, seats, worth.style.partner_card, worth.style.partner_foot)
+    return holding + points(threes, view["rules"])
 
 
 def _holding(view: View, seats: list[int], card: float, foot: float) -> float:
-    return float(
-        sum(card * view["hand_sizes"][seat] + foot * bool(view["foot_sizes"][seat]) for seat in seats)
-    )
+    packets = sum(bool(view[sizes][seat]) for seat in seats for sizes in ("knee_sizes", "foot_sizes"))
+    return float(card * sum(view["hand_sizes"][seat] for seat in seats) + foot * packets)
 
 
-def _for_the_game(view: View, worth: Worth, gain: float, own_score: int, chance: Chance) -> Ending:
-    """In the last round only the winner matters, so it deals out the hidden cards to see who that is."""
-    rules, samples = view["rules"], worth.style.sampled_endings
-    if view["round"] < len(rules["openings"]) or not samples or not worth.survival:
-        return Ending(gain)
-    own = view["seat"] % len(view["sides"])
+def _for_the_game(view: View, gain: float, own_score: int, chance: Chance) -> Ending:
+    """If this round ends the game only the winner matters, so it guesses the hidden cards to see who wins."""
+    rules, own = view["rules"], view["seat"] % len(view["sides"])
     totals = [
         view["scores"][side]
-        + rules["red_three_bonus"] * len(view["red_threes"][side])
+        + _laid_threes_score(view["red_threes"][side], rules)
         + (own_score + rules["going_out_bonus"] if side == own else table_score(melds, rules))
         for side, melds in enumerate(view["melds"])
     ]
-    unseen, margins = unseen_cards(view), []
-    for _ in range(samples):
-        finals = list(totals)
-        for seat, cards in enumerate(sample_holdings(view, unseen, chance)):
-            if seat != view["turn"]:
-                finals[seat % len(finals)] -= points(cards, rules)
-        margins.append(finals.pop(own) - max(finals))
-    win_now = sum(margin > 0 for margin in margins) / samples
-    win_later = (1 + tanh((sum(margins) / samples - gain) / _LATE_SWING)) / 2
+    is_last = view["round"] >= last_round(rules)
+    if not (is_last or 0 < rules["target"] <= max(totals)):
+        return Ending(gain)
+    finals = [[total] * _SAMPLES for total in totals]
+    for seat in range(len(view["hand_sizes"])):
+        if seat != view["turn"]:
+            side = seat % len(finals)
+            finals[side] = list(map(sub, finals[side], sample_costs(view, seat, _SAMPLES, chance)))
+    sheets = list(zip(*finals, strict=True))
+    if not is_last and sum(max(sheet) >= rules["target"] for sheet in sheets) < _AT_STAKE * _SAMPLES:
+        return Ending(gain)
+    margins = [sheet[own] - max(sheet[:own] + sheet[own + 1 :]) for sheet in sheets]
+    win_now = sum(margin > 0 for margin in margins) / _SAMPLES
+    win_later = (1 + tanh((sum(margins) / _SAMPLES - gain) / _LATE_SWING)) / 2
     return Ending(gain, win_now, max(win_later, _FIGHTING_CHANCE))
+
+
+def _laid_threes_score(threes: Sequence[str], rules: Rules) -> int:
+    return sum(line.points[0] for line in score_round([SideAtEnd((), threes, (), False)], rules))

@@ -1,16 +1,28 @@
 """The cards that a seat cannot see: which they are, and where they might be."""
 
 from collections import Counter
-from itertools import chain, islice
+from collections.abc import Mapping
+from itertools import chain
 
-from cardtable.games.hand_and_foot.melds import BOOK, meld_rank, rank_of
+from cardtable.games.hand_and_foot.melds import (
+    BOOK,
+    RED_THREES,
+    WILD,
+    card_points,
+    meld_rank,
+    points,
+    rank_of,
+)
 from cardtable.games.hand_and_foot.seating import all_cards
 from cardtable.round import View
 from cardtable.shuffle import Chance
 
+#: How far a hand's cards crowd into the ranks that it may still hold: 0 for not at all, 1 for wholly.
+_CROWDING = 0.4
+
 
 def unseen_cards(view: View) -> list[str]:
-    """Those in the stock, the feet and other hands, less any seen to go into a hand."""
+    """Those in the stock, the knees, the feet and other hands, less any seen to go into a hand."""
     seen = Counter(
         chain(
             view["hand"],
@@ -23,31 +35,47 @@ def unseen_cards(view: View) -> list[str]:
     return list((Counter(all_cards(len(view["hand_sizes"]), view["rules"])) - seen).elements())
 
 
+def face_down(view: View, seat: int) -> int:
+    """The cards of a player's knee and foot that are not yet picked up."""
+    return int(view["knee_sizes"][seat] + view["foot_sizes"][seat])
+
+
+def hidden_count(view: View, seat: int) -> int:
+    return int(view["hand_sizes"][seat] - len(view["shown"][seat]))
+
+
 def unlikely_ranks(view: View, seat: int) -> set[str]:
     """Ranks that a player would have melded or thrown away last turn, had they held any."""
-    discards = [move.split()[1] for mover, move in view["moves"] if mover == seat and move[:2] == "di"]
-    if not discards:
+    rules = view["rules"]
+    discards = (move for mover, move in reversed(view["moves"]) if mover == seat and move[:2] == "di")
+    discard = next(discards, "")[-2:]
+    has_new_foot = not view["foot_sizes"][seat] and hidden_count(view, seat) >= rules["foot_size"]
+    if not discard or has_new_foot:
         return set()
     melds = view["melds"][seat % len(view["sides"])]
-    ranks = {meld_rank(meld) for meld in melds if len(meld) < BOOK}
+    ranks = {meld_rank(meld) for meld in melds if len(meld) < BOOK or rules["add_to_books"]}
+    ranks -= {WILD}
     # Threes go first, so any other discard says that there were none, and no pair of its rank.
-    return ranks if discards[-1][0] == "3" else ranks | {"3", rank_of(discards[-1])}
+    return ranks if discard[0] == "3" else ranks | {"3", rank_of(discard)}
 
 
-def sample_holdings(view: View, unseen: list[str], chance: Chance) -> list[list[str]]:
-    """One way that each seat's hidden cards might lie, hand and foot together."""
-    pool = chance.shuffled(unseen)
-    holdings = []
-    for seat, size in enumerate(view["hand_sizes"]):
-        held: list[str] = []
-        if seat != view["seat"]:
-            unlikely = unlikely_ranks(view, seat)
-            likely = (card for card in pool if rank_of(card) not in unlikely)
-            held = list(islice(likely, size - len(view["shown"][seat])))
-            for card in held:
-                pool.remove(card)
-            held += view["shown"][seat]
-        holdings.append(held)
-    # What is left on top of the pool was passed over, so it is no fair sample for the feet.
-    rest = iter(chance.shuffled(pool))
-    return [[*held, *islice(rest, size)] for held, size in zip(holdings, view["foot_sizes"], strict=True)]
+def likely_hand(view: View, seat: int, shares: Mapping[str, float]) -> dict[str, float]:
+    """How many of each rank to expect among a player's hidden cards."""
+    unlikely = unlikely_ranks(view, seat)
+    possible = {rank: 0 if rank in unlikely else share for rank, share in shares.items()}
+    crowding = max(0.1, sum(possible.values())) ** -_CROWDING if unlikely else 1
+    return {rank: hidden_count(view, seat) * share * crowding for rank, share in possible.items()}
+
+
+def sample_costs(view: View, seat: int, samples: int, chance: Chance) -> list[int]:
+    """Guesses at what a seat's cards would cost if the round ended now, leaving out the viewer's hand."""
+    rules, unseen = view["rules"], unseen_cards(view)
+    unlikely = unlikely_ranks(view, seat)
+    laid_aside = RED_THREES if rules["lay_red_threes"] else ()
+    anywhere = [card_points(card, rules) for card in unseen] or [0]
+    in_hand = [card_points(c, rules) for c in unseen if rank_of(c) not in unlikely and c not in laid_aside]
+    known, pools = 0, [anywhere] * face_down(view, seat)
+    if seat != view["seat"]:
+        known = points(view["shown"][seat], rules)
+        pools += [in_hand or anywhere] * hidden_count(view, seat)
+    return [known + sum(map(chance.pick, pools)) for _ in range(samples)]

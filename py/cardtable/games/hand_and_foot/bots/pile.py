@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cardtable.games.hand_and_foot.bots.hidden import unseen_cards
+from cardtable.games.hand_and_foot.bots.outlook import turns_in_stock
 from cardtable.games.hand_and_foot.bots.planner import Planner
 from cardtable.games.hand_and_foot.bots.worth import Worth
 from cardtable.games.hand_and_foot.legality import check, refusal
@@ -14,12 +15,20 @@ from cardtable.shuffle import Chance
 
 #: What a card from the stock is guessed to add, by a bot that does not sample draws.
 _USUAL_CARD = 40
+#: Draws sampled times the square of the hand's size stays under this, since planning grows about so.
+_MOST_WORK = 2400
+#: A red three that costs less than this is no reason to leave the pile.
+_DEAR_THREE = 100
+#: An opponent with no more cards than this before the foot may be out in two turns.
+_NEARLY_IN_FOOT = 4
 
 
 class Take(NamedTuple):
     move: Move
     #: Points better than drawing, or worse if negative.
     gain: float
+    #: Whether it is ruled out by red threes that the round may not leave time to shed.
+    reckless: bool
 
 
 def weigh_take(view: View, situation: Situation, worth: Worth, chance: Chance) -> Take | None:
@@ -29,12 +38,30 @@ def weigh_take(view: View, situation: Situation, worth: Worth, chance: Chance) -
         return None
     move = (situation.minimum and _opening_take(situation, worth)) or read_move(listed[0])
     drawing = _draw_value(view, situation, worth, chance)
-    return Take(move, take_value(situation, worth, move) + worth.style.taking - drawing)
+    lean = worth.style.taking + worth.style.taking_card * sum(card[0] != "3" for card in situation.buried)
+    gain = take_value(situation, worth, move) + lean - drawing
+    reckless = _too_late_for_red_threes(view, situation)
+    return Take(move, min(gain, 0) if reckless else gain, reckless)
 
 
 def take_value(situation: Situation, worth: Worth, move: Move) -> float:
     outcome = check(situation, move)
-    return _turn_value(situation._replace(hand=outcome.hand, melds=outcome.melds), worth)
+    hand = [card for card in outcome.hand if not (card in RED_THREES and situation.rules["lay_red_threes"])]
+    return _turn_value(situation._replace(hand=hand, melds=outcome.melds), worth)
+
+
+def _too_late_for_red_threes(view: View, situation: Situation) -> bool:
+    rules = situation.rules
+    taken, held = (sum(card in RED_THREES for card in cards) for cards in (situation.buried, situation.hand))
+    # One can be discarded at once.
+    kept = taken + held - 1
+    if not (taken and kept) or rules["lay_red_threes"] or rules["red_three_cost"] < _DEAR_THREE:
+        return False
+    others = [seat for seat in range(len(view["hand_sizes"])) if seat != view["seat"]]
+    return kept > turns_in_stock(view) or any(
+        not view["foot_sizes"][seat] or (kept > 1 and view["hand_sizes"][seat] <= _NEARLY_IN_FOOT)
+        for seat in others
+    )
 
 
 def _opening_take(situation: Situation, worth: Worth) -> Move | None:
@@ -59,6 +86,7 @@ def _draw_value(view: View, situation: Situation, worth: Worth, chance: Chance) 
         return float(
             _turn_value(situation._replace(hand=[*situation.hand, "3C"]), worth) + _USUAL_CARD * count
         )
+    samples = max(1, min(samples, _MOST_WORK // len(situation.hand) ** 2))
     laid_aside = RED_THREES if situation.rules["lay_red_threes"] else ()
     pool = [card for card in unseen_cards(view) if card not in laid_aside] or ["3C"]
     # One card from each slice of the sorted pool, so that a few samples are a fair spread.

@@ -4,17 +4,21 @@ from collections.abc import Sequence
 
 from cardtable import prose
 from cardtable.games.hand_and_foot.bots.decision import Decision
+from cardtable.games.hand_and_foot.bots.forgone import forgone
+from cardtable.games.hand_and_foot.bots.hidden import face_down
 from cardtable.games.hand_and_foot.bots.outlook import threat, turns_in_stock
 from cardtable.games.hand_and_foot.bots.worth import open_books, unfinished
-from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, PAIR, Outcome, books_in_words, check
+from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, Outcome, books_in_words, check
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
     NATURAL_RANKS,
+    RED_THREES,
     WILD,
     Meld,
-    book_counts,
+    books_counted,
     books_missing,
     card_points,
+    meld_kind,
     meld_rank,
     points,
     rank_name,
@@ -24,6 +28,8 @@ from cardtable.games.hand_and_foot.melds import (
 from cardtable.games.hand_and_foot.moves import Group, Move
 from cardtable.games.hand_and_foot.search import by_rank
 from cardtable.games.hand_and_foot.situation import Situation
+from cardtable.games.hand_and_foot.taking import PAIR, claims
+from cardtable.options import Rules
 from cardtable.prose import counted, listed
 
 _PLAIN_ACTIONS = {"draw": "Draw from the stock", "ask": "Ask to go out", "yes": "Say yes", "no": "Say no"}
@@ -55,7 +61,8 @@ def action(situation: Situation, move: Move, unsaid: Sequence[Group] = ()) -> st
                     f"add {' '.join(prose.card(c) for each in plain for c in each.cards)} to your melds"
                 )
         elif move.verb == "take" and not parts:
-            parts.append(f"take {prose.card(situation.discards[-1])} with {cards}")
+            using = f"with {cards}" if cards else f"for your {rank_name(group.rank)}"
+            parts.append(f"take {prose.card(situation.discards[-1])} {using}")
         elif place < len(situation.melds) or group.on_book:
             parts.append(f"add {cards} to the {'book of ' * group.on_book}{rank_name(group.rank)}")
         else:
@@ -74,7 +81,9 @@ def reason(decision: Decision) -> str:
         return _for_going_out(decision)
     if decision.leaving:
         return f"You could go out, but {_against_ending(decision)}."
-    return _for_meld(decision) if verb == "meld" else _for_discard(decision)
+    why = _for_meld(decision) if verb == "meld" else _for_discard(decision)
+    passed_up = forgone(decision)
+    return f"{why.removesuffix('.')}; {passed_up}." if passed_up else why
 
 
 def reason_against(decision: Decision, played: Move) -> str | None:
@@ -132,6 +141,9 @@ def _for_pile(decision: Decision) -> str:
             return f"The {prose.card(top)} is sure to meld, and a card from the stock may not."
         catch = f", though you must then shed {counted(len(threes), 'three')}" if threes else ""
         return f"{brings}, and you can use {useful} of them{catch}."
+    if decision.take.reckless:
+        reds = counted(sum(card in RED_THREES for card in buried), "red three")
+        return f"The pile holds {reds}, and the round may end before you could discard all of yours."
     if threes:
         return f"The pile would leave you with {counted(len(threes), 'more three')} to get rid of."
     if useful <= len(buried):
@@ -143,12 +155,19 @@ def _why_no_take(situation: Situation) -> str:
     rank, top = rank_of(situation.discards[-1]), prose.card(situation.discards[-1])
     if situation.rules["open_before_pickup"] and not situation.melds:
         return "Your side must open before it may take discards."
-    if len(by_rank(situation.hand).get(rank, ())) < PAIR:
-        return f"To take the {top} you would need two {rank_name(rank)} in your hand."
-    if sum(unfinished(situation.melds).get(rank, ())) + PAIR >= BOOK:
-        return f"Your {rank_name(rank)} have no room for the {top} and the pair that must go with it."
+    if len(situation.discards) < situation.rules["min_pile"]:
+        return f"The pile cannot be taken until it has {situation.rules['min_pile']} cards."
+    if not any(claims(situation)):
+        need = f"take the {top} you would need two {rank_name(rank)} in your hand"
+        if situation.take_with != situation.rules["take_with"]:
+            return f"A wild has frozen the pile, so to {need}."
+        return f"To {need}{'' if situation.take_with == 'pair' else ', or one and a wild'}."
+    if situation.take_with != "any" and sum(unfinished(situation.melds).get(rank, ())) + PAIR >= BOOK:
+        return f"Your {rank_name(rank)} have no room for the {top} and the two cards that must go with it."
     if situation.minimum:
         return f"Even with the {top} you cannot make the {situation.minimum} points to open."
+    if not situation.in_foot:
+        return f"Your {rank_name(rank)} have no room for the wild that you would need to take the {top}."
     return f"Taking the {top} would leave you too few cards, and you cannot go out with it."
 
 
@@ -157,17 +176,21 @@ def _for_meld(decision: Decision) -> str:
     outcome = check(situation, decision.move)
     laid = [card for group in decision.move.groups for card in group.cards]
     before, after = unfinished(situation.melds), unfinished(outcome.melds)
-    books = _new_books(situation.melds, outcome.melds)
+    books = _new_books(situation.melds, outcome.melds, rules)
 
     if not situation.in_foot and not outcome.hand:
-        return "That empties your hand, so you pick up your foot and play on."
+        return f"That empties your hand, so you pick up your {_next_packet(decision)} and play on."
     if wilds_in(laid) and (alarm := _alarm(decision)):
         return f"{alarm}, so use your wilds while you can."
     if books:
         missing = books_missing(situation.melds, rules)
         needed = all(count <= missing.get(kind, 0) for kind, count in books.items())
-        bonus = sum(rules[f"{kind}_bonus"] * count for kind, count in books.items())
+        bonus = sum(_bonus(decision, meld) for meld in outcome.melds) - sum(
+            _bonus(decision, meld) for meld in situation.melds
+        )
         why = "which your side needs to go out" if needed else f"worth {bonus:,} points"
+        if decision.worth.outlook.knee:
+            why = "and your side's first book brings your knee"
         return f"That finishes {books_in_words(books)}, {why}."
     if WILD in after and after[WILD] != before.get(WILD):
         size, prize = after[WILD][1], f"A wild book is worth {rules['wild_bonus']:,}"
@@ -176,9 +199,9 @@ def _for_meld(decision: Decision) -> str:
     if situation.minimum:
         return f"That opens with {points(laid, rules)} points, and you need {situation.minimum}."
     if not situation.in_foot and len(outcome.hand) == 1:
-        return "That leaves one card to discard, and then you pick up your foot."
+        return f"That leaves one card to discard, and then you pick up your {_next_packet(decision)}."
     if wilds_in(laid):
-        goal = "going out" if situation.in_foot else "your foot"
+        goal = "going out" if situation.in_foot else f"your {_next_packet(decision)}"
         spent = counted(wilds_in(laid), "wild")
         return f"Spending {spent} gets {counted(len(laid), 'card')} down, on the way to {goal}."
     return _for_naturals(outcome, len(laid))
@@ -197,7 +220,7 @@ def _for_discard(decision: Decision) -> str:
     situation, card = decision.situation, decision.move.card
     rank, held, melds = rank_of(card), by_rank(situation.hand), unfinished(situation.melds)
     if len(situation.hand) == 1:
-        return "It is the last card in your hand, so you pick up your foot."
+        return f"It is the last card in your hand, so you pick up your {_next_packet(decision)}."
     if rank == "3":
         cost = card_points(card, situation.rules)
         return f"A three can never be melded, and this one costs {cost:,} if you are caught with it."
@@ -227,9 +250,7 @@ def _about_odd_card(decision: Decision, rank: str) -> str:
     held = by_rank(situation.hand)
     if situation.minimum and not any(move.startswith("meld") for move in decision.view["legal_moves"]):
         return f", and you cannot yet make the {situation.minimum} points to open"
-    if WILD in held and situation.minimum:
-        return ", and although you could open, it pays to save your wilds"
-    if WILD in held:
+    if WILD in held and not forgone(decision):
         return ", and your wilds are better saved for now"
     rivals = [shares[other] for other in NATURAL_RANKS if other != rank and len(held.get(other, ())) == 1]
     if rivals and shares[rank] < min(rivals):
@@ -257,7 +278,7 @@ def _for_ending(decision: Decision) -> str:
     if alarm := _alarm(decision):
         return f"there is no time to wait: {alarm[0].lower()}{alarm[1:]}"
     rivals = [seat for seats in view["sides"] if view["seat"] not in seats for seat in seats]
-    cards = sum(view["hand_sizes"][seat] + view["foot_sizes"][seat] for seat in rivals)
+    cards = sum(view["hand_sizes"][seat] + face_down(view, seat) for seat in rivals)
     return f"ending the round now catches your opponents with {counted(cards, 'card')}"
 
 
@@ -287,12 +308,27 @@ def _alarm(decision: Decision) -> str | None:
     for side, seats in enumerate(view["sides"]):
         if view["seat"] not in seats and threat(view, side, decision.worth.style) >= _LOOMING:
             return f"{prose.side(side)} could go out at any moment"
+    if threat(view, view["seat"] % len(view["sides"]), decision.worth.style) >= _LOOMING:
+        return "Your partner could go out at any moment"
     return None
 
 
-def _new_books(before: Sequence[Meld], after: Sequence[Meld]) -> dict[str, int]:
-    had = book_counts(before)
-    return {kind: count - had[kind] for kind, count in book_counts(after).items() if count > had[kind]}
+def _next_packet(decision: Decision) -> str:
+    return "knee" if decision.worth.outlook.knee else "foot"
+
+
+def _new_books(before: Sequence[Meld], after: Sequence[Meld], rules: Rules) -> dict[str, int]:
+    had = books_counted(before, rules)
+    return {kind: n - had[kind] for kind, n in books_counted(after, rules).items() if n > had[kind]}
+
+
+def _bonus(decision: Decision, meld: Meld) -> int:
+    if len(meld) < BOOK:
+        return 0
+    kind = meld_kind(meld)
+    return (
+        decision.worth.clean_bonus(meld[0][0]) if kind == "clean" else decision.worth.rules[f"{kind}_bonus"]
+    )
 
 
 def _how_likely(chance: float) -> str:

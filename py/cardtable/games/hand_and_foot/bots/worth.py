@@ -13,12 +13,13 @@ from cardtable.games.hand_and_foot.bots.outlook import Outlook
 from cardtable.games.hand_and_foot.bots.style import Style
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
-    BOOK_KINDS,
     NATURAL_RANKS,
     SMALLEST_MELD,
+    SPECIAL_BOOKS,
     WILD,
     Meld,
-    book_counts,
+    books_counted,
+    books_missing,
     card_points,
     meld_rank,
     rank_of,
@@ -27,22 +28,20 @@ from cardtable.games.hand_and_foot.melds import (
 from cardtable.games.hand_and_foot.scoring import SideAtEnd, score_round
 from cardtable.games.hand_and_foot.search import by_rank
 from cardtable.games.hand_and_foot.situation import Situation
+from cardtable.games.hand_and_foot.taking import PAIR
 from cardtable.options import Rules
 
 #: The clean and dirty bonuses together, at which the weights are given.
 _CLASSIC_BONUSES = 800
 #: Nobody knows when the round will end, so arrivals vary more than a Poisson count would.
 _SPREAD = 0.36
-#: The share of a rank's promise left while its cards are loose, and so may be discarded.
-_LOOSE = 0.88
 #: The chance of still holding a card at the end, if there are turns left to shed it.
-_LINGERING = 0.05
-#: A three can never be melded, so it is worse to hold than any natural, however little it costs.
-_DEAD_CARD = 25
+_LINGERING = 0.01
 #: The share of their price that wilds spent on a wild book would have earned elsewhere.
 _FORGONE = 0.85
-#: The cost of holding a card that could be melded: a partner cannot build on it.
-_WITHHELD = 30
+#: The cost of holding a card that could be melded, the extra if it fits the table, and the extra for
+#: putting off a book. Waiting gains next to nothing, and a partner cannot build on what is held.
+_WITHHELD, _FIT_WITHHELD, _BOOK_WITHHELD = 10, 40, 200
 #: The share of a needed wild book's hope that wilds keep while they are still in the hand.
 _UNANNOUNCED = 0.6
 #: What a discard costs for fitting the side's own meld, beyond the book that it delays.
@@ -93,21 +92,26 @@ class Worth:
         self._risk = 1 - self.survival * (1 - _LINGERING)
         self._scale = max(0.25, (rules["clean_bonus"] + rules["dirty_bonus"]) / _CLASSIC_BONUSES)
         patience = 1 - exp(-outlook.turns / 6)
-        self.wild_price: float = rules["dirty_bonus"] * (style.wild_price + style.early_wild_price * patience)
+        price = style.wild_price + style.early_wild_price * patience + style.foot_wild_price * self.in_foot
+        price += style.late_wild_price * outlook.rivals_progress
+        self.wild_price: float = rules["dirty_bonus"] * max(0, price)
 
-        self._melded = unfinished(situation.melds)
-        self._books = book_counts(situation.melds)
-        self._urges = {kind: getattr(style, f"needed_{kind}") * self._scale for kind in BOOK_KINDS}
-        self._needs_wild = self._books["wild"] < rules["need_wild"]
-        clean_needed = max(0, rules["need_clean"] - self._books["clean"])
-        self._keenness = _clean_candidates(situation, clean_needed)
+        missing = books_missing(situation.melds, rules)
+        urges = {"clean": style.needed_clean, "dirty": style.needed_dirty, "wild": style.needed_wild}
+        urges |= dict.fromkeys(SPECIAL_BOOKS, style.needed_special)
+        self._urges = {kind: urge * self._scale for kind, urge in urges.items()}
+        self._needs_wild = "wild" in missing
+        self._keenness = self._clean_candidates(situation, missing)
         # An empty hand is little use until the hard books are made.
-        self._nearness: float = 1 / (1 + clean_needed + self._needs_wild)
-        # Sampled draws ask for the same ranks again and again.
-        self.rank = cache(self._rank)
+        self._nearness: float = 1 / (1 + sum(missing.values()) - missing.get("dirty", 0))
+        self._outlet = style.open_meld + style.partner_outlet * outlook.partners_hold
+        self._loose_habits = (0, -style.odd_card, style.foot_pair if self.in_foot else style.pair)
+        # Drafts and sampled draws ask for the same things again and again.
+        self.rank, self.wilds = cache(self._rank), cache(self._wilds)
 
     def clean_bonus(self, rank: str) -> int:
-        return int(self.rules["clean_bonus"] + (rank == "7") * self.rules["sevens_bonus"])
+        extra = sum(self.rules[f"{kind}_bonus"] for kind, special in SPECIAL_BOOKS.items() if rank == special)
+        return int(self.rules["clean_bonus"] + extra)
 
     def readiness(self, kind: str, books: int) -> float:
         """The extra worth of a side's books of one kind, for counting towards going out."""
@@ -126,28 +130,32 @@ class Worth:
     def _rank(self, rank: str, naturals: int, wilds: int, held: int, *, has_book: bool) -> float:
         """One rank's unfinished meld and cards in hand. `has_book` if naturals can go on its book."""
         style, each = self.style, card_points(rank + "C", self.rules)
-        bonus = self.clean_bonus(rank) + self._urges["clean"] * self._keenness.get(rank, 0)
-        arrivals = self.outlook.arrivals(rank, melded=rank in self._melded)
-        hope = self.promise(arrivals, naturals + held, wilds, bonus)
+        bonus = self.clean_bonus(rank) + self._keenness.get(rank, 0)
+        hope = self.promise(self.outlook.arrivals[rank], naturals + held, wilds, bonus)
         if naturals or held >= SMALLEST_MELD:
             hope += held * (each - _WITHHELD * self._scale)
         else:
-            hope *= _LOOSE
-        habits = style.open_meld if naturals or has_book else style.pair * (held > 1)
+            hope *= style.loose
+        habits = self._outlet if naturals or has_book else self._loose_habits[min(held, PAIR)]
         habits -= style.extra_wild * max(0, wilds - 1)
+        habits -= _FIT_WITHHELD * held * bool(naturals or has_book)
+        habits -= _BOOK_WITHHELD * (naturals + wilds + held >= BOOK)
+        if self.rules["pickup"] and held >= PAIR and naturals + wilds + PAIR < BOOK:
+            habits += style.taking_pair
         return self.survival * (hope + habits * self._scale) - self._risk * held * each
 
     def threes(self, cards: Sequence[str]) -> float:
         """They leave one a turn, dearest first, so each is likelier than the last to be caught."""
         costs = sorted((card_points(card, self.rules) for card in cards), reverse=True)
-        shed = [(1 - self._risk) * exp(-wait / (2 * self.outlook.turns)) for wait in range(len(costs))]
+        another_turn = self.survival * exp(-1 / (2 * self.outlook.turns))
+        shed = [(1 - self._risk) * another_turn**wait for wait in range(len(costs))]
         caught = sum(cost * (1 - chance) for cost, chance in zip(costs, shed, strict=True))
-        return -caught - self.survival * _DEAD_CARD * len(cards)
+        return -caught - self.survival * self._scale * self.style.dead_card * len(cards)
 
-    def wilds(self, melded: int, held: Sequence[str]) -> float:
-        """The wilds in hand, and an unfinished wild meld of this many cards."""
-        style, rules, count = self.style, self.rules, len(held)
-        value = (2 * self.survival - 1) * (20 * count + 30 * held.count(JOKER))
+    def _wilds(self, melded: int, count: int, jokers: int) -> float:
+        """An unfinished wild meld of this many cards, and `count` wilds in hand, `jokers` included."""
+        style, rules = self.style, self.rules
+        value = (2 * self.survival - 1) * (20 * count + 30 * jokers)
         promised = min(count, BOOK - melded) if melded else 0
         free = sum(style.wild_decay**index for index in range(count - promised))
         value += self.survival * self.wild_price * free
@@ -161,20 +169,23 @@ class Worth:
             loss = (1 - finishes) * wary * rules["unfinished_wild_cost"]
             return float(value + finishes * gain - loss - self.survival * _WITHHELD * promised)
         # Before the foot, saved wilds would block the way to it.
-        saving = (_UNANNOUNCED if self._needs_wild else style.hoarding) * self.in_foot
+        saving = style.hoarding if self.in_foot else style.early_hoarding
+        if self._needs_wild:
+            saving = _UNANNOUNCED * self.in_foot
         return float(value + saving * finishes * max(0, gain))
 
     def wild_book_chance(self, wilds: int) -> float:
         """The chance of a wild book, with this many in hand or melded."""
-        return self.survival * odds(self.outlook.arrivals(WILD, melded=True))[max(0, BOOK - wilds)]
+        return self.survival * odds(self.outlook.arrivals[WILD])[max(0, BOOK - wilds)]
 
-    def tempo(self, kept: int, *, discarded: bool) -> float:
-        """The worth of ending with this many cards, for the way to the foot or to going out."""
-        style, weight = self.style, self.survival * self._scale
+    def tempo(self, kept: int, wilds: int, *, discarded: bool) -> float:
+        """The worth of ending with so many cards, `wilds` among them, on the way to the foot or out."""
+        style, weight, knee = self.style, self.survival * self._scale, self.outlook.knee
+        burden = kept + knee - wilds * (1 - style.wild_burden)
         if self.in_foot:
-            return -weight * style.foot_card * kept * self._nearness
-        if kept:
-            return -weight * style.stuck * (1 - exp(-kept * style.stuck_per_card / self.outlook.turns))
+            return -weight * burden * (style.foot_card + style.closing_card * self._nearness)
+        if kept or knee:
+            return -weight * style.stuck * (1 - exp(-burden * style.stuck_per_card / self.outlook.turns))
         return weight * style.foot + (0 if discarded else self._scale * style.running_foot)
 
     def discard_cost(self, rank: str, *, fits: bool) -> float:
@@ -185,7 +196,7 @@ class Worth:
     def banked(self, melds: Sequence[Meld]) -> float:
         """Points on the table, leaving the risk of an unfinished wild meld to `wilds`."""
         waived = self.rules["unfinished_wild_cost"] * (WILD in unfinished(melds))
-        ready = sum(self.readiness(kind, count) for kind, count in book_counts(melds).items())
+        ready = sum(self.readiness(kind, count) for kind, count in books_counted(melds, self.rules).items())
         return float(table_score(melds, self.rules) + waived + ready)
 
     def standing(self, situation: Situation, discard: str = "") -> float:
@@ -201,20 +212,20 @@ class Worth:
             value += self.rank(
                 rank, *melds.get(rank, (0, 0)), len(held.get(rank, ())), has_book=rank in books
             )
-        value += self.threes(held.get("3", ())) + self.wilds(melds.get(WILD, (0, 0))[1], held.get(WILD, ()))
-        return value + self.tempo(len(hand), discarded=bool(discard))
+        wilds = held.get(WILD, [])
+        value += self.threes(held.get("3", ()))
+        value += self.wilds(melds.get(WILD, (0, 0))[1], len(wilds), wilds.count(JOKER))
+        return value + self.tempo(len(hand), len(wilds), discarded=bool(discard))
 
-
-def _clean_candidates(situation: Situation, needed: int) -> dict[str, float]:
-    """The ranks nearest to the clean books still needed, with one more at half weight."""
-    if not needed:
-        return {}
-    held, melds = by_rank(situation.hand), unfinished(situation.melds)
-    sizes = {
-        rank: melds.get(rank, (0, 0))[0] + len(held.get(rank, ()))
-        for rank in NATURAL_RANKS
-        if not melds.get(rank, (0, 0))[1]
-    }
-    nearest = sorted(sizes, key=lambda rank: -sizes[rank])[: needed + 1]
-    # A book that can be made now needs no encouraging, and must not be put off for it.
-    return {rank: 1 if place < needed else 0.5 for place, rank in enumerate(nearest) if sizes[rank] < BOOK}
+    def _clean_candidates(self, situation: Situation, missing: dict[str, int]) -> dict[str, float]:
+        """Extra worth for the ranks nearest to the clean books still needed, and for one more at half."""
+        held, melds = by_rank(situation.hand), unfinished(situation.melds)
+        sizes = {rank: melds.get(rank, (0, 0))[0] + len(held.get(rank, ())) for rank in NATURAL_RANKS}
+        extra = {rank: self._urges[kind] for kind, rank in SPECIAL_BOOKS.items() if kind in missing}
+        if needed := missing.get("clean"):
+            clean = [rank for rank in sizes if rank not in extra and not melds.get(rank, (0, 0))[1]]
+            urge = self._urges["clean"] * self.style.keenness
+            for place, rank in enumerate(sorted(clean, key=lambda rank: -sizes[rank])[: needed + 1]):
+                extra[rank] = urge if place < needed else urge / 2
+        # A book that can be made now needs no encouraging, and must not be put off for it.
+        return {rank: worth for rank, worth in extra.items() if sizes[rank] < BOOK}

@@ -1,0 +1,44 @@
+"""What a discard is likely to hand the next player, who may take the pile with it."""
+
+from collections import Counter
+from math import exp
+
+from cardtable.games.hand_and_foot.bots.hidden import likely_hand
+from cardtable.games.hand_and_foot.bots.style import Style
+from cardtable.games.hand_and_foot.melds import BOOK, NATURAL_RANKS, WILD, Meld, meld_rank, rank_of
+from cardtable.games.hand_and_foot.taking import PAIR
+from cardtable.round import View
+
+
+def giveaways(view: View, shares: dict[str, float], style: Style) -> dict[str, float]:
+    """For each rank, the pile's worth in plain cards times the chance that it can be taken."""
+    rules, taker = view["rules"], (view["seat"] + 1) % len(view["hand_sizes"])
+    melds = view["melds"][taker % len(view["sides"])]
+    if (rules["open_before_pickup"] and not melds) or len(view["discards"]) + 1 < rules["min_pile"]:
+        return {}
+    pile = _pile_worth(view, melds, style)
+    take_with = "pair" if view["frozen"] else rules["take_with"]
+    sizes = {meld_rank(meld): len(meld) for meld in melds if len(meld) < BOOK}
+    shown, likely = Counter(map(rank_of, view["shown"][taker])), likely_hand(view, taker, shares)
+
+    def holds(rank: str, count: int) -> float:
+        mean, wanted = likely[rank], count - shown[rank]
+        return 1 if wanted <= 0 else 1 - exp(-mean) * (1 + mean * (wanted == PAIR))
+
+    def takes(rank: str) -> float:
+        if take_with == "any" and rank in sizes:
+            return 1
+        if sizes.get(rank, 0) + PAIR >= BOOK:
+            return 0
+        pair = holds(rank, PAIR)
+        return pair if take_with == "pair" else pair + (holds(rank, 1) - pair) * holds(WILD, 1)
+
+    return {rank: pile * takes(rank) for rank in NATURAL_RANKS}
+
+
+def _pile_worth(view: View, melds: list[Meld], style: Style) -> float:
+    rules, discards = view["rules"], view["discards"]
+    buried = discards if rules["pickup"] == "all" else discards[::-1][: rules["pickup"] - 1]
+    extra = {meld_rank(m): style.pile_fit for m in melds if len(m) < BOOK or rules["add_to_books"]}
+    extra |= {WILD: style.pile_wild, "3": -style.pile_three}
+    return max(0, 1 + sum(1 + extra.get(rank_of(card), 0) for card in buried))

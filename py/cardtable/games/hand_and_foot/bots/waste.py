@@ -1,0 +1,46 @@
+"""What a hand could still lay, and the discards that no level makes because any beginner sees the waste."""
+
+from collections.abc import Iterator
+
+from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, refusal
+from cardtable.games.hand_and_foot.melds import BOOK, WILDS, Meld, meld_rank, rank_of, wilds_in
+from cardtable.games.hand_and_foot.moves import Group, Move
+from cardtable.games.hand_and_foot.situation import Situation
+
+
+def is_wasteful(situation: Situation, discard: str) -> bool:
+    """Whether the card had a use that costs the side nothing, or that finishes a book."""
+    if discard in WILDS:
+        spoiled = dict.fromkeys(meld_rank(meld) for meld in situation.melds if wilds_in(meld))
+        clean = [meld_rank(meld) for meld in situation.melds if len(meld) < BOOK and not wilds_in(meld)]
+        groups = (Group(rank, (discard,), book) for rank in spoiled for book in (True, False))
+        harmless = (group for group in groups if group.on_book or group.rank not in clean)
+        return any(closable(situation)) or any(_can_lay(situation, group) for group in harmless)
+    if any(len(meld) == BOOK - 1 and meld_rank(meld) == discard[0] for meld in situation.melds):
+        return True
+    # Laying the only natural in the foot would mean throwing a wild instead.
+    saves_a_wild = situation.in_foot and wilds_in(situation.hand) == len(situation.hand) - 1
+    return not saves_a_wild and fits(situation, discard)
+
+
+def fits(situation: Situation, card: str) -> bool:
+    """Whether a natural can go on one of the side's melds or books now."""
+    rank = rank_of(card)
+    return any(meld_rank(meld) == rank for meld in situation.melds) and any(
+        _can_lay(situation, Group(rank, (card,), book)) for book in (False, True)
+    )
+
+
+def closable(situation: Situation) -> Iterator[Meld]:
+    """The melds that the wilds in hand could make into books now."""
+    wilds = tuple(card for card in situation.hand if card in WILDS)
+    for meld in situation.melds:
+        gap = BOOK - len(meld)
+        if 0 < gap <= len(wilds) and _can_lay(situation, Group(meld_rank(meld), wilds[:gap])):
+            yield meld
+
+
+def _can_lay(situation: Situation, group: Group) -> bool:
+    """A laying that would commit the player to going out does not count."""
+    spare = len(situation.hand) - KEPT_IN_FOOT * situation.in_foot
+    return len(group.cards) <= spare and not refusal(situation, Move("meld", (group,)))
