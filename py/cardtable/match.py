@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from cardtable.errors import BadRecord, IllegalMove, quoted, whole_number
 from cardtable.options import by_their_labels, complete_rules
 from cardtable.position import Position
+from cardtable.prose import listed
 from cardtable.round import MatchConfig, Played, Round, ScoreLine, Step, View
 from cardtable.shuffle import fresh_seed
 from cardtable.spec import GameSpec
@@ -40,10 +41,18 @@ def checked_seed(seed: object) -> str:
     return seed
 
 
+def checked_players(spec: GameSpec, players: object) -> int:
+    if type(players) is int and players in spec.players:
+        return players
+    counts = listed([str(count) for count in spec.players], "or")
+    plain = f"{spec.title} is for {counts} players, not {quoted(players)}."
+    raise BadRecord("players", f"must be {counts}, not {quoted(players)}.", plain)
+
+
 def make_config(
     spec: GameSpec, players: object, seed: object, rules: object, revision: int | None = None
 ) -> MatchConfig:
-    count = whole_number("players", players, spec.players[0], spec.players[-1])
+    count = checked_players(spec, players)
     with by_their_labels(spec.options):
         complete = complete_rules(spec.options, rules)
         sides = spec.side_count(count, complete)
@@ -116,7 +125,7 @@ class Match:
         del self.history[start:], self.sheets[finished:]
         self.winners = []
         if finished:
-            self.round = self.spec.deal(self.config, self.first_round + finished, dealer)
+            self.round = self._dealt(self.first_round + finished, dealer)
         else:
             self.round = self._first_round(self.position)
         self._settle()
@@ -142,11 +151,17 @@ class Match:
             **self.round.view(seat),
         }
 
+    def _dealt(self, number: int, dealer: int | None) -> Round:
+        dealt = self.spec.deal(self.config, number, dealer)
+        dealt.totals = self.scores
+        return dealt
+
     def _first_round(self, given: object) -> Round:
         if given is None:
-            return self.spec.deal(self.config, 1, None)
+            return self._dealt(1, None)
         position = Position(given, self.config)
         first = self.spec.from_position(self.config, position)
+        first.totals = position.scores
         if not any(first.legal_moves(seat) for seat in first.to_move()):
             raise BadRecord("position", "leaves no legal move.")
         self.position = deepcopy(position.canonical)
@@ -167,7 +182,7 @@ class Match:
             raise IllegalMove(f"This {self.spec.round_word} is over. Deal the next one.", "must_deal")
         self.history.append(MadeMove(seat, "deal", False, False, 0))
         self._checkpoints.append(_Checkpoint(len(self.history), seat))
-        self.round = self.spec.deal(self.config, self.round.number + 1, seat)
+        self.round = self._dealt(self.round.number + 1, seat)
         self._settle()
         return list(self.round.steps)
 

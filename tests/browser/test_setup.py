@@ -53,15 +53,21 @@ def test_a_family_names_its_rules_and_sends_them(new_page, site):
     cousin.get_by_role("button", name="Start").click()
     cousin.wait_for_url("**/game/*")
     rules = current_save(cousin)["rules"]
-    assert (rules["pickup"], rules["openings"]) == (7, [60, 60, 300])
+    assert (rules["pickup"], rules["openings"]) == (7, [60, 60, 400])
 
 
 def test_the_form_refuses_a_contradiction_and_warns_of_a_short_stock(page, site):
     visit(page, site, "#/setup/hand-and-foot")
     page.get_by_role("radio", name="Five books").check()
     page.get_by_role("radio", name="5", exact=True).check()
-    expect(page.locator(".warning")).to_contain_text("stock")
     page.locator("summary").click()
+    expect(page.locator("#option-decks option:checked")).to_have_text("10 decks")
+    expect(page.get_by_role("radio", name="Five books")).to_be_checked()
+    page.locator("#option-decks").select_option(label="7 decks")
+    expect(page.locator(".warning")).to_contain_text("stock")
+    for button, total in (("More", "1000"), ("Less", "0")):
+        page.get_by_role("button", name=f"{button}: Play to a total").click()
+        expect(page.locator("#option-target")).to_have_value(total)
     page.locator("#option-wild_melds").uncheck()
     expect(page.locator(".problem")).to_contain_text("wild")
     expect(page.get_by_role("button", name="Start")).to_be_disabled()
@@ -69,9 +75,7 @@ def test_the_form_refuses_a_contradiction_and_warns_of_a_short_stock(page, site)
 
 def test_bad_addresses_say_what_is_wrong(page, site):
     visit(page, site, "#/zandari?players=7")
-    expect(page.get_by_role("alert")).to_contain_text(
-        "The number of players must be a whole number from 2 to 4, not 7."
-    )
+    expect(page.get_by_role("alert")).to_contain_text("Zandari is for 2, 3, 4 or 6 players, not 7.")
     for address, title in [
         ("#/game/none", "Game not found"),
         ("#/constructor", "Nothing here"),

@@ -6,6 +6,9 @@ from cardtable.match import Match, make_config
 from cardtable.options import Choice, Flag, Number
 from cardtable.shuffle import Chance
 
+# Random play seldom reaches a target, and thirty rounds of it show no more than a few.
+_MOVES_SAMPLED = 1500
+
 
 def fewest_players(game):
     return GAMES[game].players[0]
@@ -22,8 +25,8 @@ def random_value(option, chance):
         return option.lowest + int(chance.fraction() ** 2 * (option.highest - option.lowest + 1))
 
     if isinstance(option, Number):
-        return number()
-    return [number() for _ in range(1 + chance.below(2))]
+        return 0 if option.or_zero and chance.fraction() < 0.75 else number()
+    return [number() for _ in range(option.fewest + chance.below(2))]
 
 
 def random_match(game, seed):
@@ -52,7 +55,7 @@ def sampled_states(game, seed, chance_of_stop):
     yield match
     for seat, move in random_moves(match, seed):
         match.play(seat, move)
-        if chance.fraction() < chance_of_stop:
+        if chance.fraction() < chance_of_stop and len(match.history) < _MOVES_SAMPLED:
             yield match
     yield match
 

@@ -9,6 +9,7 @@ OPTIONS = (
         help="The first side to reach this many wins. A hand is worth five.",
         group="The game",
         default=11,
+        key_question=True,
         lowest=1,
         highest=101,
     ),
@@ -26,6 +27,7 @@ OPTIONS = (
         help="One card may take any number of separate matches and sums, as in Cassino.",
         group="Taking cards",
         default=False,
+        key_question=True,
     ),
     Choice(
         name="must_capture",
@@ -33,6 +35,7 @@ OPTIONS = (
         help="A card that can take always does. The strict rule also makes you play such a card.",
         group="Taking cards",
         default="card",
+        key_question=True,
         choices=(("card", "If the card you play can"), ("hand", "If any card in your hand can")),
     ),
     Number(
@@ -41,19 +44,36 @@ OPTIONS = (
         help="Scored each time a card other than a jack clears the table.",
         group="Taking cards",
         default=0,
+        key_question=True,
         lowest=0,
         highest=5,
     ),
 )
 
 PRESETS = (
-    Preset("Classic", "First to 11 points, one match or sum at a time."),
-    Preset("One hand", "A quick game: the first side to lead after a hand wins.", {"target": 1}),
-    Preset("Long", "The classic game, played to 21 points.", {"target": 21}),
-    Preset("Strict capture", "If any card in your hand can take, you must take.", {"must_capture": "hand"}),
+    Preset(
+        "Classic",
+        "First to 11 points, one match or sum at a time.",
+        label="The usual game, to 11",
+        common=True,
+    ),
+    Preset(
+        "One hand",
+        "A quick game: the first side to lead after a hand wins.",
+        {"target": 1},
+        label="One quick hand",
+    ),
+    Preset("Long", "The classic game, played to 21 points.", {"target": 21}, label="A long game, to 21"),
+    Preset(
+        "Strict capture",
+        "If any card in your hand can take, you must take.",
+        {"must_capture": "hand"},
+        label="Take if you can",
+    ),
     Preset(
         "Cassino style",
         "Take several sets at once, score for sweeps, and play to 21.",
         {"target": 21, "multiple_captures": True, "sweep_bonus": 1},
+        label="Like Cassino, with sweeps",
     ),
 )
