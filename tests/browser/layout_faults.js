@@ -13,7 +13,7 @@ async () => {
   const PINNED = ".table-screen, .dialog-head, .dialog-actions";
   const SCROLLS_WITHIN_PINNED = ".hf-ranks, .s-panel";
 
-  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  await new Promise((done) => requestAnimationFrame(done));
   const faults = [];
   const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.documentElement;
   const shown = (selector) =>

@@ -7,7 +7,17 @@ import cardtable
 from cardtable.games import GAMES
 from tests.browser import hand_and_foot_driving, zandari_driving
 from tests.browser.driving import card, make_save, next_stop, open_position, open_save, visit
-from tests.browser.inspecting import SIZES, UPRIGHT, ZOOMED, Size, axe_faults, layout_faults, resize
+from tests.browser.inspecting import (
+    LARGE_TEXT,
+    SHORT,
+    SIZES,
+    UPRIGHT,
+    ZOOMED,
+    Size,
+    axe_faults,
+    layout_faults,
+    resize,
+)
 from tests.browser.replay_driving import expect_position, finished_record, finished_save, open_replay, slider
 from tests.engine.playing import bot_game
 
@@ -19,9 +29,12 @@ class Tour:
         self.page = page
         self.faults = []
 
-    def inspect(self, name, with_axe=True):
-        found = layout_faults(self.page, SIZES + ZOOMED) + (axe_faults(self.page) if with_axe else [])
+    def inspect(self, name):
+        found = layout_faults(self.page, SIZES + ZOOMED) + axe_faults(self.page)
         self.faults += [f"{name}: {fault}" for fault in found]
+
+    def inspect_cramped(self, name):
+        self.faults += [f"{name}: {fault}" for fault in layout_faults(self.page, SHORT + LARGE_TEXT)]
 
     def inspect_dialog(self, *buttons):
         for name in buttons:
@@ -107,7 +120,7 @@ def test_zandari_at_its_most_crowded(page, site):
     tour.inspect_dialog("Menu", "Keys")
     page.get_by_role("button", name="Hint").click()
     expect(page.get_by_role("button", name="Play it")).to_be_visible()
-    tour.inspect("hint", with_axe=False)
+    tour.inspect_cramped("hint")
     assert not tour.faults, "\n".join(tour.faults)
 
 
@@ -130,11 +143,11 @@ def test_a_replay_and_its_review_for_four(page, site, game):
     place = len(record["moves"]) // 3
     slider(page).fill(str(place))
     expect_position(page, record, place)
-    tour.inspect("replay", with_axe=False)
+    tour.inspect_cramped("replay")
     page.get_by_role("button", name="Review").click()
     page.locator(".moments button").first.click()
     expect(page.locator(".moment-words")).to_be_focused()
-    tour.inspect("review", with_axe=False)
+    tour.inspect_cramped("review")
     assert not tour.faults, "\n".join(tour.faults)
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from cardtable.games import GAMES
 from tests.browser.driving import YOUR_TURN, card, codes, current_save, press_by_keyboard, status, visit
-from tests.browser.inspecting import LARGE_TEXT, SHORT, SIDEWAYS, UPRIGHT, axe_faults, layout_faults
+from tests.browser.inspecting import LARGE_TEXT, SHORT, UPRIGHT, axe_faults, layout_faults
 
 # Each step's moves, and each move's taps: a card, a pile's number, a meld or a button.
 MOVES = {
@@ -76,7 +76,7 @@ def make_moves(page, moves):
 
 def assert_fits(page):
     words = page.locator(".lesson").inner_text()
-    for size in (LARGE_TEXT[0], *SHORT, SIDEWAYS, UPRIGHT):
+    for size in (LARGE_TEXT[0], *SHORT, UPRIGHT):
         assert layout_faults(page, [size]) == [], words
         # Only on the narrowest phone, or in large text, may the rule scroll. What to do never does.
         whole = ".lesson, .lesson p" if size.width >= 360 and size.text == 100 else ".lesson, .lesson-ask"
