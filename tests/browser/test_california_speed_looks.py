@@ -1,12 +1,13 @@
-"""California Speed's table at each size and in each theme. The clock runs, because axe needs it."""
+"""California Speed's table at each size and in each theme. The clock runs wherever axe needs it."""
 
 import pytest
 from playwright.sync_api import expect
 
 import cardtable
-from tests.browser.california_speed_driving import GAME, TWO_PAIRS, pile, position, tap
+from tests.browser.california_speed_driving import GAME, HANDS, TWO_PAIRS, pile, position, sit_at, tap
 from tests.browser.driving import make_save, open_save
 from tests.browser.inspecting import SIZES, ZOOMED, axe_faults, layout_faults
+from tests.browser.pixels import share_changed
 
 
 @pytest.mark.parametrize(
@@ -34,3 +35,17 @@ def test_every_state_is_accessible_and_within_reach(page, site, people, terms):
     assert faults_when("over") == []
     page.get_by_role("button", name="See the table").click()
     assert faults_when("over") == []
+
+
+@pytest.mark.parametrize("people", [(0,), (0, 1)])
+def test_a_lit_match_and_larger_cards_are_plain_to_see(page, site, people):
+    sit_at(page, site, TWO_PAIRS, HANDS, people=people, extra={"aid": True})
+    assert share_changed(pile(page, 0).locator(".lit"), "card => card.classList.remove('lit')") > 0.5
+
+    def rank_size(cards):
+        page.evaluate("cards => document.documentElement.dataset.cards = cards", cards)
+        assert page.locator(".speed").evaluate("felt => felt.scrollWidth === felt.clientWidth")
+        rank = pile(page, 1).locator(".index")
+        return rank.evaluate("rank => parseFloat(getComputedStyle(rank).fontSize)")
+
+    assert rank_size("largest") >= rank_size("large") > 1.5 * rank_size("normal")
