@@ -43,6 +43,6 @@ export function dealLinkScreen(host, { parts: [game], query }) {
   const link = `${game}?${query}`;
   const begun = allSaves().find((save) => save.meta.link === link && !isFinished(save));
   if (begun) return replace(gameAddress(begun.meta.id));
-  const request = { game, query: Object.fromEntries(query), link, played: playedDeals() };
+  const request = { game, query: Object.fromEntries(query), link, played: playedDeals(), name: "" };
   return waitForDeal(host, gameInfo(game), engine.call("start_link", request), BAD_LINK);
 }
