@@ -15,7 +15,7 @@ const decided = ({ seed, meta }) => JSON.stringify([seed, meta.assisted, meta.ex
 export class SaveKeeper {
   #claim;
   #clock;
-  /** @type {Snapshot | undefined} What to paint at the next visit. */
+  /** @type {Snapshot & {staged_picture?: unknown} | undefined} What to paint at the next visit. */
   cachedView;
   /** @type {Promise<unknown> | undefined} A result that fails to be recorded now is recorded at the next visit. */
   resultRecorded;

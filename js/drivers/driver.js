@@ -8,6 +8,9 @@ import { EngineError } from "../engine/client.js";
 import { Table } from "../table/table.js";
 import { clearAnnouncements } from "../ui/announce.js";
 
+/** A routine move, flight and all, has this share of the pause that follows any other. */
+const ROUTINE_SHARE = { midTurn: 0.5, lastOfTurn: 0.8 };
+
 /**
  * @typedef {object} Venue What a screen hands to a driver.
  * @property {HTMLElement} host
@@ -32,12 +35,16 @@ export class Driver {
   #table;
   /** @type {Promise<unknown> | undefined} A bot's choice of move, made while the last one is being shown. */
   #thinking;
+  /** @type {Promise<void> | undefined} The time allowed for the last move, if it was routine. */
+  #routinePause;
+  #stagedPicture;
 
   /** @param {Venue} venue */
   constructor(venue) {
     this.venue = venue;
     this.connection = venue.connection;
     this.signal = venue.connection.signal;
+    this.#stagedPicture = venue.connection.keeper?.cachedView?.staged_picture;
   }
 
   get table() {
@@ -56,6 +63,10 @@ export class Driver {
   get staged() {
     const [seat, move = ""] = this.connection.staged ?? [];
     return seat === this.state.view.seat ? move : "";
+  }
+
+  get stagedPicture() {
+    return this.staged ? this.#stagedPicture : undefined;
   }
 
   /** Paints what is known and sets play going. */
@@ -85,8 +96,12 @@ export class Driver {
     return this.run(() => this.connection.askNow("query", { name, arguments: args }));
   }
 
-  /** @param {string} move */
-  stage(move) {
+  /** @type {Controller["stage"]} */
+  stage(move, picture) {
+    const { keeper } = this.connection;
+    this.#stagedPicture = picture;
+    if (keeper?.cachedView && !keeper.cachedView.hides_hands)
+      keeper.cachedView = { ...keeper.cachedView, staged_picture: picture };
     this.connection.stage(move ? [this.state.bottom, move] : undefined);
   }
 
@@ -171,6 +186,10 @@ export class Driver {
     this.#thinking = awaits === "bot" ? this.#think() : undefined;
     // What was said may name cards that the next person must not know.
     if (view.seat === null && this.state.isSet && this.state.view.seat !== null) clearAnnouncements();
+    const isRoutine = update.steps.length > 0 && update.steps.every(({ pace }) => pace === "quick");
+    const share =
+      view.moves.at(-1)?.[0] === view.to_move[0] ? ROUTINE_SHARE.midTurn : ROUTINE_SHARE.lastOfTurn;
+    this.#routinePause = isRoutine ? this.table.pace.pause(this.botPauseMs * share) : undefined;
     this.table.narration = "";
     await this.table.show(update);
   }
@@ -181,7 +200,8 @@ export class Driver {
    */
   async goOn() {
     while (this.state.snapshot.awaits === "bot") {
-      await Promise.all([this.#thinking ?? this.#think(), this.table.pace.pause(this.botPauseMs)]);
+      const pause = this.#routinePause ?? this.table.pace.pause(this.botPauseMs);
+      await Promise.all([this.#thinking ?? this.#think(), pause]);
       await this.show(await this.connection.change("play_bot", {}));
     }
     if (!this.signal.aborted) await this.waitForPerson();

@@ -144,7 +144,7 @@ export class TurnDriver extends Driver {
   }
 
   get #canUndo() {
-    return !this.isBusy && (this.state.snapshot.can_undo || Boolean(this.staged));
+    return this.staged ? this.state.canAct : !this.isBusy && this.state.snapshot.can_undo;
   }
 
   #undo() {

@@ -15,6 +15,9 @@ export function openSettings() {
       ${choice("theme", "Theme", { auto: "Auto", light: "Light", dark: "Dark", contrast: "High contrast" })}
       ${choice("motion", "Card motion", { auto: "Auto", slow: "Slow", normal: "Normal", fast: "Fast", off: "Off" })}
       ${choice("pace", "Bot pace", { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" })}
+      ${choice("hand_order", "Hand and Foot: order of your hand", { rising: "Low to high", falling: "High to low" })}
+      ${choice("wilds", "Hand and Foot: wild cards", { left: "On the left", right: "On the right" })}
+      ${flag("running_counts", "Zandari: count the cards taken", "Switch it off if you like to remember them.")}
       ${flag("auto_play", "Play my only move for me", "When there is nothing to choose.")}
       ${flag("confirm", "Ask before a costly move", "Such as discarding a wild card.")}
       ${flag("sound", "Play sounds", "Quiet ones, for cards and for your turn.")}
@@ -32,7 +35,7 @@ export function openSettings() {
   }
 
   /**
-   * @param {"cards" | "theme" | "motion" | "pace"} name
+   * @param {"cards" | "theme" | "motion" | "pace" | "hand_order" | "wilds"} name
    * @param {string} label
    * @param {Record<string, string>} words
    */
@@ -41,7 +44,7 @@ export function openSettings() {
   }
 
   /**
-   * @param {"four_colours" | "auto_play" | "confirm" | "sound" | "shortcuts"} name
+   * @param {"four_colours" | "auto_play" | "confirm" | "sound" | "shortcuts" | "running_counts"} name
    * @param {string} label
    * @param {string} [help]
    */

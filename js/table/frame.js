@@ -26,7 +26,7 @@ export function frame(table) {
       data-turn=${state.canAct ? "yours" : "wait"}>
       <header class="bar">
         ${lobbyLink()}
-        <h1 tabindex="-1">${info.title}${isSet ? html` <small>${state.isDaily ? "Daily · " : ""}${capitalised(info.round_word)} ${state.view.round}</small>` : nothing}</h1>
+        <h1 tabindex="-1">${info.title}${isSet ? html` <small>${state.isDaily ? "Daily · " : ""}${capitalised(info.round_word)} ${state.view.round}${state.facts.rounds ? ` of ${state.facts.rounds}` : ""}</small>` : nothing}</h1>
         ${controller.tools?.()}
         <span class="roomy-only">${iconButton(settings.sound ? "sound" : "muted", settings.sound ? "Mute" : "Turn sound on", toggleSound)}</span>
         ${isSet && info.has.log && !hasLogPanel ? iconButton("log", "What happened", () => openLog(state)) : nothing}

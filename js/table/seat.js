@@ -1,3 +1,4 @@
+/** @import { Content } from "../ui/types.js" */
 /** @import { TableState } from "./state.js" */
 import { html, nothing } from "lit-html";
 import { icon } from "../ui/icons.js";
@@ -6,12 +7,13 @@ import { icon } from "../ui/icons.js";
  * A player's token, which shows their side, whether it is their turn, and whether they dealt.
  * @param {TableState} table
  * @param {number} seat
+ * @param {Content} [mark] In place of the sign for a person or a bot.
  */
-export function avatar(table, seat) {
+export function avatar(table, seat, mark) {
   const { view } = table;
   const isActive = table.activeSeat === seat;
   return html`<span class="avatar side-${seat % view.sides.length} ${isActive ? "active" : ""}">
-    ${icon(table.seats[seat].bot ? "bot" : "person")}
+    ${mark ?? icon(table.seats[seat].bot ? "bot" : "person")}
     ${view.dealer === seat ? html`<span class="dealer" role="img" aria-label="dealer" title="Dealer">D</span>` : nothing}
     ${isActive ? html`<span class="unseen">to play</span>` : nothing}
   </span>`;

@@ -2,7 +2,7 @@
 import { settings } from "../ui/settings.js";
 
 /** Each sound's notes, in hertz. */
-const TUNES = { turn: [660], refused: [196, 165], won: [523, 659, 784, 1047] };
+const TUNES = { turn: [660], refused: [196, 165], pickUp: [523, 784], won: [523, 659, 784, 1047] };
 
 /** @type {AudioContext | undefined} */
 let audio;

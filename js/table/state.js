@@ -122,6 +122,11 @@ export class TableState {
     return this.#controller.staged;
   }
 
+  /** @returns {any} What the layout kept with the staged move, if that is still known. */
+  get stagedPicture() {
+    return frozen(this.#controller.stagedPicture);
+  }
+
   /** @param {number} seat */
   name(seat) {
     return this.seats[seat].name;

@@ -163,6 +163,7 @@ export class Table {
     }
     if (pace === "hold") {
       this.#scene.hold(step);
+      if (target?.startsWith("hand:") && !this.pace.isHurrying) sound("pickUp");
       this.draw();
       await this.pace.pause(HOLD_MS);
     }

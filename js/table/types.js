@@ -24,7 +24,8 @@
  * @property {() => void} playHint
  * @property {() => void} takeBack
  * @property {(name: string, args: Record<string, unknown>) => Promise<any>} query Undefined if overtaken.
- * @property {(move: string) => void} stage Keeps a move that is laid out but not made; empty for none.
+ * @property {(move: string, picture?: unknown) => void} stage Keeps a move that is laid out but not made, or
+ *   empty for none, with whatever the layout needs to paint it again before Python is up.
  * @property {() => void} redraw
  * @property {() => void} dropHint Also any notice. For when the player has moved on from them.
  * @property {() => void} showChoice Redraws after the player chose something, and reads the prompt.
@@ -37,6 +38,7 @@
  * @property {CreateLayout} createLayout
  * @property {boolean} isOpen Whether the engine has the game.
  * @property {string} staged The viewer's staged move, if any.
+ * @property {unknown} stagedPicture
  * @property {Actions["play"]} play
  * @property {Actions["takeBack"]} takeBack
  * @property {Actions["query"]} query

@@ -1,8 +1,9 @@
 // Evaluated in the page by inspecting.py. Lists what is wrong with the layout at the present size.
 async () => {
   const SMALLEST_TARGET = 24;
-  // Of a meld, or of another player's hand, only the ranks need be read.
-  const narrowest = (card) => (card.closest(".hf-meld, .hf-open-cards") ? 28 : 32);
+  // Of a meld, or of another player's hand, only the ranks need be read. A tap enlarges a book or a rival's meld.
+  const narrowest = (card) =>
+    card.closest(".hf-rival, .hf-book") ? 22 : card.closest(".hf-meld, .hf-open-cards") ? 28 : 32;
   const CONTROLS = "button, a[href], input, select, summary";
   const CARDS_IN_PLAY = ":is([data-roving], .s-stack) [data-card]";
   const NEVER_SIDEWAYS = `html, .dialog, .dialog-body, .setup, .panel, .tile, .sheet-scroll, .sheet td, .bar,

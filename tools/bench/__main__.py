@@ -17,6 +17,7 @@ MEASUREMENTS = [
     "startup",
     "speed",
     "paint",
+    "pace",
     "size",
     "update",
     "memory",

@@ -5,20 +5,22 @@
 
 import { confirmed } from "../../ui/dialog.js";
 import { settings } from "../../ui/settings.js";
-import { explainClosedPile } from "./piles.js";
+import { explainClosedPile } from "./dialogs.js";
 
 /** @type {Answers} */
 const NO_ANSWERS = { targets: {}, stage: null };
 
 /**
  * The cards that the player has chosen or staged, and the engine's answers about what each place would
- * do with them. The places are `stock`, `discards`, `new`, `finish` and `meld:PLACE`.
+ * do with them. The places are `stock`, `discards`, `new`, `fitting`, `finish` and `meld:PLACE`.
  */
 export class CardChoice {
   /** @type {Set<string>} The keys of the chosen cards. */
   selected = new Set();
   /** @type {{place: number, piece: Piece}[]} Cards drawn on a meld although they have not moved yet. */
   staged = [];
+  /** What the last tap left undone, until the next. */
+  note = "";
   #answers = NO_ANSWERS;
   /** @type {{isAnswered: boolean} | undefined} The question about the present choice, once it is asked. */
   #question;
@@ -37,6 +39,16 @@ export class CardChoice {
 
   get stage() {
     return this.#answers.stage;
+  }
+
+  /** Whether a partner's yes is all that the player lacks to go out. */
+  get shouldAsk() {
+    return Boolean(this.#answers.should_ask);
+  }
+
+  get mayDraw() {
+    const { canAct, view, staged } = this.table;
+    return canAct && view.legal_moves.includes("draw") && !staged;
   }
 
   /** The cards in the hand that are not staged. */
@@ -68,12 +80,17 @@ export class CardChoice {
     return Object.keys(this.#answers.targets).some((place) => /^(meld|new)/.test(place) && this.isLit(place));
   }
 
+  /** @param {readonly Piece[]} pieces */
+  areChosen(pieces) {
+    return pieces.every(({ key }) => this.selected.has(key));
+  }
+
   /**
    * Chooses these cards, or lets them go if they are all chosen already.
    * @param {readonly Piece[]} pieces
    */
   toggle(pieces) {
-    const areChosen = pieces.every(({ key }) => this.selected.has(key));
+    const areChosen = this.areChosen(pieces);
     for (const { key } of pieces) this.selected[areChosen ? "delete" : "add"](key);
     this.#changed();
   }
@@ -83,22 +100,43 @@ export class CardChoice {
     this.restage(this.selected.size ? this.table.staged : "");
   }
 
+  /** Puts back the staged cards or, if there are none, takes back the last meld. */
+  takeBack() {
+    const { canAct, staged, snapshot } = this.table;
+    this.note = "";
+    if (canAct && staged) this.restage("");
+    else if (snapshot.can_take_back) this.actions.takeBack();
+    else if (canAct) this.actions.say("There is no meld that you can take back now.", { isRefusal: true });
+  }
+
+  /** Unlike a tap on the pile, this never takes it. */
+  discard() {
+    if (this.table.view.drawn) this.tap("discards");
+    else if (this.table.canAct)
+      this.actions.say("Draw or take cards before you discard.", { isRefusal: true });
+  }
+
   dropHint() {
     this.#changed();
   }
 
-  /** @param {string} text */
-  restage(text) {
+  /**
+   * @param {string} text
+   * @param {string} [note]
+   */
+  restage(text, note) {
     this.selected.clear();
     if (text !== this.table.staged) this.actions.stage(text);
-    this.#changed();
+    // With no engine yet, no answer will come to take the staged cards off the table.
+    if (!this.table.isOpen) this.#lay({ targets: {}, stage: this.table.stagedPicture ?? null });
+    this.#changed(note);
   }
 
   /** @param {string} place */
   async tap(place) {
     const { table } = this;
     if (!table.canAct) return;
-    if (place === "stock" && table.view.legal_moves.includes("draw") && !this.stage) {
+    if (place === "stock" && this.mayDraw) {
       this.actions.play("draw");
     } else if (this.#question?.isAnswered) {
       await this.#follow(this.target(place));
@@ -128,13 +166,14 @@ export class CardChoice {
     const { scene, view } = this.table;
     const held = new Set(scene.zone(`hand:${view.seat}`).map(({ key }) => key));
     this.selected = new Set([...this.selected].filter((key) => held.has(key)));
-    this.staged = [];
-    this.#answers = NO_ANSWERS;
+    this.#lay({ targets: {}, stage: this.table.stagedPicture ?? null });
+    if (!view.drawn) this.note = "";
     this.#question = this.#pending = undefined;
     this.#isFromPlayer = false;
   }
 
-  #changed() {
+  #changed(note = "") {
+    this.note = note;
     this.#question = this.#pending = undefined;
     this.#isFromPlayer = true;
     this.actions.dropHint();
@@ -146,13 +185,23 @@ export class CardChoice {
   #receive(answers) {
     const pending = this.#pending;
     this.#pending = undefined;
-    this.#answers = answers;
-    this.staged = answers.stage ? this.#piecesOf(answers.stage) : [];
-    // Until Python is up after a reload, staged cards lie in the hand, where they can be chosen.
+    this.#lay(answers);
+    const { staged, stagedPicture } = this.table;
+    // Opening a game replaces the stored view, and with it the picture of what is staged.
+    const isPictured = stagedPicture && this.#isFromPlayer;
+    if (staged && !isPictured && answers !== NO_ANSWERS)
+      this.actions.stage(answers.stage ? staged : "", answers.stage);
+    // Until they are painted on the table, staged cards lie in the hand, where they can be chosen.
     if (this.staged.filter(({ piece }) => this.selected.delete(piece.key)).length) return this.#changed();
     if (this.#isFromPlayer) this.actions.showChoice();
     else this.actions.redraw();
     if (pending) this.tap(pending);
+  }
+
+  /** @param {Answers} answers */
+  #lay(answers) {
+    this.#answers = answers;
+    this.staged = answers.stage ? this.#piecesOf(answers.stage) : [];
   }
 
   /**
@@ -172,12 +221,14 @@ export class CardChoice {
   }
 
   /** @param {Target} target */
-  async #follow({ move, caution, stage, why, code }) {
+  async #follow({ move, caution, stage, why, code, note = "" }) {
     const { table } = this;
     if (code === "no_pickup") return explainClosedPile(table);
     if (why) return this.actions.say(why, { isRefusal: true });
-    if (stage !== undefined) return this.restage(stage);
+    if (stage !== undefined) return this.restage(stage, note);
     if (!move || (caution && settings.confirm && !(await confirmed(caution)))) return;
-    if (await this.actions.play(move)) this.selected.clear();
+    if (!(await this.actions.play(move))) return;
+    this.selected.clear();
+    this.note = note;
   }
 }

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { cards } from "../../table/card.js";
 import { counted } from "../../ui/words.js";
-import { byRank, piecesNamed } from "./ranks.js";
+import { byRank, piecesNamed, WILD, wholeRank } from "./ranks.js";
 
 /** How much of a card's width shows: within a rank, and for a rank's last card when there is room or not. */
 const SHOWING = { within: 0.56, loose: 1.12, tight: 0.74 };
@@ -39,7 +39,7 @@ function fittingRanks(counts, last) {
   const lengths = counts.map((count) => (count - 1) * SHOWING.within + last);
   const widths = Array.from({ length: MOST_ROWS }, (_, index) => {
     const across = Math.max(1, narrowest(lengths, index + 1) + Math.max(0, 1 - last));
-    return `min((100cqw - 10px) / ${across.toFixed(2)}, ((100cqh - 4px) / ${index + 1} - var(--lift)) / 1.4)`;
+    return `min((100cqw - 10px) / ${across.toFixed(2)}, ((100cqh - 4px) / ${index + 1} - var(--lift) - var(--tab)) / 1.4)`;
   });
   return `max(${widths.join(", ")})`;
 }
@@ -63,24 +63,25 @@ export function hand(table, choice) {
   const isInFoot = !table.view.foot_sizes[table.bottom];
 
   /** @param {(typeof ranks)[number]} rank */
-  const group = ({ name, pieces }) => html`<div class="hf-rank">
-    ${cards(pieces, (piece) => ({
+  const group = (rank) => html`<div class="hf-rank">
+    ${cards(rank.pieces, (piece) => ({
       onTap: () => choice.toggle([piece]),
       selected: choice.selected.has(piece.key),
       draggable: true,
-      note: fresh.has(piece) ? "new" : "",
+      note: [rank.rank === WILD && "wild", fresh.has(piece) && "new"].filter(Boolean).join(", "),
       // Where cards overlap, a hinted card's glow also runs round the next one.
       marks: {
+        wild: rank.rank === WILD,
         fresh: fresh.has(piece),
         hinted: hinted.has(piece),
         dim: hinted.size > 0 && !hinted.has(piece),
       },
     }))}
     ${
-      pieces.length > 1
-        ? html`<button class="hf-all" aria-label="All ${pieces.length} ${name}"
-            aria-pressed=${pieces.every(({ key }) => choice.selected.has(key))}
-            @click=${() => choice.toggle(pieces)}>All ${pieces.length}</button>`
+      rank.pieces.length > 1
+        ? html`<button class="hf-all" aria-label="${wholeRank(rank)} ${rank.name}"
+            aria-pressed=${choice.areChosen(rank.pieces)}
+            @click=${() => choice.toggle(rank.pieces)}><span>${wholeRank(rank)}</span></button>`
         : nothing
     }
   </div>`;

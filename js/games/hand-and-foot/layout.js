@@ -1,15 +1,14 @@
 /** @import { Actions, Layout } from "../../table/types.js" */
 /** @import { TableState } from "../../table/state.js" */
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { statusLine } from "../../table/frame.js";
-import { avatar } from "../../table/seat.js";
-import { moveButtons, prompt } from "./buttons.js";
+import { moveButtons, offer, prompt } from "./buttons.js";
 import { CardChoice } from "./choice.js";
 import { hand } from "./hand.js";
-import { ownSide } from "./own-side.js";
 import { piles } from "./piles.js";
 import { byRank } from "./ranks.js";
-import { holding, otherSides } from "./sides.js";
+import { otherPlayers, ownSeat, pickingUp } from "./seats.js";
+import { otherSides, ownSide } from "./sides.js";
 
 /**
  * @param {TableState} table
@@ -20,13 +19,13 @@ export function createLayout(table, actions) {
   const choice = new CardChoice(table, actions);
   return {
     render() {
-      return html`<div class="hand-and-foot sides-${table.view.sides.length} players-${table.seats.length}">
-        ${otherSides(table)}${piles(table, choice)}${ownSide(table, choice)}${hand(table, choice)}
-        <div class="hf-status">
-          <div class="hf-me">${avatar(table, table.bottom)}${holding(table, table.bottom)}</div>
-          ${statusLine(table, nothing)}
-        </div>
-        ${moveButtons(table, choice)}
+      const [players, sides] = [table.seats.length, table.view.sides.length];
+      // Many who play alone sit in a row, each behind their own melds.
+      const seating = players > sides || players <= 3 ? "in-a-ring" : "in-a-row";
+      return html`<div class="hand-and-foot ${seating} sides-${sides} players-${players}">
+        ${otherPlayers(table)}${otherSides(table)}${piles(table, choice)}${ownSide(table, choice)}${hand(table, choice)}
+        <div class="hf-status">${ownSeat(table)}${statusLine(table, offer(table, choice))}</div>
+        ${moveButtons(table, choice)}${pickingUp(table)}
       </div>`;
     },
     prompt: () => prompt(table, choice),
@@ -47,9 +46,10 @@ export function createLayout(table, actions) {
       { key: "D", does: "Draw from the stock", run: () => choice.tap("stock") },
       { key: "A", does: "Choose all the cards of this rank", run: () => chooseFocusedRank(table, choice) },
       { key: "M", does: "Meld the chosen cards", run: () => choice.tap("new") },
+      { key: "F", does: "Add every natural that fits your melds", run: () => choice.tap("fitting") },
       { key: "P", does: "Discard on the pile, or take it", run: () => choice.tap("discards") },
       { key: "O", does: "Open, or finish a take", run: () => choice.tap("finish") },
-      { key: "B", does: "Take back your last meld", run: actions.takeBack },
+      { key: "B", does: "Take back your last meld", run: () => choice.takeBack() },
       { key: "Escape", does: "Put the chosen or staged cards back", run: () => choice.putBack() },
     ],
   };

@@ -1,18 +1,23 @@
-/** How any side's melds, books and red threes are drawn. */
+/** How any side's melds and books are drawn. */
 /** @import { Piece } from "../../table/scene.js" */
 /** @import { TableState } from "../../table/state.js" */
 /** @import { MeldFacts, SideFacts } from "./types.js" */
 import { html, nothing } from "lit-html";
-import { cardLabel, cards } from "../../table/card.js";
+import { card, cards } from "../../table/card.js";
+import { suitMark } from "../../table/card-art.js";
 import { icon } from "../../ui/icons.js";
 import { capitalised, counted } from "../../ui/words.js";
-import { byRank, rankLabel } from "./ranks.js";
+import { isWild, orderedRanks } from "./ranks.js";
 
 /** @typedef {MeldFacts & {pieces: readonly Piece[]}} Meld */
 
+const MOST_ROWS = 3;
+/** At a real table a red card lies on top of a clean book, a black one on a dirty book, and a joker on wilds. */
+const ON_TOP = { clean: /[DH]$/, dirty: /[CS]$/, wild: /JK/ };
+
 /**
  * A side's melds as they lie on screen. While a move is being shown, only the newest facts know of a meld
- * that it starts, and a book is turned over when its last card has landed.
+ * that it starts, and a book is squared up when its last card has landed.
  * @param {TableState} table
  * @param {number} side
  * @returns {Meld[]}
@@ -31,36 +36,58 @@ export function meldsOf(table, side) {
 }
 
 /**
- * The cards of a meld with the wilds underneath, so that a squared-up one still shows its rank.
+ * The melds that are not books yet, in the order of the hand.
+ * @param {TableState} table
+ * @param {Meld[]} melds
+ */
+export const unfinished = (table, melds) =>
+  orderedRanks(table).flatMap(({ rank }) => melds.filter((meld) => meld.rank === rank && !meld.book));
+
+/**
+ * The width of each place, if so many are to fill their box. It takes another row only for larger cards.
+ * @param {number} count
+ * @returns {string} A CSS length.
+ */
+export function placeWidth(count) {
+  /** @param {number} rows */
+  const across = (rows) => `(100cqw - 1px) / ${Math.ceil(Math.max(count, 1) / rows)}`;
+  const widths = Array.from({ length: MOST_ROWS - 1 }, (_, index) => {
+    const gain = `min(100cqh / ${index + 2} / 1.4, var(--ample)) - ${across(index + 1)}`;
+    return `min(${across(index + 2)}, (${gain}) * 999)`;
+  });
+  return `max(${across(1)}, ${widths.join(", ")})`;
+}
+
+/**
+ * A meld fanned downward, with the wilds underneath so that the card in full view has its rank.
  * @param {TableState} table
  * @param {Meld} meld
  */
 export function meldCards(table, { pieces }) {
-  const ranks = byRank(table, pieces).reverse();
-  const wilds = ranks.length > 1 ? ranks[0].pieces.length : 0;
+  const wilds = pieces.filter((piece) => isWild(table, piece));
+  const naturals = pieces.filter((piece) => !wilds.includes(piece));
   return html`<span class="hf-cascade">
-    ${cards(ranks.flatMap((rank) => rank.pieces))}
-    <span class="hf-size" aria-hidden="true">${pieces.length}${wilds ? html`<i>${"★".repeat(wilds)}</i>` : nothing}</span>
+    ${cards([...wilds, ...naturals], (piece) => ({ marks: { wild: wilds.includes(piece) } }))}
+    ${wilds.length && naturals.length ? html`<span class="hf-stars">${wilds.map(() => suitMark("K"))}</span>` : nothing}
+    <span class="hf-size" aria-hidden="true"><i>×</i>${pieces.length}<i> cards</i></span>
   </span>`;
 }
 
 /**
  * @param {TableState} table
- * @param {Meld} meld
+ * @param {number} side
+ * @param {Meld} book
  */
-export const meldPicture = (table, meld) =>
-  html`<span class="hf-meld" role="img" aria-label=${meld.words}>${meldCards(table, meld)}</span>`;
+function squaredUp(table, side, { kind, pieces, place }) {
+  const faces = pieces.filter((piece) => kind === "wild" || !isWild(table, piece));
+  const { code } = faces.find((piece) => ON_TOP[kind].test(piece.code ?? "")) ?? faces[0];
+  return html`<span class="hf-slot"><span class="hf-book ${kind}" data-anchor="meld:${side}:${place}">
+    ${card({ code })}<b><span><i>×</i>${pieces.length}</span></b>
+  </span></span>`;
+}
 
 /**
- * A book, turned over. Its colour, its pattern and its letter each tell the kind.
- * @param {string} kind
- * @param {string} mark
- */
-const bookBack = (kind, mark) =>
-  html`<span class="hf-book ${kind}" translate="no" aria-hidden="true"><b>${mark}</b></span>`;
-
-/**
- * A side's books by kind, each with the number needed to go out.
+ * A side's books by kind, with an empty place for each that it still needs to go out.
  * @param {TableState} table
  * @param {number} side
  * @param {Meld[]} melds
@@ -68,34 +95,22 @@ const bookBack = (kind, mark) =>
 export function shelves(table, side, melds) {
   /** @type {SideFacts} */
   const facts = (table.coming ?? table).facts.sides[side];
-  return facts.shelves.map(({ kind, rank, needed, places }) => {
+  return facts.shelves.flatMap(({ kind, rank, needed, places }) => {
     const books = melds.filter((meld) => meld.book && places.includes(meld.place));
-    const back = rank ? "clean" : kind;
-    const letter = rank ? rankLabel(rank) : kind[0].toUpperCase();
+    if (!books.length && !needed) return [];
+    const lacking = Array.from({ length: needed - books.length });
     const name = rank
       ? `${counted(books.length, "clean book")} of ${kind}`
       : counted(books.length, `${kind} book`);
-    const tally = books.length < needed ? `${books.length} of ${needed}` : books.length;
     return {
       books,
-      badge: bookBack(back, rank ? `${letter}s` : `${letter}${books.length}`),
       label: `${name}${needed ? `, ${needed} needed to go out` : ""}`,
       content: html`
-        <span class="hf-spines ${books.length ? "" : "none"}">
-          ${bookBack(back, letter)}${books.map((book) => bookBack(back, rankLabel(book.rank)))}
+        <span class="hf-row-of-books" style="--covered: ${books.length + lacking.length - 1}" aria-hidden="true">
+          ${books.map((book) => squaredUp(table, side, book))}
+          ${lacking.map(() => html`<span class="hf-slot"><span class="hf-book lacking"><span>Need</span></span></span>`)}
         </span>
-        <span class="hf-tally">${capitalised(kind)} <b>${tally}${needed && books.length >= needed ? icon("check") : nothing}</b></span>`,
+        <span class="hf-kind">${capitalised(kind)}${needed && !lacking.length ? icon("check") : nothing}</span>`,
     };
   });
-}
-
-/**
- * @param {TableState} table
- * @param {number} side
- */
-export function redThrees(table, side) {
-  const { length } = table.scene.zone(`threes:${side}`);
-  if (!length) return nothing;
-  return html`<span class="hf-threes" role="img" aria-label="${counted(length, "red three")} laid aside"
-    data-anchor="threes:${side}">${cardLabel("3H")}×${length}</span>`;
 }

@@ -2,7 +2,6 @@
 /** @import { CardChoice } from "./choice.js" */
 import { html, nothing } from "lit-html";
 import { cardName, stack } from "../../table/card.js";
-import { openDialog } from "../../ui/dialog.js";
 import { counted } from "../../ui/words.js";
 
 /**
@@ -15,38 +14,19 @@ export function piles(table, choice) {
   const discards = table.scene.zone("discards").filter((piece) => !choice.isStaged(piece));
   const top = discards.at(-1)?.code;
   const { stock_warning: warning, frozen } = table.facts;
-  const mayDraw = table.canAct && table.view.legal_moves.includes("draw") && !choice.stage;
   return html`<section class="hf-piles" aria-labelledby="hf-piles" data-roving="piles">
     <h2 class="unseen" id="hf-piles">Stock and discards</h2>
-    <button class="hf-pile ${mayDraw ? "lit" : ""}" data-place="stock"
+    <button class="hf-pile ${choice.mayDraw ? "lit" : ""}" data-place="stock"
       aria-label="Stock, ${counted(stock.length, "card")}" @click=${() => choice.tap("stock")}>
-      <span class="hf-caption">Stock</span>
       ${stack(stock, { anchor: "stock", faceDown: true, count: true })}
+      <span class="hf-caption">Stock</span>
     </button>
     <button class="hf-pile ${choice.isLit("discards") ? "lit" : ""}" data-place="discards" data-drop="discards" data-zone="discards"
       aria-label="${frozen ? "Frozen" : "Discards"}, ${counted(discards.length, frozen ? "discard" : "card")}${top ? `, ${cardName(top)} on top` : ""}"
       aria-description=${choice.target("discards").label ?? nothing} @click=${() => choice.tap("discards")}>
-      <span class="hf-caption">${frozen ? html`<mark>Frozen</mark>` : "Discards"}</span>
       ${stack(discards, { anchor: "discards", count: true })}
+      <span class="hf-caption">${frozen ? html`<mark>Frozen</mark>` : "Discards"}</span>
     </button>
     ${warning ? html`<p class="hf-warning">${warning}</p>` : nothing}
   </section>`;
-}
-
-/**
- * For someone whose family takes discards, playing under rules that do not.
- * @param {TableState} table
- */
-export function explainClosedPile({ info }) {
-  const option = info.options.find(({ name }) => name === "pickup");
-  openDialog({
-    title: "Discards cannot be taken",
-    body: () => html`
-      <p>Under this game’s rules you always draw from the stock.</p>
-      <p>Most families do take discards. To play that way, start a new game and change
-        <b>${option?.label}</b> in the house rules. This game stays saved.</p>`,
-    actions: ({ close }) => html`
-      <a class="button" href="#/setup/${info.name}">Set up a new game</a>
-      <button class="button primary" autofocus @click=${() => close()}>Play on</button>`,
-  });
 }

@@ -1,23 +1,43 @@
 /** @import { Piece } from "../../table/scene.js" */
 /** @import { TableState } from "../../table/state.js" */
 /** @import { Rank } from "./types.js" */
+import { settings } from "../../ui/settings.js";
+
+export const WILD = "W";
 
 /**
- * Cards sorted into the ranks that they belong to, in the engine's order.
+ * Every rank, from left to right as the player likes them.
+ * @param {TableState} table
+ */
+export function orderedRanks(table) {
+  /** @type {Rank[]} */
+  const ranks = table.info.extras.ranks;
+  const wilds = ranks.filter(({ rank }) => rank === WILD);
+  const others = ranks.filter(({ rank }) => rank !== WILD);
+  if (settings.hand_order === "falling") others.reverse();
+  return settings.wilds === "left" ? [...wilds, ...others] : [...others, ...wilds];
+}
+
+/**
+ * @param {TableState} table
+ * @param {Piece} piece
+ */
+export const isWild = (table, { code }) =>
+  orderedRanks(table).some(({ rank, cards }) => rank === WILD && cards.includes(code ?? ""));
+
+/**
+ * Cards sorted into the ranks that they belong to.
  * @param {TableState} table
  * @param {readonly Piece[]} pieces
  * @returns {(Rank & {pieces: Piece[]})[]}
  */
-export function byRank(table, pieces) {
-  /** @type {Rank[]} */
-  const ranks = table.info.extras.ranks;
-  return ranks
+export const byRank = (table, pieces) =>
+  orderedRanks(table)
     .map((rank) => ({
       ...rank,
       pieces: rank.cards.flatMap((code) => pieces.filter((piece) => piece.code === code)),
     }))
     .filter((rank) => rank.pieces.length);
-}
 
 /**
  * Of equal cards the last are meant, as they are when cards move.
@@ -34,5 +54,8 @@ export function piecesNamed(pieces, codes) {
   return named;
 }
 
-/** @param {string} rank */
-export const rankLabel = (rank) => ({ T: "10", W: "★" })[rank] ?? rank;
+/**
+ * The words of a button that chooses a whole rank. They have no number, which could be read as a rank.
+ * @param {Rank & {pieces: Piece[]}} rank
+ */
+export const wholeRank = ({ pieces }) => (pieces.length === 2 ? "Both" : "All");

@@ -1,190 +1,172 @@
-/** The other players and their sides: in brief on a phone, where a tap opens the rest. */
+/** What each side has on the table: its score, its books and its melds. */
 /** @import { TableState } from "../../table/state.js" */
-/** @import { LastTurn } from "./types.js" */
+/** @import { Content } from "../../ui/types.js" */
+/** @import { CardChoice } from "./choice.js" */
+/** @import { Meld } from "./melds.js" */
 import { html, nothing } from "lit-html";
-import { card, cardLabel } from "../../table/card.js";
-import { avatar, otherSeats } from "../../table/seat.js";
-import { openDialog } from "../../ui/dialog.js";
-import { counted, figure, listed } from "../../ui/words.js";
-import { meldPicture, meldsOf, redThrees, shelves } from "./melds.js";
-import { byRank, rankLabel } from "./ranks.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { cardLabel } from "../../table/card.js";
+import { counted, figure } from "../../ui/words.js";
+import { dealerDraw } from "./dealer-draw.js";
+import { chooseBook, openBooks, openSide } from "./dialogs.js";
+import { meldCards, meldsOf, placeWidth, shelves, unfinished } from "./melds.js";
 
-/** @param {TableState} table */
+/** More places than this take two rows on a phone. */
+const ONE_ROW = 8;
+
+/**
+ * @param {TableState} table
+ * @param {number} side
+ * @param {Content} [goal]
+ */
+function title(table, side, goal) {
+  const { scores, rules } = table.view;
+  const { on_table } = table.facts.sides[side];
+  const threes = table.scene.zone(`threes:${side}`).length;
+  return html`<div class="hf-title">
+    <h2 id="hf-side-${side}">${table.sideTag(side)}<span class="unseen">: melds and books</span></h2>
+    <p class="hf-score">
+      <span><b>${figure(scores[side])}</b><span class=${rules.target ? "hf-target" : "unseen"}> ${rules.target ? `of ${figure(rules.target)}` : "points"}</span>
+        ${on_table ? html`<span>+${figure(on_table)}</span>` : nothing}</span>
+      <span aria-hidden=${on_table ? nothing : "true"}>${on_table ? "on the table" : rules.target ? "" : "points"}</span>
+    </p>
+    <span class="hf-threes" data-anchor="threes:${side}">${
+      threes
+        ? html`<span role="img" aria-label="${counted(threes, "red three")} laid aside">${cardLabel("3H")}×${threes}</span>`
+        : nothing
+    }</span>
+    ${goal}
+  </div>`;
+}
+
+/**
+ * The other sides, clockwise. A tap on one shows it in full.
+ * @param {TableState} table
+ */
 export function otherSides(table) {
   const { length } = table.view.sides;
-  const seats = otherSeats(table);
-  const sides = [...new Set(seats.map((seat) => seat % length))];
-  return html`<section class="hf-others" aria-labelledby="hf-others" data-roving="others">
-    <h2 class="unseen" id="hf-others">Other players</h2>
-    ${sides.map((side) =>
-      panel(
-        table,
-        side,
-        seats.filter((seat) => seat % length === side),
-      ),
-    )}
+  return html`<div class="hf-rivals" data-roving="rivals">
+    ${table.view.sides.slice(1).map((_, index) => otherSide(table, (table.bottom + 1 + index) % length))}
+  </div>`;
+}
+
+/**
+ * @param {TableState} table
+ * @param {number} side
+ */
+function otherSide(table, side) {
+  const lying = meldsOf(table, side);
+  const melds = unfinished(table, lying);
+  return html`<section class="hf-rival side-${side}" aria-labelledby="hf-side-${side}" data-zone="melds" data-anchor="meld:${side}">
+    <div class="hf-side">
+      ${title(table, side)}
+      <div class="hf-shelves">
+        ${shelves(table, side, lying).map(({ label, content }) => html`<span class="hf-shelf" role="img" aria-label=${label}>${content}</span>`)}
+      </div>
+      <div class="hf-melds"><div style="--fit: ${placeWidth(melds.length)}">
+        ${melds.map((meld) => html`<span class="hf-meld" role="img" aria-label=${meld.words}>${meldCards(table, meld)}</span>`)}
+        ${lying.length ? nothing : html`<p>Needs ${table.facts.sides[side].opening} to open</p>`}
+      </div></div>
+    </div>
+    <button class="hf-open" aria-label="Show the melds of ${table.sideName(side)}" aria-haspopup="dialog"
+      @click=${() => openSide(table, side)}></button>
   </section>`;
 }
 
 /**
- * What a side must do next.
+ * The side at the bottom of the screen, whose melds and books are the places that cards are played to.
  * @param {TableState} table
- * @param {number} side
+ * @param {CardChoice} choice
  */
-export function goal({ facts }, side) {
-  const { melds, opening, missing } = facts.sides[side];
-  if (!melds.length) return `Open with ${opening}`;
-  return missing ? `Opened (min. ${opening})` : "Enough books";
-}
-
-/**
- * @param {TableState} table
- * @param {number} side
- * @param {number[]} seats
- */
-function panel(table, side, seats) {
-  const isOwn = side === table.bottom % table.view.sides.length;
-  return html`<div class="hf-side side-${side} ${isOwn ? "partners" : ""}" style="--seats: ${seats.length}"
-    data-anchor=${isOwn ? nothing : `meld:${side}`}>
-    <div class="hf-seats">${seats.map((seat) => player(table, seat))}</div>
-    ${
-      isOwn
-        ? html`<p class="hf-brief">${seats.length > 1 ? "Partners" : "Partner"}</p>`
-        : html`${brief(table, side)}<div class="hf-spread">${spread(table, side)}</div>`
-    }
-    <button class="hf-open" aria-label="Show the melds of ${table.sideName(side)}" aria-haspopup="dialog"
-      @click=${() => openSide(table, side)}></button>
-  </div>`;
-}
-
-/**
- * How many cards a player holds, and whether their knee or foot is next to come.
- * @param {TableState} table
- * @param {number} seat
- */
-export function holding({ scene, view }, seat) {
-  const { length } = scene.zone(`hand:${seat}`);
-  if (view.went_out === seat) return html`<p class="hf-holding"><mark>went out</mark></p>`;
-  const waiting = html`<span data-anchor="knee:${seat}">+ ${view.knee_sizes[seat] ? html`knee<span class="unseen"> and foot</span>` : "foot"}</span>`;
-  return html`<p class="hf-holding" data-anchor="foot:${seat}">
-    <b>${length}</b><span class="unseen"> cards</span>
-    ${view.foot_sizes[seat] ? waiting : html`<mark>in foot</mark>`}
-  </p>`;
-}
-
-/**
- * @param {TableState} table
- * @param {number} seat
- */
-function player(table, seat) {
-  return html`<div class="hf-seat ${table.activeSeat === seat ? "active" : ""}" data-anchor="hand:${seat}">
-    ${avatar(table, seat)}
-    <h3>${table.nameTag(seat)}</h3>
-    ${holding(table, seat)}
-    ${lastTurn(table, seat)}
-    ${openCards(table, seat)}
-  </div>`;
-}
-
-/**
- * @param {number} seat
- * @param {LastTurn} turn
- */
-function turnInWords(seat, { took, melded, discarded }) {
-  const parts = [took ? `took the discards for ${took}` : "drew"];
-  if (melded.length) parts.push(`melded ${melded.map((code) => `{${code}}`).join(" ")}`);
-  if (discarded) parts.push(`discarded {${discarded}}`);
-  return `{p${seat}} ${listed(parts)}.`;
-}
-
-/**
- * @param {TableState} table
- * @param {number} seat
- */
-function lastTurn(table, seat) {
-  /** @type {LastTurn | null} */
-  const turn = table.facts.last_turns[seat];
-  if (!turn) return html`<p class="hf-last"></p>`;
-  const { took, melded, discarded } = turn;
-  return html`<p class="hf-last">
-    <span class="unseen">Last turn: ${table.prose(turnInWords(seat, turn))}</span>
-    <span class="hf-short" aria-hidden="true">${melded.length ? html`<span class="hf-short-laid">+${melded.length} </span>` : nothing}${discarded ? html`↓${cardLabel(discarded)}` : nothing}</span>
-    <span class="hf-middling" aria-hidden="true">${melded.length ? `laid ${melded.length}${discarded ? ", " : ""}` : nothing}${discarded ? html`${melded.length ? "↓" : "threw "}${cardLabel(discarded)}` : nothing}</span>
-    <span class="hf-long" aria-hidden="true">${melded.length ? `${took ? "took, " : ""}laid ${melded.length}${discarded ? ", " : ""}` : nothing}${discarded ? html`threw ${cardLabel(discarded)}` : nothing}</span>
-  </p>`;
-}
-
-/**
- * A player's hand, knee and foot, when they are face up: at a round's end, in a replay or with open hands.
- * @param {TableState} table
- * @param {number} seat
- */
-function openCards(table, seat) {
-  return ["hand", "knee", "foot"].map((pile) => {
-    const pieces = byRank(table, table.scene.zone(`${pile}:${seat}`)).flatMap((rank) => rank.pieces);
-    if (!pieces.length) return nothing;
-    return html`<div class="hf-open-cards" role="group" aria-label=${pile} data-zone="hand">${pieces.map((piece) => card(piece))}</div>`;
-  });
-}
-
-/**
- * @param {TableState} table
- * @param {number} side
- */
-function brief(table, side) {
-  const melds = meldsOf(table, side);
-  const unfinished = melds.filter(({ book }) => !book);
-  const books = shelves(table, side, melds).filter((shelf) => shelf.books.length);
-  return html`<p class="hf-brief">
-    <b class="hf-score">${figure(table.view.scores[side])}<small aria-hidden="true"> pts</small><span class="unseen"> points</span></b>
-    <span class="hf-meld-count">${melds.length ? counted(unfinished.length, "meld") : "no melds"}</span>
-    <span class="hf-meld-ranks" translate="no" aria-hidden="true">${unfinished.map(({ rank }) => html`<span>${rankLabel(rank)}</span>`)}</span>
-    <span class="hf-book-counts">${books.map(
-      ({ badge, label }) => html`<span role="img" aria-label=${label}>${badge}</span>`,
-    )}</span>
-  </p>`;
-}
-
-/**
- * All of a side's melds and books.
- * @param {TableState} table
- * @param {number} side
- */
-function spread(table, side) {
-  const melds = meldsOf(table, side);
-  const unfinished = melds.filter(({ book }) => !book);
-  return html`
-    <div class="hf-shelves">
-      ${shelves(table, side, melds).map(({ label, content }) => html`<span class="hf-shelf" role="img" aria-label=${label}>${content}</span>`)}
-      ${redThrees(table, side)}
+export function ownSide(table, choice) {
+  const side = table.bottom % table.view.sides.length;
+  const lying = meldsOf(table, side);
+  const melds = unfinished(table, withStaged(lying, choice));
+  const places = melds.length + 1;
+  return html`<section class="hf-own side-${side} ${places > ONE_ROW ? "many" : ""}" aria-labelledby="hf-side-${side}" data-zone="melds">
+    <div class="hf-side">
+      ${title(table, side, lying.length ? nothing : opening(table.facts.sides[side].opening, choice))}
+      <div class="hf-shelves" data-roving="books">
+        ${shelves(table, side, lying).map((shelf) => shelfButton(table, choice, shelf))}
+      </div>
+      <div class="hf-melds" data-anchor="meld:${side}" data-roving="melds" data-drop="new">
+        ${
+          dealerDraw(table) ??
+          html`<div style="--fit: ${placeWidth(places)}">
+            ${repeat(
+              melds,
+              ({ place }) => place,
+              (meld) => meldButton(table, choice, meld),
+            )}
+            <button class="hf-meld hf-new ${choice.target("new").starts ? "lit" : ""}" aria-label="New meld"
+              data-place="new" @click=${() => choice.tap("new")}><span class="hf-cascade"><span>New <i>meld</i></span></span></button>
+          </div>`
+        }
+      </div>
     </div>
-    <div class="hf-laid" data-zone="melds">
-      ${melds.length ? unfinished.map((meld) => meldPicture(table, meld)) : html`<p>Not opened yet: needs ${table.facts.sides[side].opening}</p>`}
-    </div>`;
+  </section>`;
+}
+
+/**
+ * @param {Meld[]} lying
+ * @param {CardChoice} choice
+ * @returns {Meld[]}
+ */
+function withStaged(lying, { stage, staged }) {
+  if (!stage) return lying;
+  return stage.melds.map((facts) => {
+    const real = lying.find(({ place }) => place === facts.place);
+    const landed = real?.pieces ?? [];
+    const waiting = staged
+      .filter(({ place, piece }) => place === facts.place && !landed.some(({ key }) => key === piece.key))
+      .map(({ piece }) => piece);
+    // A staged book stays fanned out, so that it can be put back.
+    return { ...facts, pieces: [...landed, ...waiting], book: Boolean(real?.book) && !waiting.length };
+  });
+}
+
+/**
+ * @param {number} minimum
+ * @param {CardChoice} choice
+ */
+function opening(minimum, { stage }) {
+  if (!minimum) return nothing;
+  if (!stage) return html`<b class="hf-goal">Open with ${minimum}</b>`;
+  return html`<b class="hf-goal hf-progress" style="--done: ${Math.min(100, (100 * stage.points) / minimum)}%">${stage.points} of ${minimum}</b>`;
 }
 
 /**
  * @param {TableState} table
- * @param {number} side
+ * @param {CardChoice} choice
+ * @param {Meld} meld
  */
-export function openSide(table, side) {
-  const { view, facts } = table;
-  const { missing } = facts.sides[side];
+function meldButton(table, choice, meld) {
+  const place = `meld:${meld.place}`;
+  const isStaged = choice.staged.some((staged) => staged.place === meld.place);
+  // Voice control goes by the number that shows.
+  const size = meld.kind === "dirty" ? `${meld.pieces.length} cards: ` : "";
+  return html`<button class="hf-meld ${choice.isLit(place) ? "lit" : ""} ${isStaged ? "staged" : ""}"
+    aria-label="${size}${meld.words}${isStaged ? ", not laid down yet" : ""}" aria-description=${choice.target(place).label ?? nothing}
+    data-place=${place} data-drop=${place} @click=${() => choice.tap(place)}>${meldCards(table, meld)}</button>`;
+}
 
-  /** @param {number} seat */
-  const about = (seat) => html`<div class="hf-about">
-    <h3>${table.nameTag(seat)}</h3>
-    ${holding(table, seat)}
-    ${facts.last_turns[seat] ? html`<p>Last turn: ${table.prose(turnInWords(seat, facts.last_turns[seat]))}</p>` : nothing}
-    ${seat === view.seat && !table.snapshot.round_over ? nothing : openCards(table, seat)}
-  </div>`;
-
-  openDialog({
-    title: table.sideTag(side),
-    kind: "wide hf-details",
-    body: () => html`
-      <p>${counted(view.scores[side], "point")}${table.snapshot.round_over ? "" : " before this round"}${view.rules.target ? `, in a game to ${figure(view.rules.target)}` : ""}. ${missing ? `Still needed to go out: ${missing}.` : "All the books to go out are made."}</p>
-      <div class="hf-spread">${spread(table, side)}</div>
-      ${view.sides[side].map(about)}`,
-  });
+/**
+ * Takes the chosen cards if one of its books can, and otherwise shows the books' cards.
+ * @param {TableState} table
+ * @param {CardChoice} choice
+ * @param {ReturnType<typeof shelves>[number]} shelf
+ */
+function shelfButton(table, choice, { books, label, content }) {
+  const lit = books.map((book) => `meld:${book.place}`).filter((each) => choice.isLit(each));
+  // Books of one rank answer alike, but a wild may fit the books of several.
+  const places = [...new Map(lit.map((each) => [choice.target(each).label, each])).values()];
+  const place = places.length === 1 ? places[0] : undefined;
+  const onTap = () => {
+    if (place) choice.tap(place);
+    else if (places.length) chooseBook(choice, places);
+    else openBooks(table, label, books);
+  };
+  return html`<button class="hf-shelf ${places.length ? "lit" : ""}" data-drop=${place ?? nothing}
+    aria-description=${place ? choice.target(place).label : nothing}
+    @click=${onTap}>${content}<span class="unseen">: ${label}</span></button>`;
 }

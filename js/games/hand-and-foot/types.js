@@ -7,7 +7,7 @@
  * @property {number} place Its index among its side's melds.
  * @property {string} rank
  * @property {number} size
- * @property {string} kind
+ * @property {"clean" | "dirty" | "wild"} kind
  * @property {boolean} book
  * @property {string} words
  *
@@ -20,6 +20,7 @@
  * @typedef {object} SideFacts
  * @property {MeldFacts[]} melds
  * @property {number} opening
+ * @property {number} on_table The points earned so far this round.
  * @property {ShelfFacts[]} shelves
  * @property {string} missing The books still needed to go out, in words.
  *
@@ -32,6 +33,7 @@
  * @property {string} [stage]
  * @property {boolean} [quiet] Allowed, but not worth lighting up.
  * @property {boolean} [starts] Whether it starts a meld.
+ * @property {string} [note] To be said afterwards.
  * @property {string} [why]
  * @property {string} [code]
  *
@@ -42,7 +44,7 @@
  * @property {number} points
  * @property {number} minimum
  *
- * @typedef {{targets: Record<string, Target | undefined>, stage: StagedMelds | null}} Answers
+ * @typedef {{targets: Record<string, Target | undefined>, stage: StagedMelds | null, should_ask?: boolean}} Answers
  */
 
 export {};

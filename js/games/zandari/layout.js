@@ -5,6 +5,7 @@ import { cardLabel, cards, fittingWidth, stack } from "../../table/card.js";
 import { suitMark } from "../../table/card-art.js";
 import { hintButton, statusLine } from "../../table/frame.js";
 import { avatar, otherSeats } from "../../table/seat.js";
+import { settings } from "../../ui/settings.js";
 import { counted } from "../../ui/words.js";
 import { CardChoice } from "./choice.js";
 
@@ -75,16 +76,21 @@ function tally(table, side) {
   /** @type {{cards: number, clubs: number, prizes: string[]}} */
   const taken = table.facts.piles[side];
   const sweeps = view.rules.sweep_bonus ? view.sweeps[side] : 0;
+  const isCounted = settings.running_counts || table.snapshot.round_over || table.isReplay;
   return html`<div class="z-tally side-${side}">
     ${stack(table.scene.zone(`pile:${side}`), { anchor: `pile:${side}`, faceDown: true })}
     <h3>${table.sideTag(side)}</h3>
     <p class="z-score"><b>${view.scores[side]}</b><small><span aria-hidden="true">/</span><span class="unseen"> of </span>${view.rules.target}<span class="unseen"> points</span></small></p>
     <p class="z-taken">
-      <span>${counted(taken.cards, "card")}</span>
-      <span role="img" aria-label=${counted(taken.clubs, "club")}>${suitMark("C")}×${taken.clubs}</span>
+      ${
+        isCounted
+          ? html`<span>${counted(taken.cards, "card")}</span>
+              <span role="img" aria-label=${counted(taken.clubs, "club")}>${suitMark("C")}×${taken.clubs}</span>`
+          : nothing
+      }
       ${sweeps ? html`<span>${counted(sweeps, "sweep")}</span>` : nothing}
     </p>
-    <p class="z-prizes">${taken.prizes.map(cardLabel)}</p>
+    <p class="z-prizes">${isCounted ? taken.prizes.map(cardLabel) : nothing}</p>
   </div>`;
 }
 

@@ -31,6 +31,9 @@ class Settings(TypedDict):
     confirm: Literal[True, False]
     sound: Literal[True, False]
     shortcuts: Literal[True, False]
+    hand_order: Literal["rising", "falling"]
+    wilds: Literal["right", "left"]
+    running_counts: Literal[True, False]
 
 
 SETTING_VALUES = {name: get_args(values) for name, values in get_type_hints(Settings).items()}

@@ -21,6 +21,7 @@ from cardtable.games.hand_and_foot.melds import (
     wilds_in,
 )
 from cardtable.games.hand_and_foot.moves import read_move
+from cardtable.games.hand_and_foot.scoring import points_on_table
 from cardtable.options import Rules
 from cardtable.round import View
 
@@ -47,7 +48,16 @@ def facts(view: View) -> dict[str, Any]:
         "last_turns": last_turns(view),
         "stock_warning": stock_warning(view),
         "round_note": _how_it_ended(view),
+        "rounds": None if view["rules"]["target"] else len(view["rules"]["openings"]),
+        "answered_by": _answered_by(view),
     }
+
+
+def _answered_by(view: View) -> int | None:
+    """The partner whose yes or no holds for this turn."""
+    if not view["answer"] or view["left_over"] is not None:
+        return None
+    return int(view["turn"] + len(view["sides"])) % len(view["hand_sizes"])
 
 
 def _how_it_ended(view: View) -> str:
@@ -143,7 +153,9 @@ def describe(view: View) -> list[str]:
 
 def _side(view: View, side: int) -> dict[str, Any]:
     melds, rules = view["melds"][side], view["rules"]
+    is_scored = view["left_over"] is not None
     return {
+        "on_table": 0 if is_scored else points_on_table(melds, view["red_threes"][side], rules),
         "melds": laid_out(melds),
         "opening": view["openings"][side],
         "shelves": _shelves(melds, rules),

@@ -1,7 +1,7 @@
 """Answers the table's one question: with these cards chosen and these staged, what would each tap do?
 
 Each target's answer has a `label`, and then a `move` to play (with any `caution`), a new `stage`
-to hold, or `why` it would be refused.
+to hold, or `why` it would be refused. A `note` is for after the tap, if that leaves cards behind.
 """
 
 from collections import Counter
@@ -13,7 +13,7 @@ from cardtable.cards import label
 from cardtable.errors import IllegalMove
 from cardtable.games.hand_and_foot.cautions import caution
 from cardtable.games.hand_and_foot.facts import laid_out
-from cardtable.games.hand_and_foot.legality import check, refusal
+from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, check, refusal
 from cardtable.games.hand_and_foot.listing import find_take
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
@@ -28,8 +28,9 @@ from cardtable.games.hand_and_foot.melds import (
     wilds_in,
 )
 from cardtable.games.hand_and_foot.moves import Group, Move
+from cardtable.games.hand_and_foot.search import find_melding
 from cardtable.games.hand_and_foot.situation import Situation
-from cardtable.games.hand_and_foot.staging import StagedMove, fitted, natural_groups
+from cardtable.games.hand_and_foot.staging import StagedMove, fitted, fitting_naturals, natural_groups
 from cardtable.games.hand_and_foot.taking import claims, enough_to_take, pile_refusal
 from cardtable.prose import counted
 from cardtable.round import View
@@ -57,13 +58,22 @@ def targets(view: View, arguments: dict[str, Any]) -> dict[str, Any]:
         "stock": _on_stock,
         "discards": _discard if situation.drawn else _take,
         "new": _on_empty_place,
+        "fitting": partial(_on_every_meld, bool(view["knee_sizes"][view["seat"]])),
         "finish": _finish,
         **{f"meld:{place}": partial(_on_meld, place) for place in range(len(stage.outcome.melds))},
     }
     return {
         "targets": {place: target(answer) for place, answer in places.items()},
         "stage": _progress(situation, stage) if stage.text else None,
+        "should_ask": "ask" in view["legal_moves"] and _lacks_only_a_yes(situation),
     }
+
+
+def _lacks_only_a_yes(situation: Situation) -> bool:
+    allowed = situation._replace(answer="yes")
+    if len(allowed.hand) == 1 and not refusal(allowed, Move("discard", card=allowed.hand[0])):
+        return True
+    return find_melding(allowed, going_out=True) is not None
 
 
 def _ready(situation: Situation, move: Move, words: str) -> Target:
@@ -93,7 +103,19 @@ def _take(situation: Situation, stage: StagedMove, selected: Sequence[str]) -> T
     if blocked := pile_refusal(situation):
         raise blocked
     staged = _claim(situation, selected)
-    return {"label": "Take discards", "stage": staged.text, "quiet": find_take(situation) is None}
+    claiming = [card for card in selected if rank_of(card) in (staged.move.groups[0].rank, WILD)]
+    is_full = len(staged.outcome.melds[staged.outcome.places[0]]) == BOOK
+    return {
+        "label": "Take discards",
+        "stage": staged.text,
+        "quiet": find_take(situation) is None,
+        "note": _left_behind(claiming, staged.move.groups) if is_full else "",
+    }
+
+
+def _left_behind(chosen: Sequence[str], groups: Sequence[Group]) -> str:
+    left = len(chosen) - sum(len(group.cards) for group in groups)
+    return f"A meld stops at seven, so {counted(left, 'card')} stayed in your hand." if left > 0 else ""
 
 
 def _claim(situation: Situation, selected: Sequence[str]) -> StagedMove:
@@ -118,7 +140,12 @@ def _on_empty_place(situation: Situation, stage: StagedMove, selected: Sequence[
     groups = natural_groups(selected, stage.outcome.melds, situation.rules)
     melds = stage.outcome.melds
     starts = any(not group.on_book and find_meld(melds, group.rank) is None for group in groups)
-    return {**_laying(situation, stage, groups), "label": "Meld", "starts": starts}
+    return {
+        **_laying(situation, stage, groups),
+        "label": "Meld",
+        "starts": starts,
+        "note": _left_behind(selected, groups),
+    }
 
 
 def _on_meld(place: int, situation: Situation, stage: StagedMove, selected: Sequence[str]) -> Target:
@@ -132,12 +159,49 @@ def _on_meld(place: int, situation: Situation, stage: StagedMove, selected: Sequ
         # Or else they could go on a dirty book of the same rank, which is not the one that was tapped.
         raise IllegalMove("Wilds cannot be added to a clean book.", "book_closed")
     group = Group(rank, tuple(selected), on_book=True) if on_book else fitted(rank, selected, melds)
-    return _laying(situation, stage, [group])
+    return {**_laying(situation, stage, [group]), "note": _left_behind(selected, [group])}
+
+
+def _on_every_meld(
+    has_knee: bool, situation: Situation, stage: StagedMove, selected: Sequence[str]
+) -> Target:
+    """Lays the naturals that fit. What could not be taken back afterwards is only staged."""
+    hand, melds = stage.outcome.hand, stage.outcome.melds
+    _check_has_drawn(situation, stage)
+    groups = fitting_naturals(hand, melds, situation.rules)
+    if not groups:
+        raise IllegalMove("No natural card in your hand is waiting to go on your side's melds.")
+    ranks = {group.rank for group in groups}
+    note = _left_behind([card for card in hand if rank_of(card) in ranks], groups)
+    after = stage.adding(situation, groups)
+    if situation.drawn and (error := refusal(situation, after.move)) and error.code != "below_opening":
+        groups = _sparing(groups, KEPT_IN_FOOT - len(after.outcome.hand))
+        if not groups:
+            raise error
+        after, note = stage.adding(situation, groups), "Two cards stayed: one to discard and one to hold."
+    earns_knee = has_knee and any(len(meld) >= BOOK for meld in after.outcome.melds)
+    if stage.text or earns_knee or not after.outcome.hand:
+        return {"label": "Add all that fit", "stage": after.text, "note": note}
+    return {**_ready(situation, after.move, "Add all that fit"), "note": note}
+
+
+def _sparing(groups: Sequence[Group], count: int) -> list[Group]:
+    """The groups without so many cards: those for books first, and then the lowest."""
+    kept = []
+    for group in sorted(groups, key=lambda group: not group.on_book):
+        if cards := group.cards[count:]:
+            kept.append(group._replace(cards=cards))
+        count = max(0, count - len(group.cards))
+    return sorted(kept, key=lambda group: group.on_book)
+
+
+def _check_has_drawn(situation: Situation, stage: StagedMove) -> None:
+    if not situation.drawn and not stage.text:
+        raise IllegalMove("Start your turn by drawing from the stock.")
 
 
 def _check_may_meld(situation: Situation, stage: StagedMove, selected: Sequence[str]) -> None:
-    if not situation.drawn and not stage.text:
-        raise IllegalMove("Start your turn by drawing from the stock.")
+    _check_has_drawn(situation, stage)
     if not selected:
         raise IllegalMove("First choose cards from your hand, then choose where they go.")
 

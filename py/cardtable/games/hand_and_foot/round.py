@@ -185,13 +185,13 @@ class HandAndFootRound(Round):
             if move.verb == "take" and not index:
                 melds[place].append(top := self.discards.pop())
                 say = f"{who} took {prose.card(top)} from the discards."
-                self.steps.append(Step("discards", f"meld:{side}:{place}", [top], say=say))
+                self.steps.append(Step("discards", f"meld:{side}:{place}", [top], say=say, pace="hold"))
             self._release(seat, group.cards)
             melds[place] += group.cards
             self.steps.append(_meld_step(seat, f"meld:{side}:{place}", group, melds[place], started))
         if opening:
             worth = sum(points(meld, situation.rules) for meld in melds)
-            self.steps.append(Step(say=f"{who} opened with {worth} points."))
+            self.steps.append(Step(say=f"{who} opened with {worth} points.", pace="hold"))
         if move.verb == "take":
             self._take_buried(seat, buried)
         if self.score is not None:
@@ -215,7 +215,7 @@ class HandAndFootRound(Round):
         self._release(seat, [card])
         self.add_discard(card)
         say = f"{prose.player(seat)} discarded {prose.card(card)}."
-        self.steps.append(Step(f"hand:{seat}", "discards", [card], say=say))
+        self.steps.append(Step(f"hand:{seat}", "discards", [card], say=say, pace="quick"))
         if not self.hands[seat]:
             self._after_last_card(seat)
         if self.score is None:

@@ -28,6 +28,12 @@ class SideAtEnd(NamedTuple):
     went_out: bool
 
 
+def points_on_table(melds: Sequence[Meld], red_threes: Sequence[str], rules: Rules) -> int:
+    """What a side has earned so far this round, before anything is taken off."""
+    lines = score_round([SideAtEnd(melds, red_threes, (), False)], rules)
+    return sum(max(0, line.points[0]) for line in lines)
+
+
 def score_round(sides: Sequence[SideAtEnd], rules: Rules) -> list[ScoreLine]:
     """The lines that these rules can give points on."""
 

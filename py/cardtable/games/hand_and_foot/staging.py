@@ -7,6 +7,7 @@ from cardtable.errors import IllegalMove
 from cardtable.games.hand_and_foot.legality import Outcome, arrange
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
+    NATURAL_RANKS,
     SMALLEST_MELD,
     WILD,
     WILDS,
@@ -71,6 +72,20 @@ def fitted(rank: str, cards: Sequence[str], melds: Sequence[Meld], *, reserved: 
     # Cards of another rank are never trimmed away, so that the player hears what is wrong.
     belongs = set(by_rank(cards)) <= {rank, WILD}
     return Group(rank, tuple(ordered[:room] if belongs else ordered))
+
+
+def fitting_naturals(hand: Sequence[str], melds: Sequence[Meld], rules: Rules) -> list[Group]:
+    """Every natural that goes on a side's melds. Enough to start another meld are not spent on a book."""
+    held, groups = by_rank(hand), []
+    for rank in NATURAL_RANKS:
+        cards = tuple(held.get(rank, ()))
+        has_book = find_meld(melds, rank, book=True) is not None
+        if cards and find_meld(melds, rank) is not None:
+            groups.append(fitted(rank, cards, melds))
+            cards, has_book = cards[len(groups[-1].cards) :], True
+        if rules["add_to_books"] and has_book and 0 < len(cards) < SMALLEST_MELD:
+            groups.append(Group(rank, cards, on_book=True))
+    return groups
 
 
 def natural_groups(cards: Sequence[str], melds: Sequence[Meld], rules: Rules) -> list[Group]:
