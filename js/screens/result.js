@@ -11,7 +11,6 @@ import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { nameTag } from "../ui/seats.js";
 import { capitalised, figure, inList } from "../ui/words.js";
-import { standing } from "./save-list.js";
 
 /**
  * Shows the round's scores with a button for the next deal or, if the game is over, the result.
@@ -28,9 +27,7 @@ export function openRoundEnd(driver, deal) {
   openDialog({
     title: `${capitalised(info.round_word)} ${view.round} is over`,
     kind: "wide",
-    body: () => html`
-      ${driver.roundDetails() ? nothing : html`<p class="standing">${standing(driver.connection.save)}</p>`}
-      ${details()}`,
+    body: details,
     actions: ({ close }) => html`
       <button class="button" @click=${() => close()}>See the table</button>
       <button class="button primary" autofocus @click=${() => {

@@ -7,7 +7,7 @@ import { capitalised, figure } from "../ui/words.js";
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /**
- * One round, itemised, with the running totals after it.
+ * The running totals after one round, and then that round, itemised.
  * @param {TableState} table
  * @param {number} index Among the finished rounds.
  */
@@ -26,6 +26,10 @@ export function scoreSheet(table, index) {
         ${sides.map((side) => html`<th scope="col" class="side-${side}">${table.sideTag(side)}</th>`)}
       </tr>
     </thead>
+    <tbody class="totals">
+      <tr class="grand"><th scope="row">Total</th>${running.map((score) => html`<td>${figure(score)}</td>`)}</tr>
+      <tr><th scope="row">This ${table.info.round_word}</th>${sides.map((side) => html`<td>${figure(total(sheets[index], side))}</td>`)}</tr>
+    </tbody>
     <tbody>
       ${sheets[index].map(
         ({ key, label, points, details }) => html`<tr data-line=${key}>
@@ -37,10 +41,6 @@ export function scoreSheet(table, index) {
         </tr>`,
       )}
     </tbody>
-    <tfoot>
-      <tr><th scope="row">This ${table.info.round_word}</th>${sides.map((side) => html`<td>${figure(total(sheets[index], side))}</td>`)}</tr>
-      <tr class="grand"><th scope="row">Total</th>${running.map((score) => html`<td>${figure(score)}</td>`)}</tr>
-    </tfoot>
   </table>`;
 }
 

@@ -10,19 +10,21 @@ GAME = "hand-and-foot"
 HAND = '[data-roving="hand"]'
 
 
-def crowded(players=4, held=30):
+def crowded(players=4, held=30, team_size=None):
     """Rules and a position: seat 0 has drawn, holds this many cards, and has 12 melds and 14 books."""
     rules = {
-        "decks": 8,
+        "decks": 10,
+        "team_size": team_size,
+        "target": 15_000,
         "pickup": "all",
         "lay_red_threes": True,
         "need_clean": 2,
         "need_dirty": 2,
         "need_wild": 1,
     }
-    sides = 2 if players in (2, 4) else 3 if players == 6 else players
-    naturals = {rank: [rank + suit for suit in "CDHS"] * 8 for rank in NATURAL_RANKS}
-    wilds = ["JK", "2C", "2D", "JK", "2H", "2S"] * 8
+    sides = len(cardtable.new_game(GAME, players, "", rules).view(0)["sides"])
+    naturals = {rank: [rank + suit for suit in "CDHS"] * 10 for rank in NATURAL_RANKS}
+    wilds = ["JK", "2C", "2D", "JK", "2H", "2S"] * 10
 
     def meld(rank, size, wild_count=0):
         return [naturals[rank].pop() for _ in range(size - wild_count)] + [
@@ -35,7 +37,7 @@ def crowded(players=4, held=30):
     others = [
         [
             meld(rank, 3 + index % 2, index % 2)
-            for index, rank in enumerate((NATURAL_RANKS * 2)[3 * side :][: 16 // sides])
+            for index, rank in enumerate((NATURAL_RANKS * 3)[3 * side :][: 22 // sides])
         ]
         + [meld("456789TJ"[2 * side % 8], 7), meld("456789TJ"[(2 * side + 1) % 8], 7, 1)]
         for side in range(sides - 1)
@@ -54,9 +56,6 @@ def crowded(players=4, held=30):
         "drawn": True,
     }
     return rules, position
-
-
-CROWDED_RULES, CROWDED = crowded()
 
 
 def click(target):

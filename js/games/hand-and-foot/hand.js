@@ -9,9 +9,14 @@ import { byRank, piecesNamed, WILD, wholeRank } from "./ranks.js";
 /** How much of a card's width shows: within a rank, and for a rank's last card when there is room or not. */
 const SHOWING = { within: 0.56, loose: 1.12, tight: 0.74 };
 const MOST_ROWS = 4;
-const CROWDED = 16;
-/** A longer hand may have to scroll on a phone. */
-const LONG = 30;
+/** On a phone, more cards than these may need a second row, a third and a fourth. */
+const MORE_THAN = { several: 7, crowded: 16, long: 30 };
+
+/** @param {number} held */
+const sizeClasses = (held) =>
+  Object.entries(MORE_THAN)
+    .flatMap(([name, count]) => (held > count ? [name] : []))
+    .join(" ");
 
 /**
  * The least width that holds these lengths, in order, in so many rows.
@@ -86,7 +91,7 @@ export function hand(table, choice) {
     }
   </div>`;
 
-  return html`<section class="hf-hand ${held.length > CROWDED ? "crowded" : ""} ${held.length > LONG ? "long" : ""}"
+  return html`<section class="hf-hand ${sizeClasses(held.length)}"
     aria-labelledby="hf-hand">
     <h2 class="unseen" id="hf-hand">Your ${isInFoot ? "foot" : "hand"}, ${counted(held.length, "card")}</h2>
     <div class="hf-ranks" data-zone="hand" data-anchor="hand:${table.bottom}" data-roving="hand" style=${sizes.join("; ")}>

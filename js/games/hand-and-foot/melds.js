@@ -12,6 +12,8 @@ import { isWild, orderedRanks } from "./ranks.js";
 /** @typedef {MeldFacts & {pieces: readonly Piece[]}} Meld */
 
 const MOST_ROWS = 3;
+/** How much of a covered book's width must show for its rank to be read. */
+const RANK_SHOWING = 0.6;
 /** At a real table a red card lies on top of a clean book, a black one on a dirty book, and a joker on wilds. */
 const ON_TOP = { clean: /[DH]$/, dirty: /[CS]$/, wild: /JK/ };
 
@@ -44,7 +46,8 @@ export const unfinished = (table, melds) =>
   orderedRanks(table).flatMap(({ rank }) => melds.filter((meld) => meld.rank === rank && !meld.book));
 
 /**
- * The width of each place, if so many are to fill their box. It takes another row only for larger cards.
+ * The width of each place, if so many are to fill their box. Another row is taken only if the cards
+ * would be small without it, and larger with it.
  * @param {number} count
  * @returns {string} A CSS length.
  */
@@ -52,7 +55,7 @@ export function placeWidth(count) {
   /** @param {number} rows */
   const across = (rows) => `(100cqw - 1px) / ${Math.ceil(Math.max(count, 1) / rows)}`;
   const widths = Array.from({ length: MOST_ROWS - 1 }, (_, index) => {
-    const gain = `min(100cqh / ${index + 2} / 1.4, var(--ample)) - ${across(index + 1)}`;
+    const gain = `min(100cqh / ${index + 2} / 1.4, var(--ample) * 0.72) - ${across(index + 1)}`;
     return `min(${across(index + 2)}, (${gain}) * 999)`;
   });
   return `max(${across(1)}, ${widths.join(", ")})`;
@@ -87,6 +90,12 @@ function squaredUp(table, side, { kind, pieces, place }) {
 }
 
 /**
+ * @param {ReturnType<typeof shelves>} row
+ * @returns {string} For the styles: how many books wide it is, if they overlap as far as they may.
+ */
+export const rowWidth = (row) => `--books-wide: ${row.reduce((total, { width }) => total + width, 0.1)}`;
+
+/**
  * A side's books by kind, with an empty place for each that it still needs to go out.
  * @param {TableState} table
  * @param {number} side
@@ -104,13 +113,14 @@ export function shelves(table, side, melds) {
       : counted(books.length, `${kind} book`);
     return {
       books,
+      width: 1.3 + Math.max(0.3, RANK_SHOWING * (books.length + lacking.length - 1)),
       label: `${name}${needed ? `, ${needed} needed to go out` : ""}`,
       content: html`
         <span class="hf-row-of-books" style="--covered: ${books.length + lacking.length - 1}" aria-hidden="true">
           ${books.map((book) => squaredUp(table, side, book))}
           ${lacking.map(() => html`<span class="hf-slot"><span class="hf-book lacking"><span>Need</span></span></span>`)}
         </span>
-        <span class="hf-kind">${capitalised(kind)}${needed && !lacking.length ? icon("check") : nothing}</span>`,
+        <span class="hf-kind">${rank ? `${rank}s` : capitalised(kind)}${needed && !lacking.length ? icon("check") : nothing}</span>`,
     };
   });
 }

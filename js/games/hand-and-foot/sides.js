@@ -9,7 +9,7 @@ import { cardLabel } from "../../table/card.js";
 import { counted, figure } from "../../ui/words.js";
 import { dealerDraw } from "./dealer-draw.js";
 import { chooseBook, openBooks, openSide } from "./dialogs.js";
-import { meldCards, meldsOf, placeWidth, shelves, unfinished } from "./melds.js";
+import { meldCards, meldsOf, placeWidth, rowWidth, shelves, unfinished } from "./melds.js";
 
 /** More places than this take two rows on a phone. */
 const ONE_ROW = 8;
@@ -27,7 +27,7 @@ function title(table, side, goal) {
     <h2 id="hf-side-${side}">${table.sideTag(side)}<span class="unseen">: melds and books</span></h2>
     <p class="hf-score">
       <span><b>${figure(scores[side])}</b><span class=${rules.target ? "hf-target" : "unseen"}> ${rules.target ? `of ${figure(rules.target)}` : "points"}</span>
-        ${on_table ? html`<span>+${figure(on_table)}</span>` : nothing}</span>
+        ${on_table ? html`<span class="hf-so-far">+${figure(on_table)}</span>` : nothing}</span>
       <span aria-hidden=${on_table ? nothing : "true"}>${on_table ? "on the table" : rules.target ? "" : "points"}</span>
     </p>
     <span class="hf-threes" data-anchor="threes:${side}">${
@@ -57,12 +57,15 @@ export function otherSides(table) {
 function otherSide(table, side) {
   const lying = meldsOf(table, side);
   const melds = unfinished(table, lying);
+  const row = shelves(table, side, lying);
+  const books = lying.length - melds.length;
   return html`<section class="hf-rival side-${side}" aria-labelledby="hf-side-${side}" data-zone="melds" data-anchor="meld:${side}">
     <div class="hf-side">
       ${title(table, side)}
-      <div class="hf-shelves">
-        ${shelves(table, side, lying).map(({ label, content }) => html`<span class="hf-shelf" role="img" aria-label=${label}>${content}</span>`)}
+      <div class="hf-shelves" style=${rowWidth(row)}>
+        ${row.map(({ label, content }) => html`<span class="hf-shelf" role="img" aria-label=${label}>${content}</span>`)}
       </div>
+      <p class="hf-book-count">${books ? counted(books, "book") : nothing}</p>
       <div class="hf-melds"><div style="--fit: ${placeWidth(melds.length)}">
         ${melds.map((meld) => html`<span class="hf-meld" role="img" aria-label=${meld.words}>${meldCards(table, meld)}</span>`)}
         ${lying.length ? nothing : html`<p>Needs ${table.facts.sides[side].opening} to open</p>`}
@@ -83,11 +86,13 @@ export function ownSide(table, choice) {
   const lying = meldsOf(table, side);
   const melds = unfinished(table, withStaged(lying, choice));
   const places = melds.length + 1;
+  const row = shelves(table, side, lying);
+  const { opening } = table.facts.sides[side];
   return html`<section class="hf-own side-${side} ${places > ONE_ROW ? "many" : ""}" aria-labelledby="hf-side-${side}" data-zone="melds">
     <div class="hf-side">
-      ${title(table, side, lying.length ? nothing : opening(table.facts.sides[side].opening, choice))}
-      <div class="hf-shelves" data-roving="books">
-        ${shelves(table, side, lying).map((shelf) => shelfButton(table, choice, shelf))}
+      ${title(table, side, choice.stage?.minimum ? progress(choice.stage) : nothing)}
+      <div class="hf-shelves" data-roving="books" style=${rowWidth(row)}>
+        ${row.map((shelf) => shelfButton(table, choice, shelf))}
       </div>
       <div class="hf-melds" data-anchor="meld:${side}" data-roving="melds" data-drop="new">
         ${
@@ -100,6 +105,7 @@ export function ownSide(table, choice) {
             )}
             <button class="hf-meld hf-new ${choice.target("new").starts ? "lit" : ""}" aria-label="New meld"
               data-place="new" @click=${() => choice.tap("new")}><span class="hf-cascade"><span>New <i>meld</i></span></span></button>
+            ${opening && !lying.length && !melds.length ? html`<p>Open with ${opening} points</p>` : nothing}
           </div>`
         }
       </div>
@@ -125,15 +131,9 @@ function withStaged(lying, { stage, staged }) {
   });
 }
 
-/**
- * @param {number} minimum
- * @param {CardChoice} choice
- */
-function opening(minimum, { stage }) {
-  if (!minimum) return nothing;
-  if (!stage) return html`<b class="hf-goal">Open with ${minimum}</b>`;
-  return html`<b class="hf-goal hf-progress" style="--done: ${Math.min(100, (100 * stage.points) / minimum)}%">${stage.points} of ${minimum}</b>`;
-}
+/** @param {import("./types.js").StagedMelds} stage */
+const progress = ({ points, minimum }) =>
+  html`<b class="hf-progress" style="--done: ${Math.min(100, (100 * points) / minimum)}%">${points} of ${minimum}</b>`;
 
 /**
  * @param {TableState} table
