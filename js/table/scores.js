@@ -3,8 +3,18 @@ import { html, nothing } from "lit-html";
 import { openDialog } from "../ui/dialog.js";
 import { capitalised, figure } from "../ui/words.js";
 
+/** A phone has no width for more sides than this, and lists them instead. */
+const MOST_COLUMNS = 3;
+
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/**
+ * @param {{points: number[], details: string[]}} line
+ * @param {number} side
+ */
+const cell = ({ points, details }, side) =>
+  html`<td class=${points[side] ? "scored" : ""}>${points[side] ? figure(points[side]) : "–"}${details[side] ? html`<small>${details[side]}</small>` : nothing}</td>`;
 
 /**
  * The running totals after one round, and then that round, itemised.
@@ -18,7 +28,18 @@ export function scoreSheet(table, index) {
   const total = (lines, side) => sum(lines.map(({ points }) => points[side]));
   const running = sides.map((side) => view.scores[side] - total(sheets.slice(index + 1).flat(), side));
   const round = `${capitalised(table.info.round_word)} ${view.round - sheets.length + index + Number(round_over)}`;
-  return html`<table class="sheet scores ${sides.length > 3 ? "many" : ""}" style="--sides: ${sides.length}"
+  const isMany = sides.length > MOST_COLUMNS;
+
+  /** @param {number} side */
+  const foldedSide = (side) => html`<details class="side-${side}">
+    <summary><span>${table.sideTag(side)}<small>This ${table.info.round_word}: ${figure(total(sheets[index], side))}</small></span><b>${figure(running[side])}</b></summary>
+    <table class="sheet"><tbody>
+      ${sheets[index].map((line) => html`<tr><th scope="row">${line.label}</th>${cell(line, side)}</tr>`)}
+    </tbody></table>
+  </details>`;
+
+  return html`${isMany ? html`<section class="folded-sheet" aria-label="${round} totals"><h3>${round}</h3>${sides.map(foldedSide)}</section>` : nothing}
+  <table class="sheet scores ${isMany ? "many" : ""}" style="--sides: ${sides.length}"
     aria-label="${round} scores">
     <thead>
       <tr>
@@ -32,12 +53,8 @@ export function scoreSheet(table, index) {
     </tbody>
     <tbody>
       ${sheets[index].map(
-        ({ key, label, points, details }) => html`<tr data-line=${key}>
-          <th scope="row">${label}</th>
-          ${points.map(
-            (scored, side) =>
-              html`<td class=${scored ? "scored" : ""}>${scored ? figure(scored) : "–"}${details[side] ? html`<small>${details[side]}</small>` : nothing}</td>`,
-          )}
+        (line) => html`<tr data-line=${line.key}>
+          <th scope="row">${line.label}</th>${sides.map((side) => cell(line, side))}
         </tr>`,
       )}
     </tbody>

@@ -68,7 +68,14 @@ def place(page, name):
 
 
 def action(page, name):
-    return page.get_by_role("group", name="Your moves").get_by_role("button", name=name)
+    """One of the buttons of a turn, or the one in the status line."""
+    return page.locator(".hf-actions, .status").get_by_role("button", name=name)
+
+
+def choose_rank(page, code, press=click):
+    """On a phone, a whole rank is offered once one of its cards is chosen."""
+    choose(page, [code], press)
+    press(page.locator('.hf-whole-rank[aria-pressed="false"]'))
 
 
 def choose(page, codes, press=click):
@@ -118,7 +125,7 @@ def _lay(page, move, press):
         melds[-1 if meld is None else meld] += [*view["discards"][-1:] * taking, *group.cards]
         page.wait_for_function(_HAS_LANDED, arg=[*before, len(group.cards)])
     if next_stop(page) == "turn" and page.locator(".hf-meld.staged").count():
-        press(page.locator(".hf-actions .button").last)
+        press(page.locator(".status .primary"))
 
 
 # The group has left the hand, and the table is ready for more; or it was the last of the hand.

@@ -23,6 +23,7 @@ UPRIGHT = Size(360, 640)
 SHORT = [Size(375, 553), Size(667, 331), Size(320, 568)]
 LARGE_TEXT = [Size(360, 640, 200), Size(667, 331, 200), Size(375, 553, 150), Size(820, 1180, 200)]
 SIZES = [UPRIGHT, Size(740, 360), Size(820, 1180), Size(1440, 900), *SHORT, *LARGE_TEXT]
+TABLETS = [Size(1180, 820), Size(1024, 700)]
 # A desktop window and a tablet at 200% zoom.
 ZOOMED = [Size(720, 450), Size(410, 590)]
 THEMES = ["light", "dark", "contrast"]

@@ -11,6 +11,7 @@ from tests.browser.inspecting import (
     LARGE_TEXT,
     SHORT,
     SIZES,
+    TABLETS,
     UPRIGHT,
     ZOOMED,
     Size,
@@ -124,15 +125,47 @@ def test_zandari_at_its_most_crowded(page, site):
     assert not tour.faults, "\n".join(tour.faults)
 
 
-def test_hand_and_foot_at_its_most_crowded(page, site):
-    tour = Tour(page)
-    rules, position = hand_and_foot_driving.crowded()
-    open_position(page, site, "hand-and-foot", position, rules)
+def open_crowded_hand_and_foot(page, site, players=4, held=30, team_size=None):
+    rules, position = hand_and_foot_driving.crowded(players, held, team_size)
+    save = make_save(cardtable.new_game("hand-and-foot", players, "test", rules, position).record())
+    for number, seat in enumerate(save["meta"]["seats"][1:]):
+        seat["name"] = f"Great Aunt Wilma {number}"
+    open_save(page, site, save)
     next_stop(page)
     hand_and_foot_driving.choose(page, ["JK"])
     expect(page.locator(".hf-meld.lit").first).to_be_visible()
+
+
+def test_hand_and_foot_at_its_most_crowded(page, site):
+    tour = Tour(page)
+    open_crowded_hand_and_foot(page, site)
     tour.inspect("table")
+    for size in SIZES:
+        resize(page, size)
+        expect(page.locator(".hf-rival .hf-size:visible")).to_have_count(11)
+    page.get_by_role("button", name="Hint").click()
+    expect(page.get_by_role("button", name="Play it")).to_be_visible()
+    tour.inspect_cramped("hint")
     assert not tour.faults, "\n".join(tour.faults)
+
+
+@pytest.mark.parametrize(("players", "held", "team_size"), [(6, 55, 2), (8, 30, 4), (8, 30, 1)])
+def test_hand_and_foot_for_many_at_its_most_crowded(page, site, players, held, team_size):
+    open_crowded_hand_and_foot(page, site, players, held, team_size)
+    assert layout_faults(page, SIZES + TABLETS) == []
+
+
+def test_hand_and_foots_words_are_never_small_and_grow_with_the_cards(new_page, site):
+    smallest = """screen => Math.min(...[...screen.querySelectorAll(":not(.unseen, .unseen *)")]
+      .filter(each => each.checkVisibility())
+      .filter(each => [...each.childNodes].some(node => node.nodeType === 3 && node.data.trim()))
+      .map(each => parseFloat(getComputedStyle(each).fontSize)).filter(Boolean))"""
+    page = new_page((390, 844))
+    open_crowded_hand_and_foot(page, site)
+    assert page.locator(".table-screen").evaluate(smallest) >= 14
+    page.evaluate("document.documentElement.dataset.cards = 'largest'")
+    assert page.locator(".felt").evaluate(smallest) >= 16
+    assert layout_faults(page, [Size(390, 844), *SHORT, *TABLETS]) == []
 
 
 @pytest.mark.parametrize("game", ["zandari", "hand-and-foot"])

@@ -14,10 +14,11 @@ from tests.browser.driving import (
     open_save,
     status,
     tap,
+    visit,
     wait_for_engine,
     wait_for_moves,
 )
-from tests.browser.hand_and_foot_driving import GAME, HAND, action, choose, crowded, place, play_move
+from tests.browser.hand_and_foot_driving import GAME, HAND, action, choose, choose_rank, place, play_move
 
 STOCK = ["KC", "KD", "4C", "6D", "QH", "QS", "4D", "6H", "8C", "8D", "TC", "TD"]
 #: Two turns are enough to open, reach the foot, make both books and go out.
@@ -40,10 +41,6 @@ def moves(page):
     return [move for seat, move in current_save(page)["moves"] if seat == 0]
 
 
-def rank(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
 def test_a_round_by_taps_on_a_phone(new_page, site):
     page = new_page(touch=True)
     open_position(page, site, GAME, SHORT_ROUND, confirm=False)
@@ -52,12 +49,12 @@ def test_a_round_by_taps_on_a_phone(new_page, site):
     expect(page.locator(f"{HAND} .fresh")).to_have_count(2)
 
     # The opening is staged, rearranged, and counts only when it is laid down.
-    tap(rank(page, "All 3 fives"))
+    choose_rank(page, "5H", tap)
     tap(place(page, "new"))
     expect(page.locator(".hf-progress")).to_have_text("15 of 60")
     tap(action(page, "Open"))
     expect(status(page)).to_have_text("This meld is worth 15; you need 60 to open.")
-    tap(rank(page, "All 5 kings"))
+    choose_rank(page, "KH", tap)
     tap(place(page, "new"))
     expect(page.locator(".hf-progress")).to_have_text("65 of 60")
     tap(place(page, "meld:0"))
@@ -82,19 +79,25 @@ def test_a_round_by_taps_on_a_phone(new_page, site):
 
     next_stop(page)
     play_move(page, "discard 3S", tap)
-    expect(page.locator(".hf-me")).to_contain_text("in foot")
-    expect(page.locator(".hf-seat .hf-last")).to_contain_text("discarded")
+    expect(page.locator(".hf-me")).to_contain_text("In foot")
+    expect(page.locator(".hf-seat")).to_contain_text("discarded")
     next_stop(page)
     play_move(page, "draw", tap)
 
     # Three kings for a meld with room for two: the book is filled and one stays in the hand.
     next_stop(page)
-    tap(rank(page, "All 3 kings"))
+    choose_rank(page, "KH", tap)
     expect(place(page, "meld:0")).to_contain_class("lit")
     expect(place(page, "meld:1")).not_to_contain_class("lit")
     tap(place(page, "meld:0"))
     expect(page.get_by_role("button", name="1 clean book, 1 needed to go out")).to_be_visible()
-    expect(page.locator(".hf-book-ranks")).to_have_text("K")
+    assert codes(page, ".hf-own .hf-book.clean")[0] in ("KD", "KH")
+    expect(page.locator(".hf-own .hf-book.lacking")).to_have_count(1)
+    expect(status(page)).to_have_text("A meld stops at seven, so 1 card stayed in your hand.")
+    expect(page.locator(".hf-own .hf-score")).to_contain_text("+605 on the table")
+    tap(page.get_by_role("button", name="1 clean book"))
+    expect(page.get_by_role("dialog").get_by_role("img", name="king of")).to_have_count(7)
+    tap(page.get_by_role("button", name="Close"))
     assert sum(code[0] == "K" for code in codes(page, HAND)) == 1
     for move in ["meld 5: 5C 5C 5D", "meld Q: QD QH QS"]:
         next_stop(page)
@@ -219,9 +222,11 @@ def test_a_take_is_staged_and_cannot_be_taken_back(page, site):
     expect(page.locator(".hf-meld.staged [data-card]")).to_have_count(3)
     assert moves(page) == []
     action(page, "Take 3 cards").click()
-    expect(action(page, "Meld")).to_be_visible()
+    expect(page.locator(f"{HAND} .fresh")).to_have_count(2)
     assert codes(page, HAND + " .hf-rank:has(.fresh)") == ["5C", "6C"]
-    expect(action(page, "Take back")).to_have_count(0)
+    next_stop(page)
+    action(page, "Take back").click()
+    expect(status(page)).to_contain_text("no meld that you can take back")
 
 
 def test_another_sides_melds_open_on_a_tap(page, site):
@@ -229,39 +234,16 @@ def test_another_sides_melds_open_on_a_tap(page, site):
     next_stop(page)
     page.get_by_role("button", name="Show the melds of Bot 1").click()
     details = page.get_by_role("dialog")
-    expect(details.get_by_role("img", name="3 aces and 1 wild")).to_be_visible()
+    expect(details.get_by_role("figure", name="3 aces and 1 wild").get_by_role("img")).to_have_count(4)
     expect(details).to_contain_text("1 clean book and 1 dirty book")
     expect(page.locator('[data-card="3C"], [data-card="9C"], [data-card="9H"]')).to_have_count(0)
-
-
-#: The controls that do not show 24 px each way, once scrolled to.
-HARD_TO_TAP = """() => [...document.querySelectorAll(".hand-and-foot button")].filter((button) => {
-  if (button.closest(".long")) button.scrollIntoView({block: "center"});
-  const {x, y, width, height} = button.getBoundingClientRect();
-  const shows = (left, top) => [[0, 11], [22.9, 11], [11, 0], [11, 22.9]].every(([across, down]) =>
-    document.elementFromPoint(left + across, top + down)?.closest("button") === button);
-  return !shows(x + 0.5, y + 0.5) && !shows(x + width / 2 - 11.5, y + height / 2 - 11.5);
-}).map((button) => button.ariaLabel ?? button.textContent)"""
-
-
-@pytest.mark.parametrize(("players", "held"), [(4, 30), (6, 55), (5, 30)])
-def test_every_control_can_be_tapped_at_its_most_crowded(page, site, players, held):
-    rules, position = crowded(players, held)
-    open_position(page, site, GAME, position, rules)
-    next_stop(page)
-    assert len(codes(page, HAND)) == held
-    for width, height in [(360, 640), (740, 360), (820, 1180), (1440, 900)]:
-        page.set_viewport_size({"width": width, "height": height})
-        assert page.evaluate(HARD_TO_TAP) == [], (width, height)
-        overflow = "table => [table.scrollWidth - table.clientWidth, table.scrollHeight - table.clientHeight]"
-        assert page.locator(".hand-and-foot").evaluate(overflow) == [0, 0], (width, height)
 
 
 def test_undo_puts_back_a_staged_opening_and_leaves_the_draw(page, site):
     open_position(page, site, GAME, SHORT_ROUND)
     next_stop(page)
     place(page, "stock").click()
-    rank(page, "All 3 fives").click()
+    choose_rank(page, "5H")
     place(page, "new").click()
     expect(page.locator(".hf-progress")).to_be_visible()
     page.get_by_role("button", name="Undo").click()
@@ -274,30 +256,43 @@ def test_a_staged_opening_is_kept_through_a_reload_until_it_is_put_back_or_made(
     open_position(page, site, GAME, SHORT_ROUND)
     next_stop(page)
     place(page, "stock").click()
-    rank(page, "All 3 fives").click()
+    choose_rank(page, "5H")
     place(page, "new").click()
     expect(progress).to_have_text("15 of 60")
 
-    # A five that is chosen before Python is up is one of those staged, and so is let go.
-    page.route("**/*.wasm", lambda route: None)
     page.reload()
-    choose(page, ["5H"])
-    page.unroute_all()
+    wait_for_engine(page)
     expect(progress).to_have_text("15 of 60")
     expect(status(page)).to_contain_text("Meld more")
 
-    action(page, "Put back").click()
+    action(page, "Take back").click()
     page.reload()
-    rank(page, "All 5 kings").click()
+    choose_rank(page, "KH")
     place(page, "new").click()
     expect(progress).to_have_text("50 of 60")
-    rank(page, "All 3 fives").click()
+    choose_rank(page, "5H")
     place(page, "new").click()
     expect(progress).to_have_text("65 of 60")
     page.reload()
     action(page, "Open").click()
     wait_for_moves(page, 2)
     assert "staged" not in current_save(page)["meta"]
+
+
+def test_a_staged_take_is_painted_before_python_is_up_and_can_be_undone(page, site):
+    staged = page.locator(".hf-meld.staged [data-card]")
+    open_position(page, site, GAME, {**OPENED, "drawn": False, "discards": ["5C", "6C", "8C"]}, {"pickup": 7})
+    action(page, "Take discards").click()
+    expect(staged).to_have_count(3)
+    page.route("**/*.wasm", lambda route: None)
+    page.reload()
+    expect(staged).to_have_count(3)
+    expect(place(page, "stock")).not_to_contain_class("lit")
+    action(page, "Draw").click()
+    assert "queued" not in current_save(page)["meta"]
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator(f'{HAND} [data-card^="8"]')).to_have_count(3)
+    expect(place(page, "stock")).to_contain_class("lit")
 
 
 def test_a_staged_take_comes_back_only_for_its_owner_on_a_shared_device(page, site):
@@ -347,3 +342,62 @@ def test_a_long_hint_leaves_the_whole_hand_and_its_button_in_sight_at_any_card_s
         page.locator(f'{HAND} [data-card="2C"]').click()
         expect(action(page, "Discard 3♠")).to_contain_class("primary")
     assert meld_widths["largest"] >= meld_widths["normal"]
+
+
+def test_all_that_fit_go_down_in_one_tap_and_the_buttons_stay_put(new_page, site):
+    page = new_page((1180, 820))
+    buttons = page.locator(".hf-actions button")
+    where = "all => all.map(each => [each.textContent.match(/\\w+/)[0], each.offsetLeft, each.offsetTop])"
+    melds = [[["QC", "QC", "QD"], ["8C", "8C", "8D"]], []]
+    open_position(page, site, GAME, {**OPENED, "melds": melds, "drawn": False})
+    next_stop(page)
+    places = buttons.evaluate_all(where)
+    play_move(page, "draw")
+    next_stop(page)
+    held = codes(page, HAND)
+    bracket = page.get_by_role("button", name="All eights")
+    assert min(bracket.bounding_box()[side] for side in ("width", "height")) >= 44
+    bracket.click()
+    expect(page.locator(f"{HAND} .selected")).to_have_count(3)
+    assert buttons.evaluate_all(where) == places
+    action(page, "Add all that fit").click()
+    expect(place(page, "meld:1")).to_have_accessible_name("6 eights")
+    assert moves(page) == ["draw", "meld 8: 8D 8H 8S, Q: QH"]
+    next_stop(page)
+    assert buttons.evaluate_all(where) == places
+    action(page, "Take back").click()
+    expect(page.locator(f"{HAND} [data-card]")).to_have_count(len(held))
+
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_label("High to low").click()
+    page.get_by_label("On the left").click()
+    assert "".join(code[0] for code in codes(page, HAND)) == "22JKKQ8887"
+    assert codes(page, HAND + " .hf-rank:has(.wild)") == ["2C", "2D", "JK"]
+
+
+def test_a_player_who_could_go_out_is_told_to_ask_and_the_answer_stays(page, site):
+    books = [["KC", "KD", "KH", "KS"] + ["KC"] * 3, ["9C", "9D", "9H", "9S", "9C", "2C", "2D"]]
+    position = {
+        "hands": [["JC", "JD", "JH", "4H"], ["3C"], ["4S"], ["3C"]],
+        "melds": [books, []],
+        "stock": STOCK,
+        "drawn": True,
+    }
+    open_position(page, site, GAME, position, {"ask_partner": True})
+    expect(status(page)).to_have_text("You could go out. Ask your partner first.")
+    assert page.locator(".hf-seat h3").all_inner_texts() == ["Bot 1", "Bot 2", "Bot 3"]
+    play_move(page, "ask")
+    expect(status(page)).to_contain_text("Choose cards")
+    answer = current_save(page)["moves"][-1][1]
+    choose(page, ["4H"])
+    expect(status(page)).to_have_text(f"Bot 2 said {answer}. Discard it, or choose more to meld.")
+    expect(page.locator(".hf-seat", has_text="Bot 2").locator(".hf-says")).to_contain_text(answer.title())
+
+
+def test_the_draw_for_dealer_is_shown_and_cleared_away(page, site):
+    visit(page, site, "#/hand-and-foot?players=2&seed=picnic", pace="normal")
+    expect(page.locator(".hf-draw [data-card]")).to_have_count(2)
+    page.keyboard.press("k")
+    next_stop(page)
+    expect(page.locator(".hf-draw")).to_have_count(0)

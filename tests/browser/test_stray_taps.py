@@ -73,7 +73,7 @@ def test_a_second_tap_does_not_take_back_confirm_or_ask(page, site):
         for control in (action(page, "Take discards"), place(page, "discards")):
             double_tap(control, gap_ms)
             assert (moves(page), page.locator(".hf-meld.staged").count()) == ([], 1)
-            tap(action(page, "Put back"))
+            tap(action(page, "Take back"))
             settle(page)
 
     double_tap(action(page, "Draw"), 500)

@@ -22,7 +22,7 @@ from tests.browser.driving import (
     wait_for_moves,
 )
 from tests.browser.inspecting import layout_faults
-from tests.browser.zandari_driving import play_move, play_turn
+from tests.browser.zandari_driving import CROWDED, play_move, play_turn
 
 CHOICES = {
     "hands": [["8H", "6H", "KH", "2D"], ["QD", "QH", "QS", "QC"]],
@@ -239,3 +239,15 @@ def test_six_fit_every_screen_and_finish_a_hand(page, site):
     assert layout_faults(page) == []
     play_to_the_end(page, play_turn)
     assert cardtable.load(current_save(page)).view(0)["winners"] in ([0], [1])
+
+
+def test_the_running_counts_can_be_hidden(page, site):
+    open_position(page, site, "zandari", CROWDED)
+    next_stop(page)
+    taken = page.locator(".z-taken").first
+    expect(taken).to_contain_text("cards")
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_label("Zandari: count the cards taken").click()
+    expect(taken).to_have_text("")
+    expect(page.locator(".z-prizes .card-label")).to_have_count(0)

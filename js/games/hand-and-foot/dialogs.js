@@ -73,8 +73,9 @@ export function openBooks(table, label, books) {
 /**
  * @param {TableState} table
  * @param {number} side
+ * @param {"melds" | "players"} first Whichever was tapped.
  */
-export function openSide(table, side) {
+export function openSide(table, side, first) {
   const { view, scene, snapshot } = table;
   const { missing, on_table, opening } = table.facts.sides[side];
   const melds = meldsOf(table, side);
@@ -101,13 +102,12 @@ export function openSide(table, side) {
     </div>`;
   }
 
+  const laid = spread(table, [...melds.filter(({ book }) => book), ...unfinished(table, melds)]);
+  const players = view.sides[side].map(about);
   openDialog({
     title: table.sideTag(side),
     kind: "wide",
-    body: () => html`
-      <p>${standing.join(" ")}</p>
-      ${spread(table, [...melds.filter(({ book }) => book), ...unfinished(table, melds)])}
-      ${view.sides[side].map(about)}`,
+    body: () => html`<p>${standing.join(" ")}</p>${first === "melds" ? [laid, players] : [players, laid]}`,
   });
 }
 

@@ -11,6 +11,8 @@ const SHOWING = { within: 0.56, loose: 1.12, tight: 0.74 };
 const MOST_ROWS = 4;
 /** On a phone, more cards than these may need a second row, a third and a fourth. */
 const MORE_THAN = { several: 7, crowded: 16, long: 30 };
+/** A tablet held upright needs a second row for more, where the brackets would be. */
+const MOST_WITH_BRACKETS = 22;
 
 /** @param {number} held */
 const sizeClasses = (held) =>
@@ -65,6 +67,7 @@ export function hand(table, choice) {
   ];
   const fresh = piecesNamed(held, table.view.fresh);
   const hinted = piecesNamed(held, table.hint?.cards ?? []);
+  const hasBrackets = !table.isReplay && held.length <= MOST_WITH_BRACKETS;
   const isInFoot = !table.view.foot_sizes[table.bottom];
 
   /** @param {(typeof ranks)[number]} rank */
@@ -83,7 +86,7 @@ export function hand(table, choice) {
       },
     }))}
     ${
-      rank.pieces.length > 1
+      hasBrackets && rank.pieces.length > 1
         ? html`<button class="hf-all" aria-label="${wholeRank(rank)} ${rank.name}"
             aria-pressed=${choice.areChosen(rank.pieces)}
             @click=${() => choice.toggle(rank.pieces)}><span>${wholeRank(rank)}</span></button>`
@@ -91,7 +94,7 @@ export function hand(table, choice) {
     }
   </div>`;
 
-  return html`<section class="hf-hand ${sizeClasses(held.length)}"
+  return html`<section class="hf-hand ${sizeClasses(held.length)} ${hasBrackets ? "with-brackets" : ""}"
     aria-labelledby="hf-hand">
     <h2 class="unseen" id="hf-hand">Your ${isInFoot ? "foot" : "hand"}, ${counted(held.length, "card")}</h2>
     <div class="hf-ranks" data-zone="hand" data-anchor="hand:${table.bottom}" data-roving="hand" style=${sizes.join("; ")}>

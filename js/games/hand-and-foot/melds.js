@@ -72,7 +72,7 @@ export function meldCards(table, { pieces }) {
   return html`<span class="hf-cascade">
     ${cards([...wilds, ...naturals], (piece) => ({ marks: { wild: wilds.includes(piece) } }))}
     ${wilds.length && naturals.length ? html`<span class="hf-stars">${wilds.map(() => suitMark("K"))}</span>` : nothing}
-    <span class="hf-size" aria-hidden="true"><i>×</i>${pieces.length}<i> cards</i></span>
+    <span class="hf-size" aria-hidden="true">${pieces.length}</span>
   </span>`;
 }
 
@@ -85,7 +85,7 @@ function squaredUp(table, side, { kind, pieces, place }) {
   const faces = pieces.filter((piece) => kind === "wild" || !isWild(table, piece));
   const { code } = faces.find((piece) => ON_TOP[kind].test(piece.code ?? "")) ?? faces[0];
   return html`<span class="hf-slot"><span class="hf-book ${kind}" data-anchor="meld:${side}:${place}">
-    ${card({ code })}<b><span><i>×</i>${pieces.length}</span></b>
+    ${card({ code })}<b><span>×${pieces.length}</span></b>
   </span></span>`;
 }
 

@@ -18,14 +18,14 @@ export function piles(table, choice) {
     <h2 class="unseen" id="hf-piles">Stock and discards</h2>
     <button class="hf-pile ${choice.mayDraw ? "lit" : ""}" data-place="stock"
       aria-label="Stock, ${counted(stock.length, "card")}" @click=${() => choice.tap("stock")}>
-      ${stack(stock, { anchor: "stock", faceDown: true, count: true })}
       <span class="hf-caption">Stock</span>
+      ${stack(stock, { anchor: "stock", faceDown: true, count: true })}
     </button>
     <button class="hf-pile ${choice.isLit("discards") ? "lit" : ""}" data-place="discards" data-drop="discards" data-zone="discards"
       aria-label="${frozen ? "Frozen" : "Discards"}, ${counted(discards.length, frozen ? "discard" : "card")}${top ? `, ${cardName(top)} on top` : ""}"
       aria-description=${choice.target("discards").label ?? nothing} @click=${() => choice.tap("discards")}>
-      ${stack(discards, { anchor: "discards", count: true })}
       <span class="hf-caption">${frozen ? html`<mark>Frozen</mark>` : "Discards"}</span>
+      ${stack(discards, { anchor: "discards", count: true })}
     </button>
     ${warning ? html`<p class="hf-warning">${warning}</p>` : nothing}
   </section>`;

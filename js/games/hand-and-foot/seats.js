@@ -54,7 +54,7 @@ function otherPlayer(table, seat) {
     ${cardRow(table, table.scene.zone(`hand:${seat}`), "hand")}
     ${facts.answered_by === seat ? html`<p class="hf-says"><span class="unseen">May a partner go out? </span>${capitalised(view.answer)}</p>` : nothing}
     <button class="hf-open" aria-label="Show ${table.name(seat)}" aria-haspopup="dialog"
-      @click=${() => openSide(table, side)}></button>
+      @click=${() => openSide(table, side, "players")}></button>
   </div></div>`;
 }
 

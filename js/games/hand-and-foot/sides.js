@@ -72,7 +72,7 @@ function otherSide(table, side) {
       </div></div>
     </div>
     <button class="hf-open" aria-label="Show the melds of ${table.sideName(side)}" aria-haspopup="dialog"
-      @click=${() => openSide(table, side)}></button>
+      @click=${() => openSide(table, side, "melds")}></button>
   </section>`;
 }
 
@@ -104,7 +104,7 @@ export function ownSide(table, choice) {
               (meld) => meldButton(table, choice, meld),
             )}
             <button class="hf-meld hf-new ${choice.target("new").starts ? "lit" : ""}" aria-label="New meld"
-              data-place="new" @click=${() => choice.tap("new")}><span class="hf-cascade"><span>New <i>meld</i></span></span></button>
+              data-place="new" @click=${() => choice.tap("new")}><span class="hf-cascade"><span>New <span>meld</span></span></span></button>
             ${opening && !lying.length && !melds.length ? html`<p>Open with ${opening} points</p>` : nothing}
           </div>`
         }

@@ -95,3 +95,72 @@ def test_facts_give_last_turns_missing_books_and_the_stock_warning():
         seat = game.to_move[0]
         game.play(seat, next(move for move in game.legal_moves(seat) if move.startswith(("draw", "discard"))))
     assert facts(game.view(0))["round_note"] == "The stock ran out."
+
+
+def test_cards_beyond_a_melds_room_are_spoken_of():
+    game = table("KH KS KD 7D 8D", ["KC KC KC KD KD"])
+    for place in ("meld:0", "new", "fitting"):
+        assert "1 card stayed" in ask(game, "KH KS KD")[place]["note"]
+    assert ask(game, "KH KS")["meld:0"]["note"] == ""
+    taking = table(
+        "KH KS KS 7D", ["KC KC KC KD"], drawn=False, discards="KD", foot="4S 4S", rules={"pickup": 1}
+    )
+    assert "1 card stayed" in ask(taking, "KH KS KS")["discards"]["note"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "melds", "rules", "move"),
+    [
+        ("5H KH KS 2C 7D 8D", ["KC KC KD", "5C 5D 2D"], {}, "meld 5: 5H, K: KH KS"),
+        ("KH KS 7D 8D", ["KC KC KC KD KD KD"], {}, "meld K: KH"),
+        ("KH KS 7D 8D", ["KC KC KC KD KD KD"], {"add_to_books": True}, "meld K: KH, K+: KS"),
+        ("KH KS KS 5H 7D", [CLEAN, "5C 5D 5S"], {"add_to_books": True}, "meld 5: 5H"),
+        ("5H KH KS", ["KC KC KD", "5C 5D 5S"], {}, "meld K: KS"),
+        ("5H 7D", [CLEAN, DIRTY, "5C 5D 5S"], {}, "meld 5: 5H"),
+    ],
+)
+def test_every_natural_that_fits_is_laid_by_a_move_that_can_be_taken_back(hand, melds, rules, move):
+    game = table(hand, melds, rules=rules)
+    assert ask(game)["fitting"]["move"] == move
+    game.play(0, move)
+    assert game.view(0)["hand"]
+
+
+def test_what_could_not_be_taken_back_is_only_staged_by_that_action():
+    into_foot = table("KH KS", ["KC KC KD"], foot="4S 4S")
+    assert ask(into_foot)["fitting"]["stage"] == "meld K: KH KS"
+    knees = [["6S", "6H"], []]
+    to_knee = table("KH 7D 8D", ["KC KC KC KD KD KD"], foot="4S 4S", rules={"knee_size": 7}, knees=knees)
+    assert ask(to_knee)["fitting"]["stage"] == "meld K: KH"
+
+
+@pytest.mark.parametrize(
+    ("hand", "drawn", "why"),
+    [("2C 7D 8D", True, "No natural"), ("KH 7D", True, "cannot go out"), ("KH 7D 8D", False, "by drawing")],
+)
+def test_that_action_says_why_it_can_lay_nothing(hand, drawn, why):
+    assert why in ask(table(hand, ["KC KC KD"], drawn=drawn))["fitting"]["why"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "melds", "should_ask"),
+    [
+        ("JC JD JH 4D", [CLEAN, DIRTY], True),
+        ("KH KS KD", [CLEAN, DIRTY], True),
+        ("JC JD 5H 4D", [CLEAN, DIRTY], False),
+        ("JC JD JH 4D", [CLEAN], False),
+    ],
+)
+def test_a_player_who_lacks_only_a_yes_is_told_until_they_have_asked(hand, melds, should_ask):
+    game = table(hand, melds, players=4, rules={"ask_partner": True})
+    assert targets(game.view(0), {})["should_ask"] == should_ask
+    game.play(0, "ask")
+    game.play(2, "yes")
+    assert not targets(game.view(0), {})["should_ask"]
+    assert facts(game.view(1))["answered_by"] == 2
+
+
+def test_points_on_the_table_count_books_and_cards_but_no_costs():
+    shown = facts(table("3H 7D", [CLEAN, "2C 2D 2H"]).view(0))
+    assert ([side["on_table"] for side in shown["sides"]], shown["rounds"]) == ([500 + 70 + 60, 0], 4)
+    assert facts(table("7D 8D", rules={"target": 5000}).view(0))["rounds"] is None

@@ -70,10 +70,7 @@ def targets(view: View, arguments: dict[str, Any]) -> dict[str, Any]:
 
 
 def _lacks_only_a_yes(situation: Situation) -> bool:
-    allowed = situation._replace(answer="yes")
-    if len(allowed.hand) == 1 and not refusal(allowed, Move("discard", card=allowed.hand[0])):
-        return True
-    return find_melding(allowed, going_out=True) is not None
+    return find_melding(situation._replace(answer="yes"), going_out=True) is not None
 
 
 def _ready(situation: Situation, move: Move, words: str) -> Target:
