@@ -42,7 +42,7 @@ def crowded(players=4, held=30, team_size=None):
         + [meld("456789TJ"[2 * side % 8], 7), meld("456789TJ"[(2 * side + 1) % 8], 7, 1)]
         for side in range(sides - 1)
     ]
-    hand = [wilds.pop(), wilds.pop(), "3C", "3S"]
+    hand = ["JK", "2H", "3C", "3S"]
     rest = Chance("crowded").shuffled(card for cards in naturals.values() for card in cards)
     hand += [rest.pop() for _ in range(held - len(hand))]
     position = {

@@ -42,6 +42,8 @@ function otherPlayer(table, seat) {
   const isNext = table.seats.length > 2 && seat === (bottom + 1) % table.seats.length;
   const role = view.sides[side].includes(bottom) ? "partner" : isNext ? "after you" : "";
   const discarded = facts.last_turns[seat]?.discarded;
+  /** @param {string} pile Face up at a round's end, in a replay or with open hands. */
+  const faceUp = (pile) => cardRow(table, table.scene.zone(`${pile}:${seat}`), "hand");
   return html`<div class="hf-seat side-${side} ${table.activeSeat === seat ? "active" : ""}"><div>
     ${token(table, seat)}
     <div class="hf-name">
@@ -50,8 +52,10 @@ function otherPlayer(table, seat) {
       <p class="unseen">${lastTurn(table, seat)}</p>
       <p class="hf-threw" aria-hidden="true">${discarded ? html`threw ${cardLabel(discarded)}` : nothing}</p>
     </div>
-    <div class="hf-holding">${fan(table, seat)}${packets(table, seat)}</div>
-    ${cardRow(table, table.scene.zone(`hand:${seat}`), "hand")}
+    <div class="hf-holding" data-anchor="hand:${seat}">
+      ${fan(table, seat)}${faceUp("hand")}${packets(table, seat)}
+      <div class="hf-open-packets">${faceUp("knee")}${faceUp("foot")}</div>
+    </div>
     ${facts.answered_by === seat ? html`<p class="hf-says"><span class="unseen">May a partner go out? </span>${capitalised(view.answer)}</p>` : nothing}
     <button class="hf-open" aria-label="Show ${table.name(seat)}" aria-haspopup="dialog"
       @click=${() => openSide(table, side, "players")}></button>
@@ -84,7 +88,7 @@ function token(table, seat) {
 function fan({ scene }, seat) {
   const { length } = scene.zone(`hand:${seat}`);
   const drawn = Math.min(length, MOST_IN_FAN);
-  return html`<span class="hf-fan" role="img" aria-label=${counted(length, "card")} data-anchor="hand:${seat}">
+  return html`<span class="hf-fan" role="img" aria-label=${counted(length, "card")}>
     ${Array.from({ length: drawn }, (_, index) => html`<span style="--turn: ${index - (drawn - 1) / 2}">${card({ code: null })}</span>`)}
     ${length ? html`<b>${length}</b>` : nothing}
   </span>`;
