@@ -10,5 +10,7 @@ declare const ENGINE_FILES: Record<
   import("./engine/protocol.js").Part,
   import("./engine/protocol.js").EngineFile
 >;
+/** Where js/post/index.js is, bundled. The one-file build has none. */
+declare const POST_URL: string;
 /** js/engine/worker.js, bundled. */
 declare const WORKER_SOURCE: string;

@@ -14,8 +14,11 @@ const MOST_RETRIES = 2;
 /** The table was left, or another tab has its game. Whatever was under way just stops. */
 export class Disconnected extends Error {}
 
-/** The page's line to one session in the engine. Where the game is kept, a change is stored before it is shown. */
-export class Connection {
+/**
+ * The page's line to one session in the engine. Where the game is kept, a change is stored before it is shown,
+ * and then `update` is fired.
+ */
+export class Connection extends EventTarget {
   id = randomId();
   sequence = 0;
   isOpen = false;
@@ -29,6 +32,7 @@ export class Connection {
    * @param {SaveKeeper} [keeper] Lessons and replays have none.
    */
   constructor(signal, opening, keeper) {
+    super();
     this.signal = signal;
     this.#opening = opening;
     this.keeper = keeper;
@@ -90,6 +94,7 @@ export class Connection {
     if (update.sequence !== this.sequence) this.staged = undefined;
     [this.sequence, this.#save, this.snapshot] = [update.sequence, update.save, update.snapshot];
     if (this.keeper && !this.keeper.keep(update)) throw new Disconnected();
+    this.dispatchEvent(new Event("update"));
     return update;
   }
 
@@ -132,6 +137,17 @@ export const connectToSave = (keeper, signal) =>
       engine.call("open", { id, sequence, save, uncovered: isOpen && snapshot?.awaits === "move" }),
     keeper,
   );
+
+/**
+ * For following a game without storing anything, and so without taking it from another tab.
+ * @param {Save} save
+ * @param {AbortSignal} signal
+ */
+export const connectToCopy = (save, signal) =>
+  new Connection(signal, (connection) => {
+    const { id, sequence, isOpen } = connection;
+    return engine.call("open", { id, sequence, save: isOpen ? connection.save : save, uncovered: false });
+  });
 
 /**
  * @param {Save} save

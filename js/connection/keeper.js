@@ -9,7 +9,8 @@ import { recordResult } from "./device.js";
  * What the engine decides about a save besides its moves.
  * @param {Save} save
  */
-const decided = ({ seed, meta }) => JSON.stringify([seed, meta.assisted, meta.extra, meta.summary]);
+const decided = ({ seed, meta }) =>
+  JSON.stringify([seed, meta.assisted, meta.extra, meta.summary, meta.table]);
 
 /** Keeps one game's save in storage, adding what only the device knows: the time, and moves not yet made. */
 export class SaveKeeper {

@@ -1,5 +1,5 @@
 /** @import { Save } from "../engine/bridge.js" */
-import { writeSave } from "../store/saves.js";
+import { readSave, writeSave } from "../store/saves.js";
 import { address } from "../ui/links.js";
 import { go } from "../ui/router.js";
 
@@ -21,6 +21,7 @@ export async function goToNewGame(dealing, navigate = go) {
   const from = location.hash;
   const save = await dealing;
   if (location.hash !== from) return;
-  writeSave(save);
+  // A shared table's rematch has one id, however often it is asked for.
+  if (!readSave(save.meta.id)) writeSave(save);
   navigate(gameAddress(save.meta.id));
 }

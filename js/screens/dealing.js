@@ -7,6 +7,8 @@ import { findGame, gameInfo } from "../engine/catalogue.js";
 import { engine } from "../engine/client.js";
 import { allSaves, isFinished, playedDeals } from "../store/saves.js";
 import { lastSetup } from "../store/setups.js";
+import { ownName } from "../store/tables.js";
+import { PRIVACY } from "../together/words.js";
 import { notFoundScreen, renderPage } from "../ui/page.js";
 import { replace } from "../ui/router.js";
 import { renderFailure } from "./failure.js";
@@ -18,9 +20,16 @@ export const BAD_LINK = "This link does not work";
  * @param {GameInfo} info
  * @param {Promise<Save>} dealing
  * @param {string} [refusalTitle]
+ * @param {string} [note]
  */
-export async function waitForDeal(host, info, dealing, refusalTitle = "This game cannot be dealt") {
-  renderPage(host, info.title, html`<p class="felt-message" role="status">Setting the table…</p>`);
+export async function waitForDeal(
+  host,
+  info,
+  dealing,
+  refusalTitle = "This game cannot be dealt",
+  note = "",
+) {
+  renderPage(host, info.title, html`<p class="felt-message" role="status">Setting the table… ${note}</p>`);
   await goToNewGame(dealing, replace).catch((error) => renderFailure(host, refusalTitle, error));
 }
 
@@ -43,6 +52,7 @@ export function dealLinkScreen(host, { parts: [game], query }) {
   const link = `${game}?${query}`;
   const begun = allSaves().find((save) => save.meta.link === link && !isFinished(save));
   if (begun) return replace(gameAddress(begun.meta.id));
-  const request = { game, query: Object.fromEntries(query), link, played: playedDeals(), name: "" };
-  return waitForDeal(host, gameInfo(game), engine.call("start_link", request), BAD_LINK);
+  const request = { game, query: Object.fromEntries(query), link, played: playedDeals(), name: ownName() };
+  const note = query.has("invite") ? PRIVACY : "";
+  return waitForDeal(host, gameInfo(game), engine.call("start_link", request), BAD_LINK, note);
 }

@@ -2,6 +2,7 @@
 /** @import { Screen } from "../ui/types.js" */
 import { html, nothing } from "lit-html";
 import { newGameAddress } from "../connection/new-game.js";
+import { relays } from "../connection/relays.js";
 import { games, rulesName } from "../engine/catalogue.js";
 import { engine } from "../engine/client.js";
 import { offline } from "../engine/offline.js";
@@ -17,6 +18,7 @@ import { setTitle } from "../ui/page.js";
 import { render } from "../ui/render.js";
 import { go } from "../ui/router.js";
 import { dailyLink } from "./daily.js";
+import { friendsSection, TableWatch } from "./friends.js";
 import { backupAdvice, roomWarning, unreadableList } from "./keeping.js";
 import { saveList } from "./save-list.js";
 import { openSettings } from "./settings.js";
@@ -27,14 +29,16 @@ export function lobbyScreen(host, _, leaving) {
   let saves = allSaves();
   let unreadable = unreadableList(reload);
   let warning = roomWarning(reload);
+  const tables = new TableWatch(draw, leaving);
   function reload() {
     saves = allSaves();
+    tables.follow(saves);
     unreadable = unreadableList(reload);
     warning = roomWarning(reload);
     draw();
   }
   function draw() {
-    const unfinished = saves.filter((save) => !isFinished(save));
+    const unfinished = saves.filter((save) => !isFinished(save)).map((save) => tables.latest(save));
     render(
       html`<div class="lobby">
         <header class="lobby-head">
@@ -54,6 +58,7 @@ export function lobbyScreen(host, _, leaving) {
             <h2 id="new-game">Start a game</h2>
             <div class="tiles">${games.map((info) => tile(info, saves))}</div>
           </section>
+          ${friendsSection()}
           ${unreadable}
         </main>
         ${footer()}
@@ -61,12 +66,13 @@ export function lobbyScreen(host, _, leaving) {
       host,
     );
   }
-  for (const source of [engine, offline]) leaving.addEventListener("abort", source.subscribe(draw));
+  for (const source of [engine, offline, relays]) leaving.addEventListener("abort", source.subscribe(draw));
   watchOtherTabs(reload, leaving);
   // The daily deals, and what counts as today, change at midnight.
   const clock = setInterval(draw, 60_000);
   leaving.addEventListener("abort", () => clearInterval(clock));
   document.addEventListener("visibilitychange", draw, { signal: leaving });
+  tables.follow(saves);
   draw();
 }
 

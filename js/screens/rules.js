@@ -45,6 +45,19 @@ export function openRules(info, rules, players) {
 }
 
 /**
+ * @param {GameInfo} info
+ * @param {Rules} rules
+ * @param {number} players
+ */
+export function rulesInForce(info, rules, players) {
+  const changed = differences(info, rules);
+  return html`<div class="in-force">
+    <p><b>${rulesName(info, rules)}</b>, for ${players} players</p>
+    ${changed.length ? html`<ul>${changed.map((option) => html`<li>${option.label.replace(/\?$/, "")}: ${valueInWords(option, rules[option.name])}</li>`)}</ul>` : nothing}
+  </div>`;
+}
+
+/**
  * The rules, rewritten for the options in force.
  * @param {GameInfo} info
  * @param {Rules} given
@@ -64,12 +77,8 @@ function rulebook(info, given, players) {
       rules: rules.filter(({ when, unless }) => met(when).every(Boolean) && !met(unless).some(Boolean)),
     }))
     .filter(({ rules }) => rules.length);
-  const changed = differences(info, given);
   return html`<div class="rulebook">
-    <div class="in-force">
-      <p><b>${rulesName(info, given)}</b>, for ${players} players</p>
-      ${changed.length ? html`<ul>${changed.map((option) => html`<li>${option.label.replace(/\?$/, "")}: ${valueInWords(option, values[option.name])}</li>`)}</ul>` : nothing}
-    </div>
+    ${rulesInForce(info, given, players)}
     ${sections.map(({ title, rules }) => html`<h2>${title}</h2>${rules.map((rule) => paragraph(rule, values))}`)}
     <p class="quiet">† Card Table’s own choice, where published rules are silent or loose.</p>
   </div>`;

@@ -1,13 +1,15 @@
 /** @import { GameInfo, Setup } from "../engine/bridge.js" */
 import { html, nothing } from "lit-html";
+import { relays } from "../connection/relays.js";
 import { rulesResized } from "../engine/catalogue.js";
 import { gameUi } from "../games/index.js";
+import { ON_TRUST, PRIVACY } from "../together/words.js";
 import { inputOf, segments, select, switchField } from "../ui/fields.js";
-import { defaultName, nameTag } from "../ui/seats.js";
+import { defaultName, INVITED, nameTag } from "../ui/seats.js";
 import { inList } from "../ui/words.js";
 
 /**
- * How many play, and for each seat a name and a choice of person or bot.
+ * How many play, and for each seat a name and a choice of person, bot or someone invited.
  * @param {GameInfo} info
  * @param {Setup} setup Changed in place.
  * @param {number[][] | undefined} sides Once the engine has said what they are.
@@ -15,8 +17,11 @@ import { inList } from "../ui/words.js";
  */
 export function seatsForm(info, setup, sides, changed) {
   const { seats } = setup;
+  const invites = seats.some(({ level }) => level === INVITED);
   /** @type {[string | null, string][]} */
   const kinds = [[null, "Person"], ...info.levels];
+  if (invites || (info.has.turns && !relays.status.isOff))
+    kinds.splice(0, 1, [null, "Person here"], [INVITED, "Someone invited"]);
   /** @param {Partial<Setup>} fields */
   const set = (fields) => {
     Object.assign(setup, fields);
@@ -25,15 +30,21 @@ export function seatsForm(info, setup, sides, changed) {
   /** @param {number} length */
   const resize = (length) =>
     set({
-      seats: Array.from({ length }, (_, index) => seats[index] ?? { name: "", level: "normal" }),
+      seats: Array.from(
+        { length },
+        (_, index) => seats[index] ?? { name: "", level: invites ? INVITED : "normal" },
+      ),
       rules: rulesResized(info, setup.rules, seats.length, length),
     });
   /** @type {(index: number, fields: Partial<Setup["seats"][number]>) => void} */
   const setSeat = (index, fields) => set({ seats: seats.with(index, { ...seats[index], ...fields }) });
+  /** @param {number} index Guests give their own names, and a shared table's bots have the usual ones. */
+  const isNamedElsewhere = (index) => invites && seats[index].level !== null;
   /** @param {number} index */
-  const nameOf = (index) => nameTag(seats[index].name.trim() || defaultName(seats, index));
+  const nameOf = (index) =>
+    nameTag((!isNamedElsewhere(index) && seats[index].name.trim()) || defaultName(seats, index));
   const teams = sides?.flat().length === seats.length && sides.length < seats.length ? sides : [];
-  const isShared = seats.filter(({ level }) => level === null).length > 1 && info.has.hands;
+  const isShared = seats.filter(({ level }) => level === null).length > 1 && info.has.hands && !invites;
 
   return html`
     ${
@@ -50,13 +61,15 @@ export function seatsForm(info, setup, sides, changed) {
       ${seats.map(
         ({ name, level }, index) => html`<li>
           <input type="text" translate="no" aria-label="Name for seat ${index + 1}" maxlength=${CATALOGUE.longest_name} autocomplete="off"
-            placeholder=${defaultName(seats, index)} .value=${name}
+            placeholder=${invites && level === null ? "Your name" : defaultName(seats, index)}
+            .value=${isNamedElsewhere(index) ? "" : name} ?disabled=${isNamedElsewhere(index)}
             @input=${(/** @type {Event} */ event) => setSeat(index, { name: inputOf(event).value })} />
           ${select({ id: `seat-${index}`, name: `Who plays seat ${index + 1}` }, kinds, level, (level) => setSeat(index, { level }))}
         </li>`,
       )}
     </ol>
     ${teams.length ? html`<p class="quiet">Teams: ${teams.map((team, index) => html`${index ? " against " : ""}${inList(team.map(nameOf))}`)}.</p>` : nothing}
+    ${invites ? html`<p class="quiet">${PRIVACY} ${ON_TRUST}</p>` : nothing}
     ${
       isShared
         ? switchField(

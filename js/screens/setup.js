@@ -2,13 +2,15 @@
 /** @import { Rules } from "../engine/catalogue.js" */
 /** @import { Screen } from "../ui/types.js" */
 import { html, nothing } from "lit-html";
-import { newGameAddress } from "../connection/new-game.js";
+import { goToNewGame, newGameAddress } from "../connection/new-game.js";
 import { completeRules, differences, findGame, sameRulesAmong } from "../engine/catalogue.js";
 import { engine, isRefusal } from "../engine/client.js";
 import { lessonOffer } from "../lesson/offer.js";
 import { firstSetup, keptRules, lastSetup, rememberSetup } from "../store/setups.js";
+import { ownName, rememberName } from "../store/tables.js";
 import { notFoundScreen, renderPage } from "../ui/page.js";
 import { replace } from "../ui/router.js";
+import { INVITED } from "../ui/seats.js";
 import { BAD_LINK } from "./dealing.js";
 import { renderFailure } from "./failure.js";
 import { LONGEST_RULES_NAME, nameAndKeep, presetList, sendRules } from "./house-rules.js";
@@ -18,7 +20,7 @@ import { seatsForm } from "./seats-form.js";
 
 /**
  * `#/setup/GAME`. With `?show=OPTION` it opens at that house rule; with `?name=…` and rules, it is a
- * family's link to its house rules.
+ * family's link to its house rules. `#/setup/GAME/friends` opens with every other seat invited.
  * @type {Screen}
  */
 export async function setupScreen(host, route, leaving) {
@@ -44,6 +46,7 @@ export async function setupScreen(host, route, leaving) {
       }));
     }
   }
+  if (route.parts[2] === "friends" && info.has.turns) inviteOthers(setup);
   new SetupForm(host, info, setup, leaving, sentName).changed();
   const field = shownOption && document.getElementById(`option-${shownOption}`);
   if (field) {
@@ -54,6 +57,14 @@ export async function setupScreen(host, route, leaving) {
       field.scrollIntoView({ block: "center" });
     });
   }
+}
+
+/** @param {Setup} setup Changed in place. */
+function inviteOthers(setup) {
+  const own = setup.seats.findIndex(({ level }) => level === null);
+  setup.seats = setup.seats.map(({ name }, seat) =>
+    seat === own ? { name: ownName() || name, level: null } : { name: "", level: INVITED },
+  );
 }
 
 class SetupForm {
@@ -100,8 +111,12 @@ class SetupForm {
     await this.#checking;
     this.#isStarting = false;
     if (this.leaving.aborted || this.#checked.problem) return this.#draw();
-    rememberSetup(this.setup);
-    replace(newGameAddress(this.info.name));
+    const { setup } = this;
+    rememberSetup(setup);
+    if (!setup.seats.some(({ level }) => level === INVITED)) return replace(newGameAddress(setup.game));
+    // The remembered set-up has bots in the invited seats, so that Play never opens a shared table unasked.
+    rememberName(setup.seats.find(({ level }) => level === null)?.name ?? "");
+    await goToNewGame(engine.call("start", { game: setup.game, setup }), replace);
   }
 
   /** @param {Rules} rules */
@@ -167,7 +182,7 @@ class SetupForm {
         </div>
         <button class="button" @click=${() => openRules(info, rules, seats.length)}>Read the rules</button>
         <button class="button primary" aria-disabled=${Boolean(problem)} @click=${() => this.#start()}>
-          ${this.#isStarting ? "One moment…" : "Start"}
+          ${this.#isStarting ? "One moment…" : seats.some(({ level }) => level === INVITED) ? "Invite them" : "Start"}
         </button>
       </div>`,
     );

@@ -85,6 +85,7 @@ const OPTIONAL_META = {
   played_ms: Number.isFinite,
   copy_of: isId,
   extra: isObject,
+  table: isObject,
   queued: isMove,
   staged: isMove,
 };

@@ -1,21 +1,25 @@
 /** @import { ChosenSeat, Seat } from "../engine/bridge.js" */
 import { html } from "lit-html";
 
+/** The level of a seat that someone will take from another device. */
+export const INVITED = "invited";
+
 /**
  * What the engine will call a seat that is left unnamed, for a form that is shown before it is up.
  * @param {ChosenSeat[]} seats
  * @param {number} index
  */
 export function defaultName(seats, index) {
+  if (seats[index].level === INVITED) return `Guest ${index + 1}`;
   if (seats[index].level !== null) return CATALOGUE.bot_names[index];
   return seats.filter((seat) => seat.level === null).length === 1 ? "You" : `Player ${index + 1}`;
 }
 
 /**
- * The seats that people play.
+ * The seats of the people at this device.
  * @param {readonly Seat[]} seats
  */
-export const people = (seats) => seats.flatMap((seat, index) => (seat.bot ? [] : [index]));
+export const people = (seats) => seats.flatMap((seat, index) => (seat.bot || seat.elsewhere ? [] : [index]));
 
 /**
  * @param {readonly Seat[]} seats
@@ -28,7 +32,7 @@ export const sideName = (seats, side) => side.map((seat) => seats[seat]?.name).j
  * @param {string} name
  */
 export const nameTag = (name) =>
-  /^(you|Player \d|Friend)$/i.test(name) ? name : html`<bdi translate="no">${name}</bdi>`;
+  /^(you|(Player|Guest) \d|Friend)$/i.test(name) ? name : html`<bdi translate="no">${name}</bdi>`;
 
 /**
  * @param {readonly Seat[]} seats

@@ -32,6 +32,8 @@ async function bundleScript(options) {
 
 export const bundleWorker = () => bundleScript({ entryPoints: ["js/engine/worker.js"] });
 
+export const bundlePost = () => bundleScript({ entryPoints: ["js/post/index.js"] });
+
 export const bundleGuard = () =>
   bundleScript({ entryPoints: ["js/guard.js"], format: "iife", target: "es5" });
 

@@ -51,6 +51,9 @@ export function notices(micropip) {
     ),
     section(`lit-html ${version("lit-html")}`, licence("lit-html")),
     section(`Workbox ${version("workbox-precaching")}`, licence("workbox-precaching")),
+    ...["nostr-tools", "@noble/ciphers", "@noble/curves", "@noble/hashes", "@scure/base", "uqr"].map((name) =>
+      section(`${name} ${version(name)}`, licence(name)),
+    ),
     section(
       "Roboto Slab",
       "Copyright The Roboto Slab Project Authors (https://github.com/googlefonts/robotoslab).",

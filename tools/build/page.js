@@ -3,7 +3,7 @@
 import { integrity, read } from "./files.js";
 
 /**
- * Nothing may come from, or go to, another host. The engine's worker inherits this policy.
+ * Nothing may come from, or go to, another host, but for the WebSockets of relays. The engine's worker inherits this policy.
  * @param {string[]} inlineScripts
  * @param {string} scriptSources
  */
@@ -11,6 +11,7 @@ function securityPolicy(inlineScripts, scriptSources) {
   const hashes = inlineScripts.map((script) => `'${integrity(script)}'`).join(" ");
   return [
     "default-src 'self' data: blob:",
+    "connect-src 'self' data: blob: ws: wss:",
     `script-src ${scriptSources} 'wasm-unsafe-eval' ${hashes}`,
     "worker-src 'self' blob: data:",
     "style-src 'self' 'unsafe-inline'",

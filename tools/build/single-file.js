@@ -19,7 +19,7 @@ const block = (id, text) => `<script type="text/plain" id="${id}">${text}</scrip
 export async function buildSingleFile({ engineFiles, globals, notices }, build) {
   const [{ css }, app, guard] = await Promise.all([
     bundleStyles("dataurl"),
-    bundleApp({ ...globals, BUILD: build, SINGLE_FILE: true }),
+    bundleApp({ ...globals, BUILD: build, SINGLE_FILE: true, POST_URL: "" }),
     bundleGuard(),
   ]);
   const body = [block("notices.txt", notices)];

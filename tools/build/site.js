@@ -1,6 +1,6 @@
 // The site as it is hosted.
 
-import { bundleApp, bundleGuard, bundleServiceWorker, bundleStyles } from "./bundles.js";
+import { bundleApp, bundleGuard, bundlePost, bundleServiceWorker, bundleStyles } from "./bundles.js";
 import { fingerprint, hashedName, integrity, read } from "./files.js";
 import { page } from "./page.js";
 
@@ -29,9 +29,10 @@ export async function buildSite({ engineFiles, globals, notices }) {
     return url;
   };
 
+  const POST_URL = add("app/post.js", await bundlePost());
   const [{ css, assets }, script, guard] = await Promise.all([
     bundleStyles("file"),
-    bundleApp({ ...globals, BUILD: BUILD_PLACEHOLDER, SINGLE_FILE: false }),
+    bundleApp({ ...globals, BUILD: BUILD_PLACEHOLDER, SINGLE_FILE: false, POST_URL }),
     bundleGuard(),
   ]);
   for (const [name, content] of assets) hashed.set(`app/${name}`, content);
@@ -74,5 +75,7 @@ export async function buildSite({ engineFiles, globals, notices }) {
     revision: fixed.has(url) ? fingerprint(content) : null,
   }));
   const serviceWorker = Buffer.from(await bundleServiceWorker({ build, entries }));
-  return { build, files: new Map([...hashed, ...fixed, ["sw.js", serviceWorker]]) };
+  // The site's owner may edit relays.json, so it is no part of the build that the service worker keeps.
+  const files = new Map([...hashed, ...fixed, ["sw.js", serviceWorker]]);
+  return { build, files: files.set("relays.json", read("assets/relays.json")) };
 }
