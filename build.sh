@@ -29,18 +29,21 @@ install_once() {
   shift 2
   [[ -f $stamp && $(<"$stamp") == "$wanted" ]] && return
   echo "Running: $*" >&2
-  "$@" >&2
+  "$@" >&2 || return
   echo "$wanted" >"$stamp"
+}
+
+# install_requirements build|test|relay
+install_requirements() {
+  install_once ".venv/.$1-installed" "$pins" "${pip[@]}" install -r "requirements/$1.txt"
 }
 
 # set_up build|test
 set_up() {
-  local pip=(.venv/bin/python -m pip --quiet --disable-pip-version-check) pins
-  pins=$(cat requirements/*.txt | cksum)
   check_tools
   [[ -x .venv/bin/pip ]] || python3 -m venv .venv ||
     fail "Python could not make a virtual environment. On Debian or Ubuntu: apt install python3-venv"
-  install_once ".venv/.$1-installed" "$pins" "${pip[@]}" install -r "requirements/$1.txt"
+  install_requirements "$1"
   install_once node_modules/.installed "$(cksum <package-lock.json)" npm ci --ignore-scripts
   install_once build/wheels/.installed "$pins" "${pip[@]}" download --no-deps \
     --python-version 3.13 --only-binary :all: --dest build/wheels -r requirements/runtime.txt
@@ -66,6 +69,8 @@ if [[ -n ${CARDTABLE_DIST:-} && $CARDTABLE_DIST != /* ]]; then
   export CARDTABLE_DIST=$PWD/$CARDTABLE_DIST
 fi
 cd "$(dirname "${BASH_SOURCE[0]}")"
+pip=(.venv/bin/python -m pip --quiet --disable-pip-version-check)
+pins=$(cat requirements/*.txt | cksum)
 
 case "${1:-}" in
   "")
@@ -73,6 +78,8 @@ case "${1:-}" in
     ;;
   serve)
     build build
+    # It has no wheel for some systems. The server then says that shared tables are off.
+    install_requirements relay || true
     exec .venv/bin/python -m tools.serve "${@:2}"
     ;;
   test)

@@ -1,6 +1,7 @@
 /** @import { Screen } from "./ui/types.js" */
 
 import { recordMissingResults } from "./connection/device.js";
+import { relays } from "./connection/relays.js";
 import { findGame } from "./engine/catalogue.js";
 import { engine } from "./engine/client.js";
 import { offline } from "./engine/offline.js";
@@ -10,6 +11,7 @@ import { dailyScreen } from "./screens/daily.js";
 import { dealLinkScreen, newGameScreen } from "./screens/dealing.js";
 import { fairnessScreen } from "./screens/fairness.js";
 import { gameScreen } from "./screens/game.js";
+import { joinScreen } from "./screens/join.js";
 import { lessonScreen } from "./screens/lesson.js";
 import { lobbyScreen } from "./screens/lobby.js";
 import { replayScreen, watchScreen } from "./screens/replay.js";
@@ -28,6 +30,7 @@ const SCREENS = new Map([
   [undefined, lobbyScreen],
   ["backup", backupScreen],
   ["game", gameScreen],
+  ["join", joinScreen],
   ["new", newGameScreen],
   ["learn", lessonScreen],
   ["rules", rulesScreen],
@@ -58,4 +61,5 @@ if (!isAtTable) engine.start();
 firstPaint(app).then(() => {
   if (isAtTable) engine.start();
   recordMissingResults();
+  relays.fetch();
 });

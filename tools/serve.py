@@ -1,11 +1,12 @@
-"""Serves the built site on this machine, for `./build.sh serve`."""
+"""Serves the built site on this machine, with a relay for shared tables, for `./build.sh serve`."""
 
 import argparse
 import contextlib
+import json
 import sys
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from typing import Any
+from typing import Any, ClassVar
 
 from tools.paths import DIST
 
@@ -14,6 +15,17 @@ _USUAL_PORTS = range(8000, 8020)
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    relays: ClassVar[list[str]] = []
+
+    def do_GET(self) -> None:
+        if self.path != "/relays.json":
+            return super().do_GET()
+        self.send_response(200)
+        self.send_header("Content-Type", "application/json")
+        self.end_headers()
+        self.wfile.write(json.dumps(self.relays).encode())
+        return None
+
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()
@@ -31,11 +43,24 @@ def _listen(port: int | None) -> ThreadingHTTPServer:
     sys.exit(f"{problem} Choose another: ./build.sh serve PORT")
 
 
+def _start_relay(stack: contextlib.ExitStack) -> str:
+    """Says what came of it."""
+    try:
+        from tools.relay import Relay
+    except ImportError:
+        return "Shared tables are off, because the relay (nostr-sdk) could not be installed. All else works."
+    _Handler.relays = [stack.enter_context(Relay()).url]
+    return "Shared tables use a relay on this machine. Try one in a normal and a private window."
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./build.sh serve", description=__doc__)
     parser.add_argument("port", nargs="?", type=int, help="default: the first free one from 8000")
-    with _listen(parser.parse_args().port) as server, contextlib.suppress(KeyboardInterrupt):
-        print(f"Card Table is at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)", flush=True)
+    with contextlib.ExitStack() as stack, contextlib.suppress(KeyboardInterrupt):
+        server = stack.enter_context(_listen(parser.parse_args().port))
+        about_relay = _start_relay(stack)
+        print(f"Card Table is at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)")
+        print(about_relay, flush=True)
         server.serve_forever()
 
 

@@ -1,6 +1,7 @@
 """A stand-in for GitHub Pages in tests and benchmarks: a sub-path, ten minutes of caching, and faults."""
 
 import contextlib
+import json
 import mimetypes
 import threading
 from dataclasses import dataclass
@@ -10,6 +11,8 @@ from typing import Any, Self
 from urllib.parse import unquote, urlsplit
 
 SUB_PATH = "/games/card-table/"
+#: Browsers refuse this port without trying it, so it is a relay that is always down.
+NO_RELAY = "ws://127.0.0.1:1"
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,8 @@ class Site:
         self.folder = folder
         #: The files asked for so far.
         self.requests: list[str] = []
+        #: What relays.json lists, in place of the public relays.
+        self.relays = [NO_RELAY]
         self._replies: dict[str, Reply] = {}
         self._gates: dict[str, threading.Event] = {}
         self._server = _Server(self)
@@ -75,6 +80,8 @@ class Site:
             gate.wait()
         if reply := self._replies.get(name):
             return reply
+        if name == "relays.json":
+            return Reply(json.dumps(self.relays).encode())
         path = self.folder / name
         if path.resolve().is_relative_to(self.folder.resolve()) and path.is_file():
             return Reply(path.read_bytes())

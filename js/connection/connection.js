@@ -87,6 +87,16 @@ export class Connection extends EventTarget {
   }
 
   /**
+   * A change to a shared table that is no move of this device's, and so cannot be stale.
+   * @template {"write_note" | "dismiss_news"} Op
+   * @param {Op} op
+   * @param {Arguments<Op>} args
+   */
+  async tell(op, args) {
+    return this.accept(await this.ask(op, args));
+  }
+
+  /**
    * Stores an update. It must be done with each one before it is shown.
    * @param {Update} update
    */

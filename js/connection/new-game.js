@@ -1,5 +1,6 @@
 /** @import { Save } from "../engine/bridge.js" */
 import { readSave, writeSave } from "../store/saves.js";
+import { markUnsent } from "../store/tables.js";
 import { address } from "../ui/links.js";
 import { go } from "../ui/router.js";
 
@@ -22,6 +23,9 @@ export async function goToNewGame(dealing, navigate = go) {
   const save = await dealing;
   if (location.hash !== from) return;
   // A shared table's rematch has one id, however often it is asked for.
-  if (!readSave(save.meta.id)) writeSave(save);
+  if (!readSave(save.meta.id)) {
+    writeSave(save);
+    markUnsent(save, Boolean(save.meta.table));
+  }
   navigate(gameAddress(save.meta.id));
 }

@@ -1,9 +1,10 @@
-/** @import { Save, SharedFacts, Snapshot, TableMeta } from "../engine/bridge.js" */
+/** @import { PlaceFacts, Save, SharedFacts, Snapshot, TableMeta } from "../engine/bridge.js" */
 /** @import { Mailbox } from "../post/mailbox.js" */
 /** @import { Connection } from "./connection.js" */
 import { Observable } from "../engine/observable.js";
 import { isFinished } from "../store/saves.js";
 import { isUnsent, markUnsent } from "../store/tables.js";
+import { people } from "../ui/seats.js";
 import { Disconnected } from "./connection.js";
 import { openMailbox, relays } from "./relays.js";
 
@@ -14,6 +15,7 @@ const TROUBLE_MS = 2000;
 
 /**
  * @typedef {"off" | "offline" | "offline-unsent" | "unsent" | ""} Trouble
+ * @typedef {PlaceFacts["allows"][number]} NoteKind
  * @typedef {{trouble: Trouble, hasListened: boolean}} LinkStatus
  */
 
@@ -93,10 +95,11 @@ export class TableLink extends Observable {
   }
 
   #onUpdate() {
-    const { save, snapshot, keeper } = this.#connection;
+    const { save, snapshot, keeper, signal } = this.#connection;
     const { digest, bots_due, phase } = sharedFacts(/** @type {Snapshot} */ (snapshot));
     const isOwnNews = !this.#isReading;
     if (keeper && isOwnNews && this.#digest && digest !== this.#digest) markUnsent(save, true);
+    if (signal.aborted) return;
     [this.#digest, this.#isReading] = [digest, false];
     this.#send(isOwnNews || isUnsent(save));
 
@@ -108,7 +111,10 @@ export class TableLink extends Observable {
 
   /** @param {boolean} isUrgent */
   #send(isUrgent) {
-    if (this.#digest) this.#mailbox?.send(tableOf(this.#connection.save).state, this.#digest, isUrgent);
+    const connection = this.#connection;
+    // Someone who is only looking at a table sends nothing.
+    if (this.#digest && (connection.keeper || people(connection.save.meta.seats).length))
+      this.#mailbox?.send(tableOf(connection.save).state, this.#digest, isUrgent);
     this.#review();
   }
 

@@ -42,7 +42,7 @@ export class TurnDriver extends Driver {
   }
 
   cover() {
-    if (!this.#isCovered) return undefined;
+    if (!this.#isCovered || this.state.snapshot.awaits !== "handover") return undefined;
     return coverScreen(this.state, this.state.view.to_move[0], () => this.#uncover());
   }
 
@@ -95,10 +95,10 @@ export class TurnDriver extends Driver {
   /** @protected */
   async waitForPerson() {
     const { table } = this;
-    const { awaits, hides_hands, view } = this.state.snapshot;
+    const { awaits, hides_hands, view, round_over } = this.state.snapshot;
     if (awaits === "move") return this.#offerTurn();
     // Time to take in the last move, if there was one.
-    if (table.narration || awaits !== "handover") await table.pace.pause(this.botPauseMs);
+    if (round_over || (table.narration && awaits === "handover")) await table.pace.pause(this.botPauseMs);
     await this.connection.keeper?.resultRecorded;
     if (awaits === "handover" && !hides_hands) return this.#handOver();
     table.pace.slowDown();
@@ -106,7 +106,8 @@ export class TurnDriver extends Driver {
     this.#isCovered = awaits === "handover";
     table.draw();
     if (this.signal.aborted) return;
-    if (!this.#isCovered) return this.#openRoundEnd();
+    if (round_over) return this.#openRoundEnd();
+    if (!this.#isCovered) return;
     table.announce(`Pass the device to {p${view.to_move[0]}}.`);
     table.host.querySelector(".cover")?.querySelector("button")?.focus();
   }
@@ -116,7 +117,7 @@ export class TurnDriver extends Driver {
     const { view, can_take_back } = this.state.snapshot;
     table.pace.slowDown();
     table.allowMoves(true);
-    this.isBusy = false;
+    this.isBusy = this.#isCovered = false;
     // Someone who may still take a move back has a choice, and so has someone who has just undone one.
     const hasNoChoice = view.legal_moves.length === 1 && !can_take_back && table.narration !== "";
     if (settings.auto_play && hasNoChoice) return void (await this.play(view.legal_moves[0]));

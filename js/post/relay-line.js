@@ -9,6 +9,13 @@ const RECHECK_MS = 60_000;
 /** @param {number} failures */
 const backOff = (failures) => Math.min(500 * 2 ** failures, 10_000);
 
+/** @param {Relay} relay */
+function hangUp(relay) {
+  // Or the library would write to the socket that it has closed.
+  relay.openSubs.clear();
+  relay.close();
+}
+
 /**
  * @typedef {object} Desk What all the lines of one table share.
  * @property {Filter} filter
@@ -64,7 +71,7 @@ export class RelayLine {
       relay.onclose = () => this.wake();
       // However it failed, the remedy is to call again.
       await this.#attend(relay).catch(() => {});
-      relay.close();
+      hangUp(relay);
       if (this.#signal.aborted) return;
       this.state = "down";
       this.#desk.onChange();
@@ -137,7 +144,10 @@ export class RelayLine {
         oneose: () => resolve(clearTimeout(timer)),
         // The library would take a silence for the end of the events.
         eoseTimeout: 2 * PATIENCE_MS,
-        onclose: () => reject(relay.connected && queueMicrotask(() => relay.close())),
+        onclose: () => {
+          hangUp(relay);
+          reject();
+        },
       });
     });
     await reading;

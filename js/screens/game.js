@@ -1,22 +1,27 @@
+/** @import { Save } from "../engine/bridge.js" */
 /** @import { Screen } from "../ui/types.js" */
 import { html } from "lit-html";
 import { connectToSave } from "../connection/connection.js";
 import { SaveKeeper } from "../connection/keeper.js";
+import { TableLink } from "../connection/table-link.js";
 import { TurnDriver } from "../drivers/turns.js";
 import { gameInfo } from "../engine/catalogue.js";
 import { isRefusal } from "../engine/client.js";
 import { gameUi } from "../games/index.js";
 import { readSave, saveText } from "../store/saves.js";
+import { SharedDriver } from "../together/driver.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { renderProblem, setTitle } from "../ui/page.js";
 import { refresh } from "../ui/router.js";
+import { people } from "../ui/seats.js";
 import { offerFile } from "../ui/share.js";
 import { askToPersist, renderUnopenable } from "./keeping.js";
 import { openRoundEnd } from "./result.js";
+import { Room } from "./room.js";
 import { openMenu } from "./table-menu.js";
 
 /**
- * `#/game/ID`: a saved game's table.
+ * `#/game/ID`: a saved game's table, or a shared table's room.
  * @type {Screen}
  */
 export function gameScreen(host, { parts: [, id = ""] }, leaving) {
@@ -71,12 +76,37 @@ export function gameScreen(host, { parts: [, id = ""] }, leaving) {
 
   const info = gameInfo(save.game);
   const { createLayout, Driver = TurnDriver } = gameUi(save.game);
-  const occasion = { info, seats: save.meta.seats, isDaily: Boolean(save.meta.daily) };
+  const occasion = { info, seats: seatsAsSeen(save), isDaily: Boolean(save.meta.daily) };
   const connection = connectToSave(keeper, playing.signal);
   setTitle(info.title);
   askToPersist();
   keepAwake(playing.signal);
-  new Driver({ host, occasion, connection, createLayout, openMenu, openRoundEnd, onFault }).start();
+  const venue = { host, occasion, connection, createLayout, openMenu, openRoundEnd, onFault };
+  if (!save.meta.table) return new Driver(venue).start();
+
+  // Before the link hears of it, so that the next screen is the one to send it.
+  connection.addEventListener("update", () => ownPart(keeper.save) === ownPart(save) || refresh());
+  const link = new TableLink(connection, save, onFault);
+  if (save.meta.table.phase === "playing") new SharedDriver(venue, link).start();
+  else new Room(host, save, connection, link, onFault).start();
+}
+
+/**
+ * What a shared table's screen is built for, and cannot follow if it changes.
+ * @param {Save} save
+ */
+const ownPart = ({ meta: { table, seats } }) =>
+  table?.phase === "playing" ? JSON.stringify([people(seats), seats.map(({ name }) => name)]) : "room";
+
+/**
+ * Someone who has a device to themselves is "You" on it, whatever the others call them.
+ * @param {Save} save
+ */
+function seatsAsSeen({ meta: { table, seats } }) {
+  const [own, ...others] = people(seats);
+  return table && own !== undefined && !others.length
+    ? seats.with(own, { ...seats[own], name: "You" })
+    : seats;
 }
 
 /**

@@ -9,7 +9,7 @@ import { scoreSheet } from "../table/scores.js";
 import { sound } from "../table/sound.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
-import { nameTag } from "../ui/seats.js";
+import { nameTag, people } from "../ui/seats.js";
 import { capitalised, figure, inList } from "../ui/words.js";
 import { standing } from "./save-list.js";
 
@@ -58,12 +58,15 @@ function openResult(driver, details) {
   const { view } = table;
   const { save } = driver.connection;
   const rematch = () => driver.run(() => goToNewGame(engine.call("rematch", { save })));
-  if (view.winners.some((side) => view.sides[side].some((seat) => !table.seats[seat].bot))) sound("won");
+  if (view.winners.some((side) => view.sides[side].some((seat) => people(table.seats).includes(seat))))
+    sound("won");
   const ranking = view.scores.map((score, side) => ({ score, side })).sort((a, b) => b.score - a.score);
-  openDialog({
+  const hasRematch = () => Boolean(driver.connection.snapshot?.extra?.has_rematch);
+  const dialog = openDialog({
     title: headline(table),
     kind: "wide result",
     body: () => html`
+      ${hasRematch() ? html`<p class="banner" role="status">A rematch has begun, with the same seats.</p>` : nothing}
       <ol class="ranking">
         ${ranking.map(({ score, side }) => {
           const hasWon = view.winners.includes(side);
@@ -80,6 +83,7 @@ function openResult(driver, details) {
       ${dealSection(driver)}`,
     actions: () => html`
       <a class="button" href="#/">Lobby</a>
-      <button class="button primary" autofocus @click=${rematch}>Rematch</button>`,
+      <button class="button primary" autofocus @click=${rematch}>${hasRematch() ? "Join the rematch" : "Rematch"}</button>`,
   });
+  driver.connection.addEventListener("update", dialog.redraw);
 }

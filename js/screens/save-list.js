@@ -1,8 +1,9 @@
 /** @import { Save } from "../engine/bridge.js" */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { gameAddress } from "../connection/new-game.js";
 import { gameInfo } from "../engine/catalogue.js";
 import { deleteSave } from "../store/saves.js";
+import { isUnsent } from "../store/tables.js";
 import { confirmed } from "../ui/dialog.js";
 import { iconButton } from "../ui/icons.js";
 import { nameTag, sideName, sideTag } from "../ui/seats.js";
@@ -25,9 +26,18 @@ export function standing({ meta: { seats, summary } }) {
 }
 
 /** @param {Save} save */
-function progress({ game, meta: { seats, summary } }) {
+function progress({ game, meta: { seats, summary, table } }) {
+  if (table?.phase === "waiting") return "Waiting for players";
   if (!summary?.winners.length) return `${capitalised(gameInfo(game).round_word)} ${summary?.round ?? 1}`;
   return html`${inList(summary.winners.map((side) => sideTag(seats, summary.sides[side])))} won`;
+}
+
+/** @param {Save} save */
+function sharedMark(save) {
+  const { table } = save.meta;
+  if (!table) return nothing;
+  if (table.waits_for_us) return html`<mark>Your turn</mark>`;
+  return html`<small>${isUnsent(save) ? "Not sent yet" : "Shared table"}.</small>`;
 }
 
 /**
@@ -45,13 +55,13 @@ export const saveList = (
     const { title } = gameInfo(save.game);
     const when = html`${save.meta.daily ? "Daily deal · " : ""}${progress(save)}, ${day(save.meta.updated)}`;
     async function askToDelete() {
-      const text = `${title}. ${scoresOf(save).join(", ")}. It cannot be brought back.`;
+      const text = `${title}. ${scoresOf(save).join(", ")}. ${save.meta.table ? "The others keep their copies." : "It cannot be brought back."}`;
       if (!(await confirmed({ title: "Delete this game?", text, yes: "Delete", no: "Keep it" }))) return;
       deleteSave(save.meta.id);
       onDeleted();
     }
     return html`<li>
-      <a href=${addressOf(save)}><span><b>${title}</b> <small>${when}</small></span>${standing(save)}</a>
+      <a href=${addressOf(save)}><span><b>${title}</b> ${sharedMark(save)} <small>${when}</small></span>${standing(save)}</a>
       ${iconButton("bin", `Delete this game of ${title}`, askToDelete)}
     </li>`;
   })}

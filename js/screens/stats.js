@@ -9,6 +9,7 @@ import { watchOtherTabs } from "../store/storage.js";
 import { segments } from "../ui/fields.js";
 import { address, fullLink } from "../ui/links.js";
 import { renderPage } from "../ui/page.js";
+import { nameTag } from "../ui/seats.js";
 import { clockTime, figure } from "../ui/words.js";
 import { resultsChart } from "./results-chart.js";
 import { saveList } from "./save-list.js";
@@ -89,12 +90,12 @@ export async function statsScreen(host, { parts: [, name] }, leaving) {
  * @param {GameInfo} info
  * @param {Breakdown} breakdown
  */
-function summary(info, { overall, by_opponent, recent }) {
+function summary(info, { overall, by_opponent, by_person, recent }) {
   const { played, contested, won, streak, best_streak } = overall;
   if (!played) return html`<p>Nothing to count yet. Finished games of ${info.title} will show here.</p>`;
   const headlines = [
     ["Played", figure(played)],
-    ["Won against bots", contested ? `${Math.round((100 * won) / contested)}%` : NONE],
+    ["Won", contested ? `${Math.round((100 * won) / contested)}%` : NONE],
     ["Wins in a row", figure(streak)],
     ["Best streak", figure(best_streak)],
   ];
@@ -102,8 +103,17 @@ function summary(info, { overall, by_opponent, recent }) {
     <dl class="headlines">${headlines.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>
     ${contested ? html`<h2>Recent results</h2>${resultsChart(recent)}` : nothing}
     <h2 id="by-level">By opponent</h2>
-    ${opponentTable(info, by_opponent)}`;
+    ${opponentTable(info, by_opponent)}
+    ${by_person.length ? html`<h2 id="by-name">Games between people</h2>${peopleTable(by_person)}` : nothing}`;
 }
+
+/** @param {Breakdown["by_person"]} rows */
+const peopleTable = (rows) => html`<table class="sheet" aria-labelledby="by-name">
+  <thead><tr>${["Player", "Played", "Won"].map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+  <tbody>
+    ${rows.map(({ name, played, won }) => html`<tr><th scope="row">${nameTag(name)}</th><td>${figure(played)}</td><td>${figure(won)}</td></tr>`)}
+  </tbody>
+</table>`;
 
 /**
  * @param {GameInfo} info

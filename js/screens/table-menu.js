@@ -3,13 +3,15 @@ import { html } from "lit-html";
 import { exportGame } from "../store/backup.js";
 import { openScores } from "../table/scores.js";
 import { openKeys } from "../table/shortcuts.js";
+import { openPlayers } from "../together/players.js";
 import { openDialog } from "../ui/dialog.js";
 import { changeSettings, settings } from "../ui/settings.js";
 import { openRules } from "./rules.js";
 import { openSettings } from "./settings.js";
 
 /** @param {Driver} driver */
-export function openMenu({ table, state, connection }) {
+export function openMenu(driver) {
+  const { table, state, connection, isOpen } = driver;
   const saved = connection.keeper?.save;
   const rules = state.isSet ? state.view.rules : (saved?.rules ?? {});
   /** @type {[string, () => void][]} */
@@ -20,6 +22,7 @@ export function openMenu({ table, state, connection }) {
   ];
   if (state.isSet) entries.push(["Keys", () => openKeys(table)]);
   if (state.isSet) entries.unshift(["Score sheet", () => openScores(state)]);
+  if (saved?.meta.table && isOpen) entries.unshift(["Players", () => openPlayers(driver)]);
   if (saved) entries.push(["Export this game", () => exportGame(saved.meta.id)]);
   openDialog({
     title: state.info.title,

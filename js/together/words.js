@@ -22,7 +22,7 @@ export const TROUBLES = {
   unsent: "Not sent yet. What you did is saved here. Trying again…",
 };
 
-export const NEEDS_UPDATE = "Someone at this table has a newer version of Card Table. Update yours to go on.";
+export const NEEDS_UPDATE = "Someone at this table has a newer version of Card Table. Update yours to play.";
 
 /** @param {PlaceFacts} place */
 export function lastHeard({ heard_at }) {

@@ -14,25 +14,34 @@ export function offerToShare({ title, about, text }) {
       <textarea class="to-share" translate="no" readonly rows="4" aria-label=${title} .value=${text}></textarea>
       <p role="status">${outcome}</p>`,
     actions: () => html`
-      ${"share" in navigator ? html`<button class="button" @click=${send}>Send…</button>` : ""}
+      ${"share" in navigator ? html`<button class="button" @click=${() => sendText(text)}>Send…</button>` : ""}
       <button class="button primary" autofocus @click=${copy}>Copy</button>`,
   });
 
   async function copy() {
-    try {
-      await navigator.clipboard.writeText(text);
-      outcome = "Copied.";
-    } catch {
-      outcome = "This browser would not copy it. Select the text above and copy it yourself.";
-    }
+    outcome = await copyText(text);
     dialog.redraw();
   }
+}
 
-  function send() {
-    // Closing the device's share sheet rejects, and is no error.
-    navigator.share({ text }).catch(() => {});
+/**
+ * @param {string} text It must be in sight.
+ * @returns {Promise<string>} What to tell the player.
+ */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return "Copied.";
+  } catch {
+    return "This browser would not copy it. Select the text above and copy it yourself.";
   }
 }
+
+/**
+ * Closing the device's share sheet rejects, and is no error.
+ * @param {string} text
+ */
+export const sendText = (text) => navigator.share({ text }).catch(() => {});
 
 /** Whether this is the app on an iPhone's or iPad's Home Screen. */
 export const isInstalledOnIos = "standalone" in navigator && navigator.standalone === true;

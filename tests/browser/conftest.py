@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tools import chromium
 from tools.paths import DIST
+from tools.relay import Relay
 from tools.site import Site
 
 PHONE = (360, 640)
@@ -28,6 +29,14 @@ def dist():
 def site(dist):
     with Site(dist) as served:
         yield served
+
+
+@pytest.fixture
+def relay(site):
+    """The site's one relay."""
+    with Relay(records=True) as started:
+        site.relays = [started.url]
+        yield started
 
 
 @pytest.fixture(scope="session")
@@ -78,6 +87,7 @@ def new_page(browser, problems):
         context.on("weberror", lambda event: problems.append(event.error.stack or event.error.message))
         context.on("request", note_other_host)
         context.on("console", note_blocked)
+        context.on("page", lambda page: page.on("websocket", note_other_host))
         return context.new_page()
 
     yield make

@@ -10,11 +10,12 @@ import cardtable
 from cardtable import bridge
 from cardtable.games import GAMES
 from tests.browser.driving import make_save
+from tests.engine.sharing.family import letter, organise
 from tools.probes import call, run_python, wait_for_engine
 
 NOTHING_STORED = {"texts": {}, "usable": []}
 # New ids, seeds and the time are drawn afresh by each engine.
-FRESH = re.compile(r"(\w{4}-){3}\w{4}|\d{4}-\d\d-\d\dT[\d:.]+Z")
+FRESH = re.compile(r'(\w{4}-){3}\w{4}|\d{4}-\d\d-\d\dT[\d:.]+Z|(?<="state": ")[^"]+')
 
 
 @pytest.fixture
@@ -46,7 +47,7 @@ class BothEngines:
         )
         here = json.loads(bridge.handle(request))
         assert here.get("error", {}).get("kind") != "bug", here["error"]["message"]
-        replies = [json.loads(FRESH.sub("", text)) for text in (there, json.dumps(here))]
+        replies = [json.loads(FRESH.sub("", json.dumps(reply))) for reply in (json.loads(there), here)]
         for reply in replies if op in ("start", "rematch") else []:
             del reply["ok"]["meta"]["summary"]["to_move"]
         assert replies[0] == replies[1]
@@ -121,6 +122,19 @@ def finish(both, name):
     both.ops.add("share")
 
 
+def share_a_table(both):
+    """Two builds of zlib may deflate differently, so a letter is compared by its digest alone."""
+    host = organise(players=4)
+    channel = bridge.operation("find_table")(host.meta["table"]["code"])
+    assert call(both.page, "find_table", code=channel["code"])["topic"] == channel["topic"]
+    both.ops.add("find_table")
+    opened(both, both("preview_table", channel=channel, letters=["rubbish", letter(host)]))
+    assert both("write_note", id="g", kind="sit", seat=1, text="é")["snapshot"]["extra"]["phase"] == "playing"
+    assert both("receive", id="g", letter=letter(host), sent_at=5)["digest"]
+    both("advance", id="g")
+    both("dismiss_news", id="g")
+
+
 def test_every_bot_and_operation_gives_the_same_answers(lobby):
     both = BothEngines(lobby)
     for name, spec in GAMES.items():
@@ -133,6 +147,7 @@ def test_every_bot_and_operation_gives_the_same_answers(lobby):
         both("open_lesson", id="l", sequence=0, game=name, step=0, moves=[])
         (play_turns if spec.has["turns"] else race)(both, name)
         finish(both, name)
+    share_a_table(both)
     assert both.ops == {op for ops in bridge.OPERATIONS.values() for op in ops}
 
 

@@ -39,7 +39,8 @@ def own_moves(driver):
 
 def legal_moves(driver):
     until(driver, lambda: find(driver, YOURS))
-    return cardtable.load(save(driver)).legal_moves(0)
+    game = cardtable.load(save(driver))
+    return game.legal_moves(game.to_move[0])
 
 
 def move_in_zandari(driver):

@@ -22,6 +22,7 @@ MEASUREMENTS = [
     "memory",
     "bots",
     "long_game",
+    "sharing",
 ]
 
 

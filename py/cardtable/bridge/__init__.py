@@ -20,10 +20,7 @@ OPERATIONS = {
         *("hand_over", "cover", "describe", "query"),
     ),
     "racing": ("turn_up", "stop_clock", "tap", "bot_due", "play_due_bot", "change_terms", "keep_progress"),
-    "sharing": (
-        *("find_table", "preview_table", "receive", "write_note"),
-        *("advance", "catch_up", "dismiss_news", "next_game"),
-    ),
+    "sharing": ("find_table", "preview_table", "receive", "write_note", "advance", "dismiss_news"),
     "learning": ("open_lesson",),
     "watching": ("open_replay", "seek", "review", "unpack_link", "share"),
     "starting": ("check_setup", "read_link", "start", "start_link", "start_daily", "rematch", "same_cards"),

@@ -21,9 +21,9 @@ def find_table(code: str) -> Channel:
     return open_channel(code)
 
 
-def preview_table(channel: Channel, letter: str) -> Save:
+def preview_table(channel: Channel, letters: list[str]) -> Save:
     """A newcomer's save, which has no seat yet."""
-    return SharedSession(saves.found_table(channel, letter)).save()
+    return SharedSession(saves.found_table(channel, letters)).save()
 
 
 def receive(id: str, letter: str, sent_at: float) -> Received:
@@ -43,21 +43,10 @@ def advance(id: str) -> Update:
     return game.update()
 
 
-def catch_up(id: str) -> Update:
-    game = _table(id)
-    game.session.catch_up()
-    return game.update()
-
-
 def dismiss_news(id: str) -> Update:
     game = _table(id)
     game.session.dismiss_news()
     return game.update()
-
-
-def next_game(id: str) -> Save:
-    session = _table(id).session
-    return SharedSession(saves.next_game(session.save()["meta"]["table"], session.replica)).save()
 
 
 def _table(id: str) -> OpenGame[SharedSession]:

@@ -12,7 +12,7 @@ from cardtable.saves.links import read_deal
 from cardtable.sessions.meta import Save
 from cardtable.sessions.seats import INVITED, ChosenSeat, alone_against, people
 from cardtable.sessions.session import Session, open_session
-from cardtable.sharing.saves import new_table
+from cardtable.sharing.saves import new_table, next_game
 from cardtable.shuffle import fresh_seed
 from cardtable.spec import USUAL_LEVEL, GameSpec
 
@@ -89,7 +89,10 @@ def daily(spec: GameSpec, date: str, played: Collection[str]) -> Save:
 
 def rematch(save: object) -> Save:
     """Fresh cards for the same players, with the bots at the levels that they had reached."""
-    session = open_session(read_record(save))
+    match = read_record(save)
+    if "table" in (match.meta or {}):
+        return open_session(next_game(match)).save()
+    session = open_session(match)
     config, meta = session.match.config, session.meta
     chosen: list[ChosenSeat] = [
         {"name": seat["name"], "level": session.level_of(number) if "bot" in seat else None}

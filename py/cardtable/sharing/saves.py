@@ -7,10 +7,10 @@ from cardtable.errors import BadRecord
 from cardtable.match import Match
 from cardtable.parsing import is_amount
 from cardtable.round import MatchConfig
-from cardtable.sessions.meta import Meta, TableMeta
+from cardtable.sessions.meta import Meta, TableMeta, read_meta
 from cardtable.sessions.seats import INVITED, ChosenSeat, Seat, read_seats
 from cardtable.sharing.channel import Channel, open_channel
-from cardtable.sharing.letters import read_letter, write_letter
+from cardtable.sharing.letters import NeedsUpdate, read_letter, write_letter
 from cardtable.sharing.replica import Replica
 from cardtable.sharing.seating import Seating
 from cardtable.sharing.state import UNPLAYED, TableSetup, TableState, played, with_line, with_note
@@ -45,18 +45,33 @@ def new_table(config: MatchConfig, seats: Sequence[ChosenSeat], *, starts_itself
     return _kept(channel, state, 1, played(setup, 1, ()))
 
 
-def found_table(channel: Channel, letter: str) -> Match:
-    """A newcomer's copy of the latest game in a letter. Raises BadRecord unless all of it can be played."""
+def found_table(channel: Channel, letters: Sequence[str]) -> Match:
+    """A newcomer's copy of the latest game in the letters. Raises BadRecord if none of them is sound."""
+    found, refusals = [], []
+    for letter in letters:
+        try:
+            found.append(_replica_from(letter, channel["device"]))
+        except BadRecord as refusal:
+            refusals.append(refusal)
+    if not found:
+        raise max(refusals, key=lambda refusal: isinstance(refusal, NeedsUpdate))
+    latest = max(found, key=lambda replica: (replica.number, replica.shared_length, len(replica.state.notes)))
+    return _kept(channel, latest.state, latest.number, latest.head)
+
+
+def _replica_from(letter: str, device: str) -> Replica:
     theirs = read_letter(letter).state
     number = max(theirs.games)
     blank = theirs._replace(games={number: UNPLAYED})
-    replica = Replica(channel["device"], blank, number, played(theirs.setup, number, ()))
+    replica = Replica(device, blank, number, played(theirs.setup, number, ()))
     replica.merge_in(theirs)
-    return _kept(channel, replica.state, number, replica.head)
+    return replica
 
 
-def next_game(table: TableMeta, replica: Replica) -> Match:
+def next_game(save: Match) -> Match:
     """The rematch, which whoever asks first begins."""
+    table = read_table(read_meta(save))
+    replica = Replica(table["device"], read_letter(table["state"]).state, table["number"], save)
     if not replica.head.winners:
         raise BadRecord("moves", "the game is not finished.", "This game is not over yet.")
     number = max(replica.number + 1, *replica.state.games)
@@ -70,7 +85,8 @@ def next_game(table: TableMeta, replica: Replica) -> Match:
 def _kept(channel: Channel, state: TableState, number: int, match: Match) -> Match:
     table: dict[str, Any] = {key: value for key, value in channel.items() if key in Channel.__annotations__}
     table |= {"state": write_letter(channel["device"], state), "number": number, "shown": len(match.history)}
-    match.meta = {"table": {**table, "phase": "waiting", "heard": {}, "news": []}}
+    table |= {"phase": "waiting", "heard": {}, "news": []}
+    match.meta = {"id": f"{channel['device']}-{number}", "table": table}
     return match
 
 

@@ -23,6 +23,9 @@ from cardtable.spec import USUAL_LEVEL
 _MOST_SHOWN_IN_TURN = 40
 _MOST_NEWS = 3
 
+#: Whether this device should play a bot now, or only if nobody else has in a few seconds.
+BotsDue = Literal["no", "now", "soon"]
+
 
 class PlaceFacts(TypedDict):
     name: str
@@ -43,8 +46,7 @@ class SharedFacts(TypedDict):
     places: list[PlaceFacts]
     #: Names the state that this device would send.
     digest: str
-    #: Whether this device should play a bot now, or only if nobody else has in a few seconds.
-    bots_due: Literal["no", "now", "soon"]
+    bots_due: BotsDue
     news: list[str]
     needs_update: bool
     has_rematch: bool
@@ -81,6 +83,14 @@ class SharedSession(Session):
         is_ours = self.match.round.score is not None or self.match.to_move[0] in self.people
         return super().awaits if is_ours else "elsewhere"
 
+    @property
+    def bots_due(self) -> BotsDue:
+        return "no" if not self.replica.is_bot_to_move else "now" if self._owes_bots else "soon"
+
+    @property
+    def news(self) -> list[str]:
+        return self._table["news"]
+
     def snapshot(self) -> Snapshot:
         replica, seating = self.replica, self.replica.seating
         organiser = next(iter(seating.seats_of(replica.state.setup["organiser"])), None)
@@ -89,8 +99,8 @@ class SharedSession(Session):
             organiser="" if organiser is None else seating.name(organiser),
             places=[self._place_facts(seat) for seat in range(len(seating.places))],
             digest=replica.current.digest,
-            bots_due="no" if not replica.is_bot_to_move else "now" if self._owes_bots else "soon",
-            news=self._table["news"],
+            bots_due=self.bots_due,
+            news=self.news,
             needs_update=self._needs_update,
             has_rematch=max(replica.state.games) > replica.number,
         )
@@ -125,7 +135,7 @@ class SharedSession(Session):
             self._table["heard"] = {**heard, sender: max(sent_at, heard.get(sender, 0))}
         told = news.of_seats(before.seating, replica.seating, replica.device)
         told += news.of_lost_moves(moves, moves_of(replica.head), ours, len(self.match.history))
-        self._table["news"] = [*self._table["news"], *told][-_MOST_NEWS:]
+        self._table["news"] = [*self.news, *told][-_MOST_NEWS:]
         self._take_seats()
         self._share()
         return digest(theirs)

@@ -20,12 +20,12 @@ def organise(game="zandari", players=2, invite="1", **query):
 
 
 def letter(device):
-    return device.save()["meta"]["table"]["state"]
+    return device.replica.current.letter
 
 
 def visit(host):
     channel = open_channel(host.save()["meta"]["table"]["code"])
-    return reopened(open_session(saves.found_table(channel, letter(host))).save())
+    return reopened(open_session(saves.found_table(channel, [letter(host)])).save())
 
 
 def exchange(*devices):
@@ -47,7 +47,7 @@ def seated(game="zandari", players=2, guests=(1,), **query):
 
 
 def moves(device):
-    return device.save()["moves"]
+    return [[made.seat, made.move] for made in device.replica.head.history]
 
 
 def facts(device):
@@ -57,7 +57,7 @@ def facts(device):
 def step(device, choose=lambda legal: legal[-1]):
     """Does the one next thing that the page would. False if it has to wait."""
     awaits = device.awaits
-    if facts(device)["bots_due"] == "now":
+    if device.bots_due == "now":
         device.advance()
     elif awaits == "move":
         device.play(choose(device.match.legal_moves(device.looking)))

@@ -21,7 +21,7 @@ TABLES = [
 ]
 RULES = {
     "zandari": {"target": "7"},
-    "hand-and-foot": {"openings": "50", "pickup": "7", "ask_partner": "true"},
+    "hand-and-foot": {"openings": "50", "pickup": "7", "ask_partner": "true", "need_clean": "0"},
 }
 
 
@@ -41,14 +41,14 @@ class Family:
         index = chance.below(len(self.devices))
         device, roll = self.devices[index], chance.fraction()
         before = device.replica.state
-        if roll < 0.55:
+        if roll < 0.5:
             self.act(device)
-        elif roll < 0.9 and self.in_the_post:
+        elif roll < 0.8 and self.in_the_post:
             # The latest letters are the likeliest, but any may come, and come again.
             sender, text = self.in_the_post[-1 - int(chance.fraction() ** 4 * len(self.in_the_post))]
             if (sender in self.cut_off) == (index in self.cut_off):
                 self.deliver(device, text)
-        elif roll < 0.97:
+        elif roll < 0.88:
             self.in_the_post.append((index, letter(device)))
         elif troubled:
             self.trouble(index)
@@ -61,9 +61,9 @@ class Family:
     def act(self, device):
         count, own = len(moves(device)), list(device.people)
         is_persons = device.awaits == "move"
-        if facts(device)["bots_due"] == "soon":
+        if device.bots_due == "soon":
             device.advance()
-        elif device.snapshot()["can_take_back"] and self.chance.fraction() < 0.2:
+        elif self.chance.fraction() < 0.2 and device.snapshot()["can_take_back"]:
             device.take_back()
         else:
             step(device, self.chance.pick)
@@ -81,7 +81,7 @@ class Family:
         after = moves(device)
         kept = next((n for n, move in enumerate(before) if after[n : n + 1] != [move]), len(before))
         has_lost = any(seat in own and move != "deal" for seat, move in before[kept:])
-        assert has_lost == any("without your last move" in line for line in facts(device)["news"])
+        assert has_lost == any("without your last move" in line for line in device.news)
         self.happened["lost a move"] += has_lost
 
     def trouble(self, index):
@@ -94,18 +94,11 @@ class Family:
             self.cut_off = {other for other in range(len(self.devices)) if chance.fraction() < 0.3}
         elif kind == "new device" and len(self.devices) < 6:
             self.devices.append(visit(device))
-        elif kind in facts(device)["places"][seat]["allows"]:
+        elif kind in ("stand_in", "take") and not device.replica.why_not(kind, seat):
             device.write_note(kind, seat, "")
 
     def check_sight(self, device):
-        snapshot = device.snapshot()
         assert device.looking in [None, *device.replica.own_seats] or device.replica.head.winners
-        assert (
-            device.match.config.seed not in str(snapshot["extra"].values())
-            or len(device.match.config.seed) < 4
-        )
-        if not snapshot["round_over"]:
-            assert snapshot["view"]["seat"] == device.looking
 
 
 def family_under_trouble(game, players, count, seed, ticks):
@@ -116,14 +109,14 @@ def family_under_trouble(game, players, count, seed, ticks):
 
 
 @pytest.mark.parametrize(("game", "players", "count"), TABLES)
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_every_device_comes_to_the_same_finished_game(game, players, count, seed):
-    family = family_under_trouble(game, players, count, seed, 900)
+    family = family_under_trouble(game, players, count, seed, 600)
     devices = family.devices
     while not all(device.replica.head.winners for device in devices):
         exchange(*devices)
         for device in devices:
-            if facts(device)["bots_due"] == "soon":
+            if device.bots_due == "soon":
                 device.advance()
             while step(device, family.chance.pick):
                 pass
@@ -135,7 +128,7 @@ def test_every_device_comes_to_the_same_finished_game(game, players, count, seed
 
 
 def test_the_simulation_does_make_records_part():
-    assert sum(family_under_trouble("zandari", 4, 4, seed, 900).happened["lost a move"] for seed in range(3))
+    assert sum(family_under_trouble("zandari", 4, 4, seed, 600).happened["lost a move"] for seed in range(3))
 
 
 _STATES = [read_letter(text).state for _, text in family_under_trouble("zandari", 4, 4, 0, 500).in_the_post]

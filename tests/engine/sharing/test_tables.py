@@ -143,7 +143,7 @@ def test_each_device_has_its_own_result_and_the_rematch_keeps_the_seats():
     assert [(each["played"], each["won"]) for each in people] == [(1, 1), (1, 0)]
     assert {each["name"] for each in people} == {"Gran", "Guest 1"}
 
-    again = [open_session(saves.next_game(d.save()["meta"]["table"], d.replica)) for d in devices]
+    again = [reopened(starting.rematch(d.save())) for d in devices]
     play_until_waiting(again[0])
     devices[1].receive(letter(again[0]), 1)
     assert facts(devices[1])["has_rematch"]
@@ -226,7 +226,7 @@ def test_a_damaged_letter_is_dropped_or_leaves_a_table_that_opens(data):
     assert guest.receive(packed, 1) or guest.save() == before
     play_until_waiting(reopened(guest.save()))
     with suppress(BadRecord):
-        reopened(open_session(saves.found_table(open_channel("0" * 16), packed)).save()).snapshot()
+        reopened(open_session(saves.found_table(open_channel("0" * 16), [packed])).save()).snapshot()
 
 
 @pytest.mark.parametrize("typed", ["", "k7m2-x9qp-4hfa-03c", "k7m2-x9qp-4hfa-03cdd", "k7m2-x9qp-4hfa-03cé"])

@@ -1,0 +1,174 @@
+"""Two people and two bots at a shared table, each person in a browser of their own, through a real relay."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Page
+
+import cardtable
+from cardtable.games import GAMES
+from cardtable.record import read_record
+from cardtable.saves.starting import from_link
+from cardtable.sessions.meta import Save
+from cardtable.sharing.channel import open_channel
+from cardtable.sharing.saves import found_table
+from cardtable.sharing.session import SharedSession
+from tools.bench import games
+from tools.bench.harness import Bench, Row, percentile
+from tools.relay import Relay
+
+_SHOW_TARGET_MS, _RETURN_TARGET_MS, _EVENTS_TARGET, _SIZE_TARGET = 150, 1000, 1.5, 16_000
+_LATE_TURNS, _RETURNS = 30, 5
+_YOURS = '[data-turn="yours"]'
+
+# Both browsers read one clock. A turn ends at the tap that plays its last move, and starts to show at the
+# first frame after the other device has been given its first step.
+_WATCH = """
+Object.assign(window, { tappedAt: 0, shownAt: 0, readyAt: 0, turnAt: 0 });
+addEventListener("click", () => (tappedAt = Date.now()), true);
+new MutationObserver(() => {
+  if (readyAt && document.querySelector('[data-turn="yours"]')) turnAt ||= Date.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-turn"] });
+Object.defineProperty(window, "cardtableEngine", {
+  set(engine) {
+    engine.subscribe(({ state }) => { if (state === "ready") readyAt = Date.now(); });
+    const call = engine.call.bind(engine);
+    engine.call = async (op, args) => {
+      const result = await call(op, args);
+      if (op === "play_bot" && result.steps.length) requestAnimationFrame(() => (shownAt ||= Date.now()));
+      return result;
+    };
+  },
+});
+"""
+
+
+def measure(bench: Bench) -> Iterator[Row]:
+    with _two_devices(bench) as (relay, host, guest):
+        host.goto(bench.site.url + "#/zandari?players=4&invite=1&seed=bench")
+        guest.goto(f"{host.locator('[data-invite]').get_attribute('data-invite')}?seat=1&name=Ana")
+        delays = _play([host, guest], _zandari_turn, 1000)
+        yield _delay_row(f"a whole game of Zandari ({len(delays)} turns)", delays)
+        rate = len(relay.events) / len(delays)
+        yield Row(
+            "Events for each turn of a person in that game, seating and deals included",
+            f"{rate:.2f}",
+            f"at most {_EVENTS_TARGET}",
+            rate <= _EVENTS_TARGET,
+        )
+
+    with _two_devices(bench) as (relay, *pages):
+        for page, save in zip(pages, _last_round_of_hand_and_foot(), strict=True):
+            page.goto(bench.site.url + "#/backup")
+            page.evaluate("s => localStorage['cardtable.save.' + s.meta.id] = JSON.stringify(s)", save)
+            page.goto(f"{bench.site.url}#/game/{save['meta']['id']}")
+        delays = _play(pages, _hand_and_foot_turn, _LATE_TURNS)
+        yield _delay_row(f"the last round of Hand and Foot ({len(delays)} turns)", delays)
+        size = max(map(len, relay.events))
+        yield Row("Its largest event", f"{size / 1000:.1f} KB", "at most 16 KB", size <= _SIZE_TARGET)
+        slowest = max(_return_after_a_turn(pages) for _ in range(_RETURNS))
+        yield Row(
+            f"A device that was away for a turn is up to date, from Python being ready (worst of {_RETURNS})",
+            f"{slowest:.0f} ms",
+            f"under {_RETURN_TARGET_MS} ms",
+            slowest < _RETURN_TARGET_MS,
+        )
+
+
+def _delay_row(game: str, delays: list[float]) -> Row:
+    slow = percentile(delays, 95)
+    return Row(
+        f"Shared table: a finished turn starts to show on the other device, in {game}",
+        f"median {percentile(delays, 50):.0f} ms, 95th percentile {slow:.0f} ms",
+        f"under {_SHOW_TARGET_MS} ms",
+        slow < _SHOW_TARGET_MS,
+    )
+
+
+@contextmanager
+def _two_devices(bench: Bench) -> Iterator[tuple[Relay, Page, Page]]:
+    with Relay(records=True) as relay, bench.page() as one, bench.page() as other:
+        bench.site.relays = [relay.url]
+        for page in (one, other):
+            games.set_pace(page, "fast")
+            page.add_init_script(_WATCH)
+        yield relay, one, other
+
+
+def _next_to_play(pages: list[Page]) -> tuple[Page, Page] | None:
+    """Presses on through score sheets, until one is to play and the other is waiting. None at the end."""
+    while not all(page.locator("dialog.result").count() for page in pages):
+        for page, other in (pages, pages[::-1]):
+            if page.locator(_YOURS).count() and other.get_by_role("button", name="Players").count():
+                return page, other
+            if page.locator("dialog[open]:not(.result) .primary").count():
+                page.locator("dialog[open] .primary").click()
+            page.wait_for_timeout(50)
+    return None
+
+
+def _play(pages: list[Page], play_turn: Callable[[Page], None], most: int) -> list[float]:
+    delays: list[float] = []
+    while len(delays) < most and (pair := _next_to_play(pages)):
+        page, other = pair
+        other.evaluate("shownAt = 0")
+        play_turn(page)
+        shown_at = other.wait_for_function("() => shownAt").json_value()
+        delays.append(shown_at - page.evaluate("tappedAt"))
+    return delays
+
+
+def _return_after_a_turn(pages: list[Page]) -> float:
+    pair = _next_to_play(pages)
+    assert pair
+    page, away = pair
+    address = away.url
+    away.goto("about:blank")
+    _hand_and_foot_turn(page)
+    page.get_by_role("button", name="Players").wait_for()
+    away.goto(address)
+    return float(away.wait_for_function("() => turnAt && turnAt - readyAt").json_value())
+
+
+def _zandari_turn(page: Page) -> None:
+    """Taps a card, what it takes if it has a choice, and the card again if that did not make the move."""
+    stored = page.evaluate("localStorage['cardtable.save.' + location.hash.split('/')[2]]")
+    game = cardtable.load(json.loads(stored))
+    legal = game.legal_moves(game.to_move[0])
+    played, *taken = max(legal, key=len).replace("takes", "").split()
+    has_choice = sum(move.startswith(played) for move in legal) > 1
+    hand_card = page.locator(f'[data-zone="hand"] [data-card="{played}"]')
+    hand_card.click()
+    for code in taken if has_choice else []:
+        page.locator(f'[data-zone="table"] [data-card="{code}"]').click()
+    if not has_choice:
+        hand_card.click()
+
+
+def _hand_and_foot_turn(page: Page) -> None:
+    page.locator('[data-place="stock"]').click()
+    page.locator(f'{_YOURS} [data-place="stock"]:not(.lit)').wait_for()
+    natural = ":not([data-card^='2'], [data-card='JK'])"
+    page.locator(f'{_YOURS} [data-zone="hand"] button[data-card]{natural}').last.click()
+    page.locator('[data-place="discards"].lit').click()
+
+
+def _last_round_of_hand_and_foot() -> list[Save]:
+    """Both devices' saves, with a normal bot's moves for each person until the fourth round is dealt."""
+    query = {"players": "4", "invite": "1", "seed": "bench"}
+    host = SharedSession(read_record(from_link(GAMES["hand-and-foot"], query, "", [], "Gran")))
+    guest = SharedSession(
+        found_table(open_channel(host.meta["table"]["code"]), [host.replica.current.letter])
+    )
+    guest.write_note("sit", 1, "Ana")
+    bot = cardtable.bot("hand-and-foot", "normal", "bench")
+    while host.match.round.number < 4 or guest.match.round.number < 4:
+        for device, other in ((host, guest), (guest, host)):
+            device.receive(other.replica.current.letter, 0)
+            while device.awaits != "elsewhere" and device.match.round.number < 4:
+                if device.awaits == "move":
+                    device.play(bot.choose(device.match.view(device.match.to_move[0])))
+                else:
+                    (device.deal if device.awaits == "deal" else device.play_bot)()
+    return [host.save(), guest.save()]
