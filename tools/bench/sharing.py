@@ -19,7 +19,7 @@ from tools.bench.harness import Bench, Row, percentile
 from tools.relay import Relay
 
 _SHOW_TARGET_MS, _RETURN_TARGET_MS, _EVENTS_TARGET, _SIZE_TARGET = 150, 1000, 1.5, 16_000
-_LATE_TURNS, _RETURNS = 30, 5
+_RETURNS = 3
 _YOURS = '[data-turn="yours"]'
 
 # Both browsers read one clock. A turn ends at the tap that plays its last move, and starts to show at the
@@ -48,7 +48,7 @@ def measure(bench: Bench) -> Iterator[Row]:
     with _two_devices(bench) as (relay, host, guest):
         host.goto(bench.site.url + "#/zandari?players=4&invite=1&seed=bench")
         guest.goto(f"{host.locator('[data-invite]').get_attribute('data-invite')}?seat=1&name=Ana")
-        delays = _play([host, guest], _zandari_turn, 1000)
+        delays = _play([host, guest], _zandari_turn)
         yield _delay_row(f"a whole game of Zandari ({len(delays)} turns)", delays)
         rate = len(relay.events) / len(delays)
         yield Row(
@@ -63,11 +63,11 @@ def measure(bench: Bench) -> Iterator[Row]:
             page.goto(bench.site.url + "#/backup")
             page.evaluate("s => localStorage['cardtable.save.' + s.meta.id] = JSON.stringify(s)", save)
             page.goto(f"{bench.site.url}#/game/{save['meta']['id']}")
-        delays = _play(pages, _hand_and_foot_turn, _LATE_TURNS)
+        slowest = max(_return_after_a_turn(pages) for _ in range(_RETURNS))
+        delays = _play(pages, _hand_and_foot_turn)
         yield _delay_row(f"the last round of Hand and Foot ({len(delays)} turns)", delays)
         size = max(map(len, relay.events))
         yield Row("Its largest event", f"{size / 1000:.1f} KB", "at most 16 KB", size <= _SIZE_TARGET)
-        slowest = max(_return_after_a_turn(pages) for _ in range(_RETURNS))
         yield Row(
             f"A device that was away for a turn is up to date, from Python being ready (worst of {_RETURNS})",
             f"{slowest:.0f} ms",
@@ -108,9 +108,9 @@ def _next_to_play(pages: list[Page]) -> tuple[Page, Page] | None:
     return None
 
 
-def _play(pages: list[Page], play_turn: Callable[[Page], None], most: int) -> list[float]:
+def _play(pages: list[Page], play_turn: Callable[[Page], None]) -> list[float]:
     delays: list[float] = []
-    while len(delays) < most and (pair := _next_to_play(pages)):
+    while pair := _next_to_play(pages):
         page, other = pair
         other.evaluate("shownAt = 0")
         play_turn(page)

@@ -3,47 +3,61 @@
 The build runs this inside Pyodide, because bytecode belongs to one version of Python.
 """
 
+import ast
 import base64
 import hashlib
 import io
 import marshal
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from importlib.util import MAGIC_NUMBER
 
 Archive = dict[str, bytes]
 
 # The header of a .pyc that is never compared with a source file (PEP 552).
 _UNCHECKED_PYC = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-_KEEP_EVERYTHING, _DROP_DOCSTRINGS = 0, 2
+_DROP_DOCSTRINGS = 2
 
 
 def library(source: bytes, names: Iterable[str], added: Archive) -> bytes:
     """Some files of an archive that is imported from as it is, and some of our own."""
     files = _unzip(source)
-    return _zip(_compile({name: files[name] for name in names} | added, _DROP_DOCSTRINGS))
+    return _zip(_compile({name: files[name] for name in names} | added, ast.parse, _DROP_DOCSTRINGS))
 
 
 def wheel(source: bytes, left_out: Iterable[str]) -> bytes:
     """A wheel without the files whose names start in these ways."""
     prefixes = tuple(left_out)
     kept = {name: data for name, data in _unzip(source).items() if not name.startswith(prefixes)}
-    files = _compile(kept, _KEEP_EVERYTHING)
+    files = _compile(kept, _runnable_part, 0)
     record = next(name for name in files if name.endswith(".dist-info/RECORD"))
     lines = [f"{name},sha256={_digest(data)},{len(data)}" for name, data in files.items() if name != record]
     files[record] = "\n".join([*lines, f"{record},,", ""]).encode()
     return _zip(files)
 
 
-def _compile(files: Archive, optimize: int) -> Archive:
+def _compile(files: Archive, parse: Callable[[bytes], ast.Module], optimize: int) -> Archive:
     compiled = {}
     for name, data in files.items():
         if name.endswith(".py"):
-            code = compile(bytes(data), name, "exec", dont_inherit=True, optimize=optimize)
+            code = compile(parse(bytes(data)), name, "exec", dont_inherit=True, optimize=optimize)
             compiled[name + "c"] = _UNCHECKED_PYC + marshal.dumps(code)
         else:
             compiled[name] = data
     return compiled
+
+
+def _runnable_part(source: bytes) -> ast.Module:
+    """With its asserts, but no docstrings, nor annotations of functions, which compile to more functions."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = ""
+    return tree
 
 
 def _digest(data: bytes) -> str:

@@ -93,7 +93,8 @@ print(wheel.read("micropip/_vendored/packaging/LICENSE.BSD").decode())`;
 async function compile(name, args, stdlib) {
   const stdLibURL = stdlib && path.join(ROOT, `build/stdlib-${process.pid}.zip`);
   if (stdLibURL) fs.writeFileSync(stdLibURL, stdlib);
-  const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+  // Without columns, a traceback still has its lines.
+  const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
   if (stdLibURL) fs.rmSync(stdLibURL);
   pyodide.runPython(String(read("tools/build/bytecode.py")));
   return pyodide.globals
