@@ -1,4 +1,4 @@
-/** @import { GameInfo } from "./bridge.js" */
+/** @import { GameInfo, OptionInfo, PresetInfo } from "./bridge.js" */
 /** @typedef {Record<string, any>} Rules */
 
 export const { games } = CATALOGUE;
@@ -27,53 +27,69 @@ export const completeRules = (info, given = {}) =>
     ]),
   );
 
+/** @type {(one: unknown, other: unknown) => boolean} */
+export const isSameValue = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/**
+ * Whether an option has any effect under these rules, at a table of this size.
+ * @param {GameInfo} info
+ * @param {OptionInfo} option
+ * @param {Rules} rules Complete.
+ * @param {number} players
+ * @returns {boolean}
+ */
+export function applies(info, { refines, players: counts }, rules, players) {
+  if (counts.length && !counts.includes(players)) return false;
+  const parent = info.options.find(({ name }) => name === refines?.option);
+  if (!refines || !parent) return true;
+  return refines.values.includes(rules[parent.name]) && applies(info, parent, rules, players);
+}
+
 /**
  * The options in which two sets of rules differ.
  * @param {GameInfo} info
  * @param {Rules} rules
- * @param {Rules} [others] The defaults, if left out.
+ * @param {Rules} others
+ * @param {number} [players] If given, only the options that apply at such a table count.
  */
-export function differences(info, rules, others) {
+export function differences(info, rules, others, players) {
   const [ours, theirs] = [completeRules(info, rules), completeRules(info, others)];
-  return info.options.filter(({ name }) => JSON.stringify(ours[name]) !== JSON.stringify(theirs[name]));
+  return info.options.filter(
+    (option) =>
+      !isSameValue(ours[option.name], theirs[option.name]) &&
+      (!players || applies(info, option, ours, players)),
+  );
 }
 
 /**
- * @template {{rules: Rules}} T
- * @param {GameInfo} info
- * @param {Rules} rules
- * @param {T[]} candidates
+ * @param {PresetInfo} preset
+ * @param {number} players A large table may have more decks.
+ * @returns {Rules}
  */
-export const sameRulesAmong = (info, rules, candidates) =>
-  candidates.find((candidate) => differences(info, rules, candidate.rules).length === 0);
+export const presetRules = (preset, players) => ({ ...preset.rules, ...preset.by_players[players] });
 
 /**
- * The presets with their rules for this many players: a large table may have more decks.
+ * The preset that takes the fewest changes to become these rules, with those changes.
  * @param {GameInfo} info
+ * @param {Rules} rules
  * @param {number} players
  */
-export const presetsFor = (info, players) =>
-  info.presets.map((preset) => ({ ...preset, rules: { ...preset.rules, ...preset.by_players[players] } }));
+export const nearestPreset = (info, rules, players) =>
+  info.presets
+    .map((preset) => ({ preset, changes: differences(info, rules, presetRules(preset, players), players) }))
+    .reduce((nearest, next) => (next.changes.length < nearest.changes.length ? next : nearest));
 
 /**
- * @param {GameInfo} info
- * @param {Rules} rules
- */
-export function rulesName(info, rules) {
-  const presets = info.players.flatMap((players) => presetsFor(info, players));
-  return sameRulesAmong(info, rules, presets)?.name ?? "House rules";
-}
-
-/**
- * The rules for a table that changes size. A preset follows it, and house rules stay as they are.
+ * The rules for a table that changes size. What they still have of their nearest preset follows that.
  * @param {GameInfo} info
  * @param {Rules} rules
  * @param {number} from
  * @param {number} to
  */
 export function rulesResized(info, rules, from, to) {
-  const index = presetsFor(info, from).findIndex((preset) => !differences(info, rules, preset.rules).length);
-  return index < 0 ? rules : completeRules(info, presetsFor(info, to)[index].rules);
+  const { preset } = nearestPreset(info, rules, from);
+  const own = differences(info, rules, presetRules(preset, from)).map(({ name }) => [name, rules[name]]);
+  return completeRules(info, { ...presetRules(preset, to), ...Object.fromEntries(own) });
 }
 
 /**
@@ -83,4 +99,4 @@ export function rulesResized(info, rules, from, to) {
  * @returns {Record<string, string>}
  */
 export const rulesQuery = (info, rules) =>
-  Object.fromEntries(differences(info, rules).map(({ name }) => [name, String(rules[name])]));
+  Object.fromEntries(differences(info, rules, {}).map(({ name }) => [name, String(rules[name])]));

@@ -2,7 +2,6 @@
 /** @import { GameInfo } from "../engine/bridge.js" */
 /** @import { Content } from "../ui/types.js" */
 import { html, nothing } from "lit-html";
-import { lastSetup } from "../store/setups.js";
 import { readJson, writeJson } from "../store/storage.js";
 import { address } from "../ui/links.js";
 
@@ -21,12 +20,12 @@ export const lessonLink = (info, words, classes = "") =>
   info.has.lesson ? html`<a class=${classes} href=${address(`learn/${info.name}`)}>${words}</a>` : nothing;
 
 /**
- * Shown until the game has been set up here, or its lesson opened or declined.
+ * For a newcomer, until the lesson has been opened or declined.
  * @param {GameInfo} info
  * @param {() => void} redraw
  */
 export function lessonOffer(info, redraw) {
-  if (!info.has.lesson || lastSetup(info) || readJson(offeredKey(info))) return nothing;
+  if (!info.has.lesson || readJson(offeredKey(info))) return nothing;
   function decline() {
     stopOffering(info);
     redraw();

@@ -71,7 +71,12 @@ export function gameScreen(host, { parts: [, id = ""] }, leaving) {
 
   const info = gameInfo(save.game);
   const { createLayout, Driver = TurnDriver } = gameUi(save.game);
-  const occasion = { info, seats: save.meta.seats, isDaily: Boolean(save.meta.daily) };
+  const occasion = {
+    info,
+    seats: save.meta.seats,
+    rulesName: save.meta.rules_name,
+    isDaily: Boolean(save.meta.daily),
+  };
   const connection = connectToSave(keeper, playing.signal);
   setTitle(info.title);
   askToPersist();

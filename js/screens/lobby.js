@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { newGameAddress } from "../connection/new-game.js";
 import { relays } from "../connection/relays.js";
-import { games, rulesName } from "../engine/catalogue.js";
+import { games } from "../engine/catalogue.js";
 import { engine } from "../engine/client.js";
 import { offline } from "../engine/offline.js";
 import { gameUi } from "../games/index.js";
@@ -20,6 +20,7 @@ import { go } from "../ui/router.js";
 import { dailyLink } from "./daily.js";
 import { friendsSection, TableWatch } from "./friends.js";
 import { backupAdvice, roomWarning, unreadableList } from "./keeping.js";
+import { rulesTitle } from "./rules-summary.js";
 import { saveList } from "./save-list.js";
 import { openSettings } from "./settings.js";
 
@@ -87,7 +88,7 @@ function tile(info, saves) {
   const hasGap = info.players.length <= most - fewest;
   const counts = hasGap ? `${info.players.slice(0, -1).join(", ")} or ${most}` : `${fewest} to ${most}`;
   const detail = setup
-    ? `${rulesName(info, setup.rules)} · ${setup.seats.length} players`
+    ? html`${rulesTitle(info, setup.rules, setup.seats.length, setup.rules_name)} · ${setup.seats.length}\u00a0players`
     : `${fewest === most ? most : counts} players`;
   return html`<article class="tile" data-game=${info.name}>
     <div class="fan" aria-hidden="true">${gameUi(info.name).emblem.map(cardPicture)}</div>

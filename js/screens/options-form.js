@@ -1,38 +1,49 @@
 /** The house-rules form, drawn from a game's declared options. */
 /** @import { GameInfo, OptionInfo } from "../engine/bridge.js" */
 /** @import { Rules } from "../engine/catalogue.js" */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import { applies } from "../engine/catalogue.js";
 import { numberField, selectField, switchField } from "../ui/fields.js";
-import { figure } from "../ui/words.js";
 
 /**
- * @param {OptionInfo} option
- * @param {any} value
- */
-export function valueInWords({ kind, choices }, value) {
-  if (kind === "flag") return value ? "yes" : "no";
-  if (kind === "choice") return choices.find(([choice]) => choice === value)?.[1] ?? String(value);
-  return [value].flat().map(figure).join(", ");
-}
-
-/**
+ * The key questions, and then the other options that apply, folded away by group.
  * @param {GameInfo} info
  * @param {Rules} rules
  * @param {number} players
- * @param {(name: string, value: unknown) => void} change
+ * @param {Set<string>} refused Options that the engine has objected to, which show even if they do not apply.
+ * @param {(changes: Rules) => void} change
  */
-export function optionsForm(info, rules, players, change) {
-  // An option that does not matter for this many players still shows if it is set, so it can be unset.
-  const shown = info.options.filter(
-    (option) =>
-      !option.players.length || option.players.includes(players) || rules[option.name] !== option.default,
-  );
-  return [...new Set(shown.map(({ group }) => group))].map(
-    (group) => html`<fieldset class="option-group">
-      <legend>${group}</legend>
-      ${shown.filter((option) => option.group === group).map((option) => field(option, rules[option.name], (value) => change(option.name, value)))}
-    </fieldset>`,
-  );
+export function optionsForm(info, rules, players, refused, change) {
+  /** @param {OptionInfo} option */
+  const isShown = (option) => refused.has(option.name) || applies(info, option, rules, players);
+  /** @param {OptionInfo[]} options Each keeps its place, so that no control turns into another's. */
+  const fields = (options) =>
+    options.map((option) =>
+      isShown(option)
+        ? field(option, rules[option.name], (value) => change({ [option.name]: value }))
+        : nothing,
+    );
+  const others = info.options.filter((option) => !option.key_question);
+  const groups = [...new Set(others.map(({ group }) => group))].map((title) => {
+    const options = others.filter(({ group }) => group === title);
+    return options.some(isShown)
+      ? html`<details class="option-group"><summary>${title}</summary>${fields(options)}</details>`
+      : nothing;
+  });
+  return html`<div>${fields(info.options.filter((option) => option.key_question))}</div>
+    ${others.some(isShown) ? html`<h3>More rules</h3>` : nothing}
+    ${groups}`;
+}
+
+/**
+ * Opens the form at an option.
+ * @param {string} name
+ */
+export function showOption(name) {
+  const control = document.getElementById(`option-${name}`);
+  control?.closest("details")?.setAttribute("open", "");
+  control?.focus({ preventScroll: true });
+  control?.scrollIntoView({ block: "center" });
 }
 
 /**
@@ -63,13 +74,13 @@ function numbersField({ id, label, help, item, fewest, most, lowest, highest, st
   const resize = (length) =>
     change(Array.from({ length }, (_, index) => values[index] ?? values.at(-1) ?? lowest));
   return html`
+    <div class="field"><div class="field-words"><b>${label}</b><small>${help}</small></div></div>
     ${numberField({ id, label: `How many ${item.toLowerCase()}s`, lowest: fewest, highest: most }, values.length, resize)}
-    <div class="field-words"><b>${label}</b><small>${help}</small></div>
-    ${values.map((value, index) =>
+    <div class="numbers">${values.map((value, index) =>
       numberField(
         { id: `${id}-${index}`, label: `${item} ${index + 1}`, lowest, highest, step },
         value,
         (number) => change(values.with(index, number)),
       ),
-    )}`;
+    )}</div>`;
 }

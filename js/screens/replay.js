@@ -55,7 +55,13 @@ function showReplay(host, save, leaving, how) {
   setTitle(`Replay of ${info.title}`);
   const venue = {
     host,
-    occasion: { info, seats: save.meta.seats, isDaily: Boolean(save.meta.daily), isReplay: true },
+    occasion: {
+      info,
+      seats: save.meta.seats,
+      rulesName: save.meta.rules_name,
+      isDaily: Boolean(save.meta.daily),
+      isReplay: true,
+    },
     connection: connectToReplay(save, watching.signal),
     createLayout: gameUi(save.game).createLayout,
     openMenu,

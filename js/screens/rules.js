@@ -2,7 +2,7 @@
 /** @import { Rules } from "../engine/catalogue.js" */
 /** @import { Screen } from "../ui/types.js" */
 import { html, nothing } from "lit-html";
-import { completeRules, differences, findGame, rulesName } from "../engine/catalogue.js";
+import { completeRules, findGame, isSameValue } from "../engine/catalogue.js";
 import { lessonLink } from "../lesson/offer.js";
 import { lastSetup } from "../store/setups.js";
 import { cardPicture } from "../table/card.js";
@@ -10,7 +10,7 @@ import { openDialog } from "../ui/dialog.js";
 import { address } from "../ui/links.js";
 import { notFoundScreen, renderPage } from "../ui/page.js";
 import { figure, listed } from "../ui/words.js";
-import { valueInWords } from "./options-form.js";
+import { rulesSummary, rulesTitle } from "./rules-summary.js";
 
 /**
  * `#/rules/GAME`: the rules as they were last played here.
@@ -25,7 +25,7 @@ export function rulesScreen(host, route, leaving) {
     `How to play ${info.title}`,
     html`<div class="panel">
       ${lessonLink(info, "Learn by playing", "button lesson-link")}
-      ${rulebook(info, setup?.rules ?? {}, setup?.seats.length ?? info.default_players)}
+      ${rulebook(info, setup?.rules ?? {}, setup?.seats.length ?? info.default_players, setup?.rules_name)}
       <div class="row"><a class="button primary" href=${address(`setup/${info.name}`)}>Set up a game</a></div>
     </div>`,
   );
@@ -35,12 +35,13 @@ export function rulesScreen(host, route, leaving) {
  * @param {GameInfo} info
  * @param {Rules} rules
  * @param {number} players
+ * @param {string} [name] What the family calls them.
  */
-export function openRules(info, rules, players) {
+export function openRules(info, rules, players, name) {
   openDialog({
     title: `How to play ${info.title}`,
     kind: "wide",
-    body: () => rulebook(info, rules, players),
+    body: () => rulebook(info, rules, players, name),
   });
 }
 
@@ -48,12 +49,12 @@ export function openRules(info, rules, players) {
  * @param {GameInfo} info
  * @param {Rules} rules
  * @param {number} players
+ * @param {string} [name]
  */
-export function rulesInForce(info, rules, players) {
-  const changed = differences(info, rules);
+export function rulesInForce(info, rules, players, name) {
   return html`<div class="in-force">
-    <p><b>${rulesName(info, rules)}</b>, for ${players} players</p>
-    ${changed.length ? html`<ul>${changed.map((option) => html`<li>${option.label.replace(/\?$/, "")}: ${valueInWords(option, rules[option.name])}</li>`)}</ul>` : nothing}
+    <p><b>${rulesTitle(info, rules, players, name)}</b>, for ${players} players</p>
+    <p>${rulesSummary(info, rules, players)}</p>
   </div>`;
 }
 
@@ -62,15 +63,14 @@ export function rulesInForce(info, rules, players) {
  * @param {GameInfo} info
  * @param {Rules} given
  * @param {number} players
+ * @param {string} [rulesName]
  */
-function rulebook(info, given, players) {
+function rulebook(info, given, players, rulesName) {
   /** @type {Rules} */
   const values = { ...completeRules(info, given), players };
   /** @param {RuleInfo["when"]} condition */
   const met = (condition) =>
-    Object.entries(condition).map(([name, wanted]) =>
-      wanted.some((one) => JSON.stringify(one) === JSON.stringify(values[name])),
-    );
+    Object.entries(condition).map(([name, wanted]) => wanted.some((one) => isSameValue(one, values[name])));
   const sections = info.rulebook
     .map(({ title, rules }) => ({
       title,
@@ -78,7 +78,7 @@ function rulebook(info, given, players) {
     }))
     .filter(({ rules }) => rules.length);
   return html`<div class="rulebook">
-    ${rulesInForce(info, given, players)}
+    ${rulesInForce(info, given, players, rulesName)}
     ${sections.map(({ title, rules }) => html`<h2>${title}</h2>${rules.map((rule) => paragraph(rule, values))}`)}
     <p class="quiet">† Card Table’s own choice, where published rules are silent or loose.</p>
   </div>`;

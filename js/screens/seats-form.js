@@ -1,7 +1,6 @@
 /** @import { GameInfo, Setup } from "../engine/bridge.js" */
 import { html, nothing } from "lit-html";
 import { relays } from "../connection/relays.js";
-import { rulesResized } from "../engine/catalogue.js";
 import { gameUi } from "../games/index.js";
 import { ON_TRUST, PRIVACY } from "../together/words.js";
 import { inputOf, segments, select, switchField } from "../ui/fields.js";
@@ -14,8 +13,9 @@ import { inList } from "../ui/words.js";
  * @param {Setup} setup Changed in place.
  * @param {number[][] | undefined} sides Once the engine has said what they are.
  * @param {() => void} changed
+ * @param {(players: number) => void} resize
  */
-export function seatsForm(info, setup, sides, changed) {
+export function seatsForm(info, setup, sides, changed, resize) {
   const { seats } = setup;
   const invites = seats.some(({ level }) => level === INVITED);
   /** @type {[string | null, string][]} */
@@ -27,15 +27,6 @@ export function seatsForm(info, setup, sides, changed) {
     Object.assign(setup, fields);
     changed();
   };
-  /** @param {number} length */
-  const resize = (length) =>
-    set({
-      seats: Array.from(
-        { length },
-        (_, index) => seats[index] ?? { name: "", level: invites ? INVITED : "normal" },
-      ),
-      rules: rulesResized(info, setup.rules, seats.length, length),
-    });
   /** @type {(index: number, fields: Partial<Setup["seats"][number]>) => void} */
   const setSeat = (index, fields) => set({ seats: seats.with(index, { ...seats[index], ...fields }) });
   /** @param {number} index Guests give their own names, and a shared table's bots have the usual ones. */

@@ -14,7 +14,7 @@ export function openMenu({ table, state, connection }) {
   const rules = state.isSet ? state.view.rules : (saved?.rules ?? {});
   /** @type {[string, () => void][]} */
   const entries = [
-    ["Rules of this game", () => openRules(state.info, rules, state.seats.length)],
+    ["Rules of this game", () => openRules(state.info, rules, state.seats.length, state.rulesName)],
     ["Settings", openSettings],
     [settings.sound ? "Mute" : "Turn sound on", () => changeSettings({ sound: !settings.sound })],
   ];

@@ -80,6 +80,7 @@ const isMove = (move) => Array.isArray(move) && Number.isInteger(move[0]) && typ
 /** What each of the fields that a meta may lack must be like if it is there. */
 const OPTIONAL_META = {
   open_hands: (/** @type {unknown} */ value) => typeof value === "boolean",
+  rules_name: (/** @type {unknown} */ value) => typeof value === "string",
   link: (/** @type {unknown} */ value) => typeof value === "string",
   daily: (/** @type {unknown} */ value) => typeof value === "string",
   played_ms: Number.isFinite,

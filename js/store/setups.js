@@ -1,6 +1,6 @@
 /** @import { GameInfo, OptionInfo, Setup } from "../engine/bridge.js" */
 /** @import { Rules } from "../engine/catalogue.js" */
-import { completeRules } from "../engine/catalogue.js";
+import { completeRules, differences, presetRules } from "../engine/catalogue.js";
 import { readJson, readList, writeJson } from "./storage.js";
 
 /** @typedef {{name: string, rules: Rules}} NamedRules */
@@ -29,6 +29,20 @@ function soundRules(info, stored) {
 }
 
 /**
+ * The first release remembered rules by their values alone, and its presets were the same at any table.
+ * @param {GameInfo} info
+ * @param {Rules} rules
+ * @param {number} players
+ */
+function recognised(info, rules, players) {
+  /** @param {{rules: Rules}} set */
+  const isSame = (set) => !differences(info, rules, set.rules).length;
+  const [kept, preset] = [keptRules(info).find(isSame), info.presets.find(isSame)];
+  if (kept || !preset) return { rules, rules_name: kept?.name ?? "" };
+  return { rules: completeRules(info, presetRules(preset, players)), rules_name: "" };
+}
+
+/**
  * The set-up that was last used for a game, if it has been played here.
  * @param {GameInfo} info
  * @returns {Setup | undefined}
@@ -38,9 +52,12 @@ export function lastSetup(info) {
   if (!Array.isArray(stored?.seats) || !info.players.includes(stored.seats.length)) return undefined;
   /** @param {string} level */
   const soundLevel = (level) => (info.levels.some(([name]) => name === level) ? level : "normal");
+  const [rules, { rules_name }] = [soundRules(info, stored.rules), stored];
   return {
     game: info.name,
-    rules: soundRules(info, stored.rules),
+    ...(typeof rules_name === "string"
+      ? { rules, rules_name }
+      : recognised(info, rules, stored.seats.length)),
     seats: stored.seats.map((/** @type {any} */ seat) => ({
       name: typeof seat?.name === "string" ? seat.name : "",
       level: typeof seat?.level === "string" ? soundLevel(seat.level) : null,
@@ -58,6 +75,7 @@ export function lastSetup(info) {
 export const firstSetup = (info) => ({
   game: info.name,
   rules: completeRules(info),
+  rules_name: "",
   seats: Array.from({ length: info.default_players }, (_, seat) => ({
     name: "",
     level: seat ? "normal" : null,
@@ -70,13 +88,13 @@ export const firstSetup = (info) => ({
 export const rememberSetup = (setup) => writeJson(`setup.${setup.game}`, setup);
 
 /**
- * The house rules that a family has named and kept.
+ * The house rules that a family has named and kept. A set is known by its name, never by its values.
  * @param {GameInfo} info
  * @returns {NamedRules[]}
  */
 export const keptRules = (info) =>
   readList(`rules.${info.name}`)
-    .filter((kept) => typeof kept?.name === "string" && kept.rules instanceof Object)
+    .filter((kept) => typeof kept?.name === "string" && kept.name && kept.rules instanceof Object)
     .map(({ name, rules }) => ({ name, rules: soundRules(info, rules) }));
 
 /**
@@ -95,6 +113,36 @@ export const keepRules = (info, named) =>
 
 /**
  * @param {GameInfo} info
+ * @param {string} from
+ * @param {string} to A name that is not in use.
+ */
+export function renameRules(info, from, to) {
+  renameInSetup(info, from, to);
+  const key = `rules.${info.name}`;
+  writeJson(
+    key,
+    readList(key).map((kept) => (kept?.name === from ? { ...kept, name: to } : kept)),
+  );
+}
+
+/**
+ * @param {GameInfo} info
  * @param {string} name
  */
-export const forgetRules = (info, name) => writeJson(`rules.${info.name}`, allBut(info, name));
+export function forgetRules(info, name) {
+  renameInSetup(info, name, "");
+  writeJson(`rules.${info.name}`, allBut(info, name));
+}
+
+/** @type {(info: GameInfo, from: string, to: string) => void} */
+function renameInSetup(info, from, to) {
+  const setup = lastSetup(info);
+  const kept = keptRules(info).find(({ name }) => name === from);
+  // Rules that were sent and played may have the name of others that are kept.
+  if (
+    kept &&
+    setup?.rules_name === from &&
+    !differences(info, setup.rules, kept.rules, setup.seats.length).length
+  )
+    rememberSetup({ ...setup, rules_name: to });
+}

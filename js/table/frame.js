@@ -7,6 +7,7 @@ import { html, nothing } from "lit-html";
 import { openDialog } from "../ui/dialog.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { lobbyLink } from "../ui/page.js";
+import { ownWords } from "../ui/seats.js";
 import { changeSettings, settings } from "../ui/settings.js";
 import { capitalised } from "../ui/words.js";
 import { readingButtons } from "./reading.js";
@@ -26,7 +27,7 @@ export function frame(table) {
       data-turn=${state.canAct ? "yours" : "wait"}>
       <header class="bar">
         ${lobbyLink()}
-        <h1 tabindex="-1">${info.title}${isSet ? html` <small>${state.isDaily ? "Daily · " : ""}${capitalised(info.round_word)} ${state.view.round}</small>` : nothing}</h1>
+        <h1 tabindex="-1">${info.title}${isSet ? subtitle(state) : nothing}</h1>
         ${controller.tools?.()}
         <span class="roomy-only">${iconButton(settings.sound ? "sound" : "muted", settings.sound ? "Mute" : "Turn sound on", toggleSound)}</span>
         ${isSet && info.has.log && !hasLogPanel ? iconButton("log", "What happened", () => openLog(state)) : nothing}
@@ -49,6 +50,10 @@ export function frame(table) {
       }
     </div>`;
 }
+
+/** @param {TableState} table */
+const subtitle = ({ info, view, isDaily, rulesName }) =>
+  html` <small>${isDaily ? "Daily · " : ""}${capitalised(info.round_word)} ${view.round}${rulesName && html` · ${ownWords(rulesName)}`}</small>`;
 
 /**
  * A button for the top bar, with its word under the icon.

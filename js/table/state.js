@@ -16,7 +16,7 @@ import { proseContent } from "./prose.js";
  * @property {ShownAdvice} [hint]
  * @property {{text: string, buttons?: Content, tone: string}} [status]
  *
- * @typedef {{info: GameInfo, seats: Seat[], isDaily?: boolean, isReplay?: boolean}} Occasion
+ * @typedef {{info: GameInfo, seats: Seat[], rulesName?: string, isDaily?: boolean, isReplay?: boolean}} Occasion
  */
 
 /**
@@ -41,13 +41,15 @@ export class TableState {
    * @param {Scene} scene
    * @param {Controller} controller
    */
-  constructor({ info, seats, isDaily = false, isReplay = false }, model, scene, controller) {
+  constructor({ info, seats, rulesName = "", isDaily = false, isReplay = false }, model, scene, controller) {
     this.#model = model;
     this.#controller = controller;
     /** @readonly */
     this.info = frozen(info);
     /** @readonly */
     this.seats = frozen(seats);
+    /** @readonly Empty unless a family has named the rules. */
+    this.rulesName = rulesName;
     /** @readonly */
     this.isDaily = isDaily;
     /** @readonly Every card is face up, and there are no moves to make. */

@@ -27,12 +27,14 @@ export const people = (seats) => seats.flatMap((seat, index) => (seat.bot || sea
  */
 export const sideName = (seats, side) => side.map((seat) => seats[seat]?.name).join(" & ");
 
+/** @param {string} text What someone has typed, which a translation leaves alone. */
+export const ownWords = (text) => html`<bdi translate="no">${text}</bdi>`;
+
 /**
  * A name for the page, which a translation leaves alone unless it is one of our own words for a person.
  * @param {string} name
  */
-export const nameTag = (name) =>
-  /^(you|(Player|Guest) \d|Friend)$/i.test(name) ? name : html`<bdi translate="no">${name}</bdi>`;
+export const nameTag = (name) => (/^(you|(Player|Guest) \d|Friend)$/i.test(name) ? name : ownWords(name));
 
 /**
  * @param {readonly Seat[]} seats

@@ -25,6 +25,9 @@ class OptionInfo(TypedDict):
     name: str
     label: str
     help: str
+    phrase: str
+    #: By the value as a link spells it.
+    phrase_for: dict[str, str]
     group: str
     default: Any
     players: list[int]

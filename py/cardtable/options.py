@@ -27,9 +27,13 @@ class Option(ABC):
     name: str
     label: str
     help: str
+    #: Ends "Like that preset, but with…". `{}` is the value, `#` a list's length and `(s)` a plural's ending.
+    phrase: str = ""
+    #: The same for the values that have words of their own.
+    phrase_for: Mapping[Any, str] = field(default_factory=dict)
     default: Any
     group: str
-    #: The player counts for which the form shows it; empty for all.
+    #: The player counts to which it applies; empty for all.
     players: tuple[int, ...] = ()
     refines: Refines | None = None
     #: One of the few questions that families differ on most, which a short form asks first.

@@ -102,7 +102,8 @@ def test_the_lobby_set_up_and_rules(page, site):
     tour.inspect("backup")
     for game in GAMES:
         page.goto(f"{site.url}#/setup/{game}")
-        page.locator("summary").click()
+        expect(page.get_by_role("heading", level=1)).to_have_text(GAMES[game].title)
+        page.locator("details").evaluate_all("groups => groups.forEach(group => group.open = true)")
         tour.inspect(f"{game} set-up")
         page.goto(f"{site.url}#/rules/{game}")
         tour.inspect(f"{game} rules")

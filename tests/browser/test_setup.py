@@ -1,8 +1,22 @@
 """The lobby, the set-up form, house rules and settings."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import YOUR_TURN, card, current_save, next_stop, open_position, visit
+from cardtable.games import GAMES
+from tests.browser.driving import (
+    YOUR_TURN,
+    card,
+    current_save,
+    next_stop,
+    open_position,
+    tap,
+    visit,
+    wait_for_engine,
+)
+from tests.browser.inspecting import LARGE_TEXT, SHORT, layout_faults
 from tests.browser.zandari_driving import CROWDED
 
 MARKUP = "<b>{p1}</b>&lt;"
@@ -11,10 +25,10 @@ MARKUP = "<b>{p1}</b>&lt;"
 def test_names_stay_text_and_seats_are_as_chosen(page, site):
     visit(page, site, "#/setup/zandari")
     page.get_by_label("Who plays seat 1").select_option(label="Easy bot")
-    expect(page.get_by_text("At least one seat must be a person.")).to_be_visible()
-    page.get_by_label("Who plays seat 2").select_option(label="Person")
+    expect(page.get_by_text("At least one seat must be a person at this device.")).to_be_visible()
+    page.get_by_label("Who plays seat 2").select_option(label="Person here")
     page.get_by_label("Name for seat 1").fill(MARKUP)
-    page.get_by_role("radio", name="Cassino style").check()
+    page.get_by_role("radio", name="Like Cassino").check()
     page.get_by_role("button", name="Start").click()
     next_stop(page)
     save = current_save(page)
@@ -50,27 +64,91 @@ def test_a_family_names_its_rules_and_sends_them(new_page, site):
     cousin.get_by_role("button", name="Keep them").click()
     cousin.get_by_role("button", name="Keep", exact=True).click()
     expect(cousin.get_by_role("radio", name=MARKUP)).to_be_checked()
+    expect(cousin.locator(".in-force b bdi")).to_have_attribute("translate", "no")
     cousin.get_by_role("button", name="Start").click()
     cousin.wait_for_url("**/game/*")
     rules = current_save(cousin)["rules"]
     assert (rules["pickup"], rules["openings"]) == (7, [60, 60, 400])
 
 
-def test_the_form_refuses_a_contradiction_and_warns_of_a_short_stock(page, site):
+def open_group(page, title):
+    page.locator("summary", has_text=title).click()
+
+
+def test_before_python_is_up_the_form_asks_a_few_questions_and_sums_up_the_answers(page, site):
+    page.route("**/*.wasm", lambda route: None)
+    visit(page, site, "#/setup/hand-and-foot")
+    expect(page.get_by_role("radio", name="Most common")).to_have_accessible_name(
+        re.compile("Pick up the pile")
+    )
+    expect(page.get_by_role("radio", name=re.compile("^The simple game"))).to_be_checked()
+    asked = page.locator("[id^=option-]:is(input, select):visible").evaluate_all(
+        "all => all.map(one => one.id)"
+    )
+    key_questions = {option.name for option in GAMES["hand-and-foot"].options if option.key_question}
+    assert {id.split("-")[1] for id in asked} == key_questions
+
+    open_group(page, "Drawing")
+    take_with, freezes = page.locator("#option-take_with"), page.locator("#option-wild_freezes")
+    expect(take_with).to_have_count(0)
+    page.get_by_role("radio", name="Most common").check()
+    expect(freezes).to_have_count(0)
+    take_with.select_option(label="Any meld that it fits")
+    freezes.check()
+    page.get_by_role("button", name="Less: Clean books").click()
+    summary = page.locator(".in-force")
+    changes = "any meld enough to take, wilds freezing the pile and 1 clean book to go out"
+    expect(summary).to_contain_text(f"Like “Pick up the pile”, but with {changes}.")
+
+    # What no longer applies is not mentioned, and a look at a preset loses none of it.
+    page.locator("#option-pickup").select_option(label="Not allowed")
+    expect(freezes).to_have_count(0)
+    expect(summary).to_contain_text("but with no taking of discards and 1 clean book to go out.")
+    page.get_by_role("radio", name="Five books").check()
+    page.get_by_role("radio", name="House rules").check()
+    page.locator("#option-pickup").select_option(label="Take the whole pile")
+    expect(freezes).to_be_checked()
+    page.get_by_role("button", name="Read the rules").click()
+    expect(page.get_by_role("dialog")).to_contain_text(f"but with the whole pile taken, {changes}.")
+    expect(page.locator("html")).to_have_attribute("data-engine", "loading")
+
+
+def test_eight_players_fit_and_bring_decks_and_a_slip_loses_no_name(page, site):
     visit(page, site, "#/setup/hand-and-foot")
     page.get_by_role("radio", name="Five books").check()
-    page.get_by_role("radio", name="5", exact=True).check()
-    page.locator("summary").click()
+    page.get_by_role("button", name="More: Round 1").click()
+    page.get_by_role("radio", name="8", exact=True).check()
+    page.get_by_label("Name for seat 8").fill("Gran")
+    for players in "28":
+        page.get_by_role("radio", name=players, exact=True).check()
+    expect(page.get_by_text("Teams:")).to_contain_text("Finch and Gran")
+    open_group(page, "The game")
     expect(page.locator("#option-decks option:checked")).to_have_text("10 decks")
-    expect(page.get_by_role("radio", name="Five books")).to_be_checked()
     page.locator("#option-decks").select_option(label="7 decks")
     expect(page.locator(".warning")).to_contain_text("stock")
     for button, total in (("More", "1000"), ("Less", "0")):
         page.get_by_role("button", name=f"{button}: Play to a total").click()
         expect(page.locator("#option-target")).to_have_value(total)
-    page.locator("#option-wild_melds").uncheck()
-    expect(page.locator(".problem")).to_contain_text("wild")
+
+    # Teams do not apply to seven, but the engine refuses these, so they stay in sight.
+    page.locator("#option-team_size").select_option(label="Fours")
+    page.get_by_role("radio", name="7", exact=True).check()
     expect(page.get_by_role("button", name="Start")).to_be_disabled()
+    assert layout_faults(page, SHORT + LARGE_TEXT) == []
+    page.get_by_role("button", name="Show me").click()
+    expect(page.locator("#option-team_size")).to_be_focused()
+
+
+def test_a_control_stays_under_the_finger_while_the_form_changes_above_it(new_page, site):
+    page = new_page((375, 553), touch=True)
+    visit(page, site, "#/setup/hand-and-foot?show=lay_red_threes")
+    wait_for_engine(page)
+    switch, above = page.locator("#option-lay_red_threes"), page.locator(".presets")
+    place, height = switch.bounding_box(), above.bounding_box()["height"]
+    tap(switch)
+    expect(switch).to_be_checked()
+    assert above.bounding_box()["height"] > height + 20
+    assert switch.bounding_box() == pytest.approx(place, abs=1)
 
 
 def test_bad_addresses_say_what_is_wrong(page, site):

@@ -40,7 +40,6 @@ def test_a_new_visitor_finishes_a_four_player_game_by_clicking(page, site):
     page.get_by_role("button", name="Play Zandari").click()
     expect(page.get_by_role("heading", name="How do you play it?")).to_be_visible()
     page.get_by_role("radio", name="4", exact=True).check()
-    page.get_by_text("House rules").click()
     page.get_by_role("spinbutton", name="Points to win").fill("6")
     page.get_by_role("button", name="Start").click()
     play_to_the_end(page, play_turn)

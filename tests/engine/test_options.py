@@ -1,10 +1,25 @@
 """What every game's option and preset declarations promise to a form."""
 
+import io
+
 import pytest
 
 from cardtable.games import GAMES
+from cardtable.options import Choice, Flag, Numbers, complete_rules, rules_as_text, rules_from_text
+from cardtable.terminal.cli import main
 
 every_spec = pytest.mark.parametrize("spec", GAMES.values(), ids=GAMES)
+
+
+def values_of(option):
+    """All of them, or those at the ends of its range."""
+    if isinstance(option, Flag):
+        return [False, True]
+    if isinstance(option, Choice):
+        return [value for value, _ in option.choices]
+    if isinstance(option, Numbers):
+        return [[option.lowest] * option.fewest, [option.highest] * option.most]
+    return [option.default, option.lowest, option.highest]
 
 
 @every_spec
@@ -29,3 +44,41 @@ def test_presets_have_their_own_labels_and_one_is_the_common_game(spec):
     assert len({preset.label for preset in spec.presets}) == len(spec.presets)
     assert sum(preset.common for preset in spec.presets) == 1
     assert all(set(preset.by_players) <= set(spec.players) for preset in spec.presets)
+
+
+@every_spec
+def test_every_value_has_words_for_a_summary_and_survives_a_link(spec):
+    for option in spec.options:
+        for value in values_of(option):
+            assert "{}" in option.phrase or value in option.phrase_for, option.name
+            rules = complete_rules(spec.options, {option.name: value})
+            linked = rules_from_text(spec.options, rules_as_text(spec.options, rules))
+            assert complete_rules(spec.options, linked) == rules
+
+
+@every_spec
+def test_the_rules_page_depends_on_every_option(spec):
+    paragraphs = [rule for section in spec.rulebook for rule in section.rules]
+    for name in (option.name for option in spec.options):
+        assert any(name in {*rule.when, *rule.unless} or f"{{{name}}}" in rule.text for rule in paragraphs), (
+            name
+        )
+
+
+@pytest.mark.parametrize("option", GAMES["hand-and-foot"].options, ids=lambda option: option.name)
+def test_the_terminal_takes_and_announces_every_option(option, monkeypatch, capsys):
+    playable = {"opening_scores": [100, 200, 300], "team_size": 1}
+    value = playable.get(option.name) or [v for v in values_of(option) if v != option.default][-1]
+    spelled = rules_as_text([option], {option.name: value})[option.name]
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    main(
+        [
+            "play",
+            "hand-and-foot",
+            "--players=2",
+            "--level=easy",
+            "--seed=s",
+            f"--rule={option.name}={spelled}",
+        ]
+    )
+    assert f"  {option.label}: " in capsys.readouterr().out

@@ -84,7 +84,7 @@ def _named_rules(spec: GameSpec, given: object) -> list[tuple[str, Rules]]:
     return [
         (entry["name"], sound_rules(spec, entry["rules"]))
         for entry in map(as_dict, as_list(given)[:_MOST_REMEMBERED])
-        if isinstance(entry.get("name"), str) and isinstance(entry.get("rules"), dict)
+        if isinstance(entry.get("name"), str) and entry["name"] and isinstance(entry.get("rules"), dict)
     ]
 
 

@@ -1,7 +1,7 @@
 """Every way to begin a game. Each gives a save for the page to store."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from cardtable.errors import BadRecord, whole_number
 from cardtable.games import find_game
@@ -10,7 +10,7 @@ from cardtable.options import Rules
 from cardtable.record import FORMAT, read_record
 from cardtable.saves.links import read_deal
 from cardtable.sessions.meta import Save
-from cardtable.sessions.seats import INVITED, ChosenSeat, alone_against, people
+from cardtable.sessions.seats import INVITED, ChosenSeat, alone_against, people, read_seats
 from cardtable.sessions.session import Session, open_session
 from cardtable.sharing.saves import new_table
 from cardtable.shuffle import fresh_seed
@@ -22,6 +22,8 @@ class Setup(TypedDict):
 
     game: str
     rules: Rules
+    #: Empty unless the rules are a set that a family has named.
+    rules_name: NotRequired[str]
     seats: list[ChosenSeat]
     open_hands: bool
     #: The game's own; copied to the save's meta.
@@ -43,7 +45,21 @@ def check_setup(setup: Setup) -> SetupCheck:
         raise BadRecord("seats", "has no person.", "At least one seat must be a person at this device.")
     if _invites_anyone(spec, setup["seats"]) and not all(seat["name"].strip() for seat in here):
         raise BadRecord("seats", "has no name.", "Type your name, so that the others know who is who.")
-    return {"sides": config.sides, "warnings": spec.warnings(config.players, config.rules)}
+    warnings = [*_namesakes(spec, setup["seats"]), *spec.warnings(config.players, config.rules)]
+    return {"sides": config.sides, "warnings": warnings}
+
+
+def _namesakes(spec: GameSpec, seats: Sequence[ChosenSeat]) -> list[str]:
+    """A warning if two seats would have one name. At a shared table, only the people here give theirs."""
+    if _invites_anyone(spec, seats):
+        seats = [seat if seat["level"] is None else {**seat, "name": ""} for seat in seats]
+    named = zip(read_seats(seats, spec, len(seats)), seats, strict=True)
+    names = [seat["name"] for seat, chosen in named if chosen["level"] != INVITED]
+    folded = [name.casefold() for name in names]
+    twice = [name for name in names if folded.count(name.casefold()) > 1]
+    return [
+        f"More than one player is called “{name}”. Change a name to tell them apart." for name in twice[:1]
+    ]
 
 
 def solo_setup(spec: GameSpec, level: str = USUAL_LEVEL) -> Setup:
@@ -57,7 +73,7 @@ def from_setup(setup: Setup) -> Save:
     if _invites_anyone(spec, setup["seats"]):
         config = make_config(spec, len(setup["seats"]), None, setup["rules"])
         return open_session(new_table(config, setup["seats"], starts_itself=False)).save()
-    meta = {"open_hands": setup["open_hands"], "extra": setup["extra"]}
+    meta = {"open_hands": setup["open_hands"], "extra": setup["extra"], "rules_name": setup.get("rules_name")}
     return _dealt(setup["game"], setup["rules"], None, _with_bot_seeds(setup["seats"]), meta)
 
 
@@ -95,7 +111,11 @@ def rematch(save: object) -> Save:
         {"name": seat["name"], "level": session.level_of(number) if "bot" in seat else None}
         for number, seat in enumerate(meta["seats"])
     ]
-    kept = {"open_hands": meta.get("open_hands", False), "extra": session.extra_for_next_game(0)}
+    kept = {
+        "open_hands": meta.get("open_hands", False),
+        "extra": session.extra_for_next_game(0),
+        "rules_name": meta.get("rules_name"),
+    }
     return _dealt(config.game, config.rules, None, _with_bot_seeds(chosen), kept)
 
 
@@ -113,6 +133,7 @@ def same_cards(save: object, move_count: int, seats_moved: int, visitor: int | N
     meta = {
         "seats": [seats[(number - seats_moved) % len(seats)] for number in range(len(seats))],
         "assisted": True,
+        "rules_name": whole["meta"].get("rules_name"),
         "open_hands": whole["meta"].get("open_hands", False),
         "extra": session.extra_for_next_game(seats_moved),
     }

@@ -58,6 +58,8 @@ class Meta(TypedDict):
     #: Time at the table; missing if the game was not timed from its start.
     played_ms: NotRequired[float]
     open_hands: NotRequired[bool]
+    #: What the family calls these rules.
+    rules_name: NotRequired[str]
     #: The deal link that started it.
     link: NotRequired[str]
     #: The date of the daily deal that it is.
@@ -89,6 +91,7 @@ def _is_move(value: object) -> bool:
 _OPTIONAL: dict[str, Callable[[object], bool]] = {
     "played_ms": is_amount,
     "open_hands": lambda value: isinstance(value, bool),
+    "rules_name": lambda value: isinstance(value, str) and bool(value.strip()),
     "link": lambda value: isinstance(value, str),
     "daily": lambda value: isinstance(value, str),
     "extra": lambda value: isinstance(value, dict),

@@ -214,6 +214,18 @@ def test_a_file_is_refused_in_a_players_words(content, cause):
     assert cause in refusal.value.for_players
 
 
+def test_named_rules_are_merged_by_name_and_not_by_their_values():
+    here = Browser()
+    here["rules.zandari"] = [{"name": "Ours", "rules": {"target": 5}}]
+    theirs = [
+        {"name": name, "rules": {"target": target}} for name, target in [("Twin", 5), ("Ours", 7), ("", 9)]
+    ]
+    for _ in range(2):
+        here.take_in(backup_of(house_rules={"zandari": theirs}))
+        kept = [(each["name"], each["rules"]["target"]) for each in here["rules.zandari"]]
+        assert kept == [("Ours", 5), ("Twin", 5), ("Ours (2)", 7)]
+
+
 def test_one_bad_game_does_not_keep_the_others_out():
     report = Browser().take_in(backup_of({**_GOOD, "seed": 5}, _GOOD, *[None] * 11))
     assert report.startswith("1 game added. Game 1 (Zandari) was not imported. Its deal code is missing")

@@ -37,6 +37,38 @@ def test_a_set_up_needs_a_person():
         starting.from_setup(setup)
 
 
+@pytest.mark.parametrize(
+    ("seats", "namesake"),
+    [
+        ([("Ann", None), (" ann", None)], "Ann"),
+        ([("Robin", None), ("", "easy")], "Robin"),
+        ([("", None), ("", None)], None),
+        ([("Robin", None), ("Robin", "invited"), ("Robin", "easy")], None),
+        ([("Wren", None), ("", "invited"), ("Ann", "easy")], "Wren"),
+    ],
+)
+def test_two_players_of_one_name_get_a_warning(seats, namesake):
+    setup = {
+        **starting.solo_setup(ZANDARI),
+        "seats": [{"name": name, "level": level} for name, level in seats],
+    }
+    warnings = starting.check_setup(setup)["warnings"]
+    assert [f"“{namesake}”" in warning for warning in warnings] == [True] * bool(namesake)
+
+
+def test_the_name_of_the_rules_goes_into_the_save_and_on_to_the_next_game():
+    def name_from(given):
+        return starting.from_setup({**starting.solo_setup(ZANDARI), "rules_name": given})["meta"].get(
+            "rules_name"
+        )
+
+    assert [name_from(given) for given in ("Ours", "", 7)] == ["Ours", None, None]
+    save = finished(rules_name="Ours")
+    for again in (starting.rematch(save), starting.same_cards(save, 0, 1, None)):
+        assert again["meta"]["rules_name"] == "Ours"
+    assert "rules_name" not in starting.rematch(finished())["meta"]
+
+
 def test_a_rematch_keeps_the_players_and_rules_and_nothing_else():
     save = finished(assisted=True, daily="2026-03-05", level="easy")
     again = starting.rematch(save)
