@@ -103,7 +103,7 @@ export class SetupForm {
   async #start() {
     if (!(await this.#isChecked())) return;
     const { problem, option } = this.#checked;
-    if (problem) return option && showOption(option);
+    if (problem) return option ? showOption(option) : showSection("who-plays");
     const { setup, invites } = this.draft;
     rememberSetup(setup);
     if (!invites) return replace(newGameAddress(setup.game));
@@ -181,13 +181,13 @@ export class SetupForm {
               this.#refusedOptions.clear();
               changed();
             },
-            customise: showHouseRules,
+            customise: () => showSection("house-rules"),
             rename: (kept) => this.#rename(kept),
             forget: (kept) => this.#forget(kept),
           })}
         </section>
         <section class="panel" aria-labelledby="who-plays">
-          <h2 id="who-plays">Who is playing?</h2>
+          <h2 id="who-plays" tabindex="-1">Who is playing?</h2>
           ${seatsForm(info, setup, this.#checked.sides, changed, (count) => {
             draft.resize(count);
             changed();
@@ -225,8 +225,9 @@ export class SetupForm {
   }
 }
 
-function showHouseRules() {
-  const title = document.getElementById("house-rules");
+/** @param {string} titleId */
+function showSection(titleId) {
+  const title = document.getElementById(titleId);
   title?.focus({ preventScroll: true });
   title?.scrollIntoView();
 }

@@ -282,7 +282,7 @@ def test_a_damaged_view_settings_or_set_up_does_no_harm(page, site):
     assert next_stop(page) == "turn"
     assert_shows(page, current_save(page))
     go(page, "#/setup/hand-and-foot")
-    expect(page.get_by_text("Ours")).to_be_visible()
+    expect(page.get_by_role("radio", name="Ours")).to_be_visible()
     go(page, "#/")
     page.get_by_role("button", name="Play Zandari").click()
     take_turn(page)
