@@ -47,6 +47,9 @@ const banners = document.createElement("div");
 const screens = Object.assign(document.createElement("div"), { className: "screens" });
 app.replaceChildren(banners, screens);
 
+// Python's start takes every core, so a saved table is painted before it. Other screens are light.
+const isAtTable = readAddress(location.hash).parts[0] === "game";
+if (!isAtTable) engine.start();
 keepSettings();
 dropStrayTaps();
 offline.start();
@@ -55,9 +58,6 @@ startRouter(
   screens,
   ({ parts: [name] }) => SCREENS.get(name) ?? (findGame(name) ? dealLinkScreen : notFoundScreen),
 );
-// Python's start takes every core, so a saved table is painted before it. Other screens are light.
-const isAtTable = readAddress(location.hash).parts[0] === "game";
-if (!isAtTable) engine.start();
 firstPaint(app).then(() => {
   if (isAtTable) engine.start();
   recordMissingResults();

@@ -16,13 +16,10 @@ const MOST_IDLE_MS = 30 * 24 * 60 * 60 * 1000;
 
 export function friendsSection() {
   if (relays.status.isOff) return nothing;
-  return html`<section class="friends" aria-labelledby="friends">
-    <h2 id="friends">Each on your own device</h2>
-    <div class="row">
-      <button class="button" @click=${chooseGame}>Play with friends</button>
-      <a class="button" href=${address("join")}>Join a table</a>
-    </div>
-  </section>`;
+  return html`<div class="row friends">
+    <button class="button ghost" @click=${chooseGame}>Play with friends</button>
+    <a class="button ghost" href=${address("join")}>Join a table</a>
+  </div>`;
 }
 
 function chooseGame() {
@@ -30,6 +27,7 @@ function chooseGame() {
   openDialog({
     title: "Play with friends",
     body: () => html`<div class="menu">
+      <p>Everyone plays on their own phone or tablet. Which game?</p>
       ${games
         .filter(({ has }) => has.turns)
         .map(

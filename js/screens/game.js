@@ -76,7 +76,12 @@ export function gameScreen(host, { parts: [, id = ""] }, leaving) {
 
   const info = gameInfo(save.game);
   const { createLayout, Driver = TurnDriver } = gameUi(save.game);
-  const occasion = { info, seats: seatsAsSeen(save), isDaily: Boolean(save.meta.daily) };
+  const occasion = {
+    info,
+    seats: seatsAsSeen(save),
+    rulesName: save.meta.rules_name,
+    isDaily: Boolean(save.meta.daily),
+  };
   const connection = connectToSave(keeper, playing.signal);
   setTitle(info.title);
   askToPersist();

@@ -117,7 +117,7 @@ export class Room {
 
   #draw() {
     const facts = this.#facts;
-    const [info, { rules, players }] = [this.#info, this.#save];
+    const [info, { rules, players, meta }] = [this.#info, this.#save];
     if (this.#connection.signal.aborted) return;
     if (!facts)
       return renderPage(
@@ -142,7 +142,7 @@ export class Room {
           <h2 id="whose">${facts.organiser ? html`${nameTag(facts.organiser)}’s table` : "The table"}</h2>
           ${isSeated ? nothing : hasRoom ? this.#nameField(facts) : html`<p>${whyNoSeat(facts)}</p>`}
           ${seatList(facts, this.#save.meta.summary?.sides ?? [], { write: this.#write, sit: this.#sit })}
-          ${rulesInForce(info, rules, players)}
+          ${rulesInForce(info, rules, players, meta.rules_name)}
           <p class="quiet">${PRIVACY} ${ON_TRUST}</p>
         </section>
         ${isSeated && !isOrganiser ? invites : nothing}
@@ -153,7 +153,7 @@ export class Room {
           ${isSeated ? html`<div class="arrivals" role="status">${arrivals(facts)}</div>` : nothing}
           <div role="alert">${this.#problem ? html`<p class="problem">${this.#problem}</p>` : nothing}</div>
         </div>
-        <button class="button" @click=${() => openRules(info, rules, players)}>Read the rules</button>
+        <button class="button" @click=${() => openRules(info, rules, players, meta.rules_name)}>Read the rules</button>
         ${this.#nextStep(facts, isSeated)}
       </div>`,
     );

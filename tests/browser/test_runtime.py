@@ -172,12 +172,13 @@ def test_a_bug_comes_with_its_traceback_and_the_engine_carries_on(lobby):
     assert call(lobby, "read_link", game="zandari", query={})["players"] == 2
 
 
-def test_bots_coaches_lessons_and_rulebooks_wait_until_they_are_needed(lobby):
+def test_games_bots_coaches_lessons_and_rulebooks_wait_until_they_are_needed(lobby):
+    call(lobby, "start", game="hand-and-foot", setup=None)
     loaded = run_python(
         lobby, "import sys; ' '.join(name for name in sys.modules if 'cardtable.games' in name)"
     )
     assert "hand_and_foot.round" in loaded
-    assert not re.search(r"\.(bots|coach|lesson|rulebook)", loaded)
+    assert not re.search(r"\.(zandari|bots|coach|lesson|rulebook)", loaded)
 
 
 def test_micropip_installed_the_engine_as_bytecode_and_all_of_it_imports(lobby):

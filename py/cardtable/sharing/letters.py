@@ -22,6 +22,7 @@ _SETUP_TYPES = {
     "revision": int,
     "players": int,
     "rules": dict,
+    "rules_name": str,
     "seed": str,
     "later_seeds": str,
     "organiser": str,

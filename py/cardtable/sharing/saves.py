@@ -17,13 +17,16 @@ from cardtable.sharing.state import UNPLAYED, TableSetup, TableState, played, wi
 from cardtable.shuffle import fresh_seed
 from cardtable.spec import GameSpec
 
+_LONGEST_RULES_NAME = 40
 _TABLE_TYPES = {
     **dict.fromkeys(("code", "topic", "secret", "key", "device", "state", "phase"), str),
     **{"number": int, "shown": int, "heard": dict, "news": list},
 }
 
 
-def new_table(config: MatchConfig, seats: Sequence[ChosenSeat], *, starts_itself: bool) -> Match:
+def new_table(
+    config: MatchConfig, seats: Sequence[ChosenSeat], *, starts_itself: bool, rules_name: str = ""
+) -> Match:
     """The organiser's copy, with its people and bots in their seats and the invited ones free."""
     channel = open_channel(fresh_seed())
     setup = TableSetup(
@@ -31,6 +34,7 @@ def new_table(config: MatchConfig, seats: Sequence[ChosenSeat], *, starts_itself
         revision=config.revision,
         players=config.players,
         rules=config.rules,
+        rules_name=rules_name,
         seed=config.seed,
         later_seeds=fresh_seed(),
         organiser=channel["device"],
@@ -87,6 +91,7 @@ def _kept(channel: Channel, state: TableState, number: int, match: Match) -> Mat
     table |= {"state": write_letter(channel["device"], state), "number": number, "shown": len(match.history)}
     table |= {"phase": "waiting", "heard": {}, "news": []}
     match.meta = {"id": f"{channel['device']}-{number}", "table": table}
+    match.meta["rules_name"] = state.setup["rules_name"][:_LONGEST_RULES_NAME]
     return match
 
 

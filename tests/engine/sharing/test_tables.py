@@ -240,3 +240,10 @@ def test_a_mistyped_code_is_refused(typed):
 def test_a_link_cannot_invite_to_ones_own_seat_a_missing_one_or_a_race(game, invite):
     with pytest.raises(BadRecord, match="invite"):
         organise(game, 2, invite)
+
+
+def test_a_guest_is_told_what_the_organiser_calls_the_rules():
+    seats = [{"name": "Gran", "level": None}, {"name": "", "level": "invited"}]
+    setup = {**starting.solo_setup(GAMES["zandari"]), "seats": seats, "rules_name": "Ours"}
+    assert visit(reopened(starting.from_setup(setup))).save()["meta"]["rules_name"] == "Ours"
+    assert "rules_name" not in visit(organise()).save()["meta"]
