@@ -73,7 +73,7 @@ def test_a_race_is_played_on_a_simulated_clock(capsys):
         ("zandari easy easy --games 7", "must be even"),
         ("zandari easy easy --games 0", "games: must be a whole number from 2"),
         ("zandari easy easy --jobs 0", "jobs: must be a whole number from 1"),
-        ("zandari easy easy --players 9", "players: must be a whole number from 2 to 4"),
+        ("zandari easy easy --players 9", "players: must be 2, 3, 4 or 6"),
         ("zandari easy easy --preset fast", "must be classic, one-hand,"),
         ("zandari easy easy --rule target", "NAME=VALUE"),
         ("zandari easy easy --rule target=0", "rules.target"),
