@@ -1,6 +1,7 @@
 /** @import { Screen } from "./ui/types.js" */
 
 import { recordMissingResults } from "./connection/device.js";
+import { relays } from "./connection/relays.js";
 import { findGame } from "./engine/catalogue.js";
 import { engine } from "./engine/client.js";
 import { offline } from "./engine/offline.js";
@@ -10,6 +11,7 @@ import { dailyScreen } from "./screens/daily.js";
 import { dealLinkScreen, newGameScreen } from "./screens/dealing.js";
 import { fairnessScreen } from "./screens/fairness.js";
 import { gameScreen } from "./screens/game.js";
+import { joinScreen } from "./screens/join.js";
 import { lessonScreen } from "./screens/lesson.js";
 import { lobbyScreen } from "./screens/lobby.js";
 import { replayScreen, watchScreen } from "./screens/replay.js";
@@ -28,6 +30,7 @@ const SCREENS = new Map([
   [undefined, lobbyScreen],
   ["backup", backupScreen],
   ["game", gameScreen],
+  ["join", joinScreen],
   ["new", newGameScreen],
   ["learn", lessonScreen],
   ["rules", rulesScreen],
@@ -44,6 +47,9 @@ const banners = document.createElement("div");
 const screens = Object.assign(document.createElement("div"), { className: "screens" });
 app.replaceChildren(banners, screens);
 
+// Python's start takes every core, so a saved table is painted before it. Other screens are light.
+const isAtTable = readAddress(location.hash).parts[0] === "game";
+if (!isAtTable) engine.start();
 keepSettings();
 dropStrayTaps();
 offline.start();
@@ -52,10 +58,8 @@ startRouter(
   screens,
   ({ parts: [name] }) => SCREENS.get(name) ?? (findGame(name) ? dealLinkScreen : notFoundScreen),
 );
-// Python's start takes every core, so a saved table is painted before it. Other screens are light.
-const isAtTable = readAddress(location.hash).parts[0] === "game";
-if (!isAtTable) engine.start();
 firstPaint(app).then(() => {
   if (isAtTable) engine.start();
   recordMissingResults();
+  relays.fetch();
 });

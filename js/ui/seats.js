@@ -1,21 +1,25 @@
 /** @import { ChosenSeat, Seat } from "../engine/bridge.js" */
 import { html } from "lit-html";
 
+/** The level of a seat that someone will take from another device. */
+export const INVITED = "invited";
+
 /**
  * What the engine will call a seat that is left unnamed, for a form that is shown before it is up.
  * @param {ChosenSeat[]} seats
  * @param {number} index
  */
 export function defaultName(seats, index) {
+  if (seats[index].level === INVITED) return `Guest ${index + 1}`;
   if (seats[index].level !== null) return CATALOGUE.bot_names[index];
   return seats.filter((seat) => seat.level === null).length === 1 ? "You" : `Player ${index + 1}`;
 }
 
 /**
- * The seats that people play.
+ * The seats of the people at this device.
  * @param {readonly Seat[]} seats
  */
-export const people = (seats) => seats.flatMap((seat, index) => (seat.bot ? [] : [index]));
+export const people = (seats) => seats.flatMap((seat, index) => (seat.bot || seat.elsewhere ? [] : [index]));
 
 /**
  * @param {readonly Seat[]} seats
@@ -23,12 +27,14 @@ export const people = (seats) => seats.flatMap((seat, index) => (seat.bot ? [] :
  */
 export const sideName = (seats, side) => side.map((seat) => seats[seat]?.name).join(" & ");
 
+/** @param {string} text What someone has typed, which a translation leaves alone. */
+export const ownWords = (text) => html`<bdi translate="no">${text}</bdi>`;
+
 /**
  * A name for the page, which a translation leaves alone unless it is one of our own words for a person.
  * @param {string} name
  */
-export const nameTag = (name) =>
-  /^(you|Player \d|Friend)$/i.test(name) ? name : html`<bdi translate="no">${name}</bdi>`;
+export const nameTag = (name) => (/^(you|(Player|Guest) \d|Friend)$/i.test(name) ? name : ownWords(name));
 
 /**
  * @param {readonly Seat[]} seats

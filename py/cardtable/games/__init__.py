@@ -1,11 +1,32 @@
 """The registry of games."""
 
+from collections.abc import Iterator, Mapping
+from importlib import import_module
+
 from cardtable.errors import BadRecord, quoted
-from cardtable.games import california_speed, hand_and_foot, zandari
 from cardtable.prose import listed
 from cardtable.spec import GameSpec
 
-GAMES = {spec.name: spec for spec in (zandari.SPEC, hand_and_foot.SPEC, california_speed.SPEC)}
+_NAMES = ("zandari", "hand-and-foot", "california-speed")
+
+
+class _Games(Mapping[str, GameSpec]):
+    """A game is imported when it is first asked for, since most visits play only one."""
+
+    def __getitem__(self, name: str) -> GameSpec:
+        if name not in _NAMES:
+            raise KeyError(name)
+        spec: GameSpec = import_module(f"{__name__}.{name.replace('-', '_')}").SPEC
+        return spec
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_NAMES)
+
+    def __len__(self) -> int:
+        return len(_NAMES)
+
+
+GAMES = _Games()
 
 
 def find_game(name: object) -> GameSpec:

@@ -27,6 +27,8 @@ class TableSetup(TypedDict):
     revision: int
     players: int
     rules: Rules
+    #: What the organiser calls them; empty if nothing.
+    rules_name: str
     #: The first game's seed, and what the later ones follow from. So showing one gives no other away.
     seed: str
     later_seeds: str
