@@ -1,6 +1,6 @@
 // Values that the build writes into the bundles (see tools/build).
 
-/** The games, their options and their rules pages, as `cardtable.catalogue` describes them. */
+/** The games and their options, as `cardtable.catalogue` describes them. */
 declare const CATALOGUE: import("./engine/bridge.js").Catalogue;
 /** Names this build. It changes whenever any of the site's files does. */
 declare const BUILD: string;
@@ -10,6 +10,8 @@ declare const ENGINE_FILES: Record<
   import("./engine/protocol.js").Part,
   import("./engine/protocol.js").EngineFile
 >;
+/** What `cardtable.catalogue.rulebooks` returns, as JSON. */
+declare const RULEBOOKS_FILE: import("./engine/protocol.js").EngineFile;
 /** Where js/post/index.js is, bundled. The one-file build has none. */
 declare const POST_URL: string;
 /** js/engine/worker.js, bundled. */

@@ -4,6 +4,7 @@ import { recordMissingResults } from "./connection/device.js";
 import { relays } from "./connection/relays.js";
 import { findGame } from "./engine/catalogue.js";
 import { engine } from "./engine/client.js";
+import { loadRulebooks } from "./engine/files.js";
 import { offline } from "./engine/offline.js";
 import { backupScreen } from "./screens/backup.js";
 import { showBanners } from "./screens/banners.js";
@@ -62,4 +63,6 @@ firstPaint(app).then(() => {
   if (isAtTable) engine.start();
   recordMissingResults();
   relays.fetch();
+  // Fetched now in case the network goes. A rules page tries again, and reports a failure.
+  loadRulebooks().catch(() => {});
 });

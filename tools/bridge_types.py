@@ -6,7 +6,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from cardtable import bridge
-from cardtable.catalogue import Catalogue
+from cardtable.catalogue import Catalogue, SectionInfo
 from cardtable.games.california_speed.session import RaceFacts
 from cardtable.saves.preferences import Settings
 from cardtable.sessions.lesson import LessonFacts
@@ -14,7 +14,7 @@ from cardtable.sessions.replay import ReplayFacts
 from cardtable.sharing.session import SharedFacts
 
 #: What reaches the page without being named in an operation's signature.
-_ALSO = (bridge.Failure, Catalogue, Settings, RaceFacts, LessonFacts, ReplayFacts, SharedFacts)
+_ALSO = (bridge.Failure, Catalogue, SectionInfo, Settings, RaceFacts, LessonFacts, ReplayFacts, SharedFacts)
 _SIMPLE = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", Any: "any"}
 
 

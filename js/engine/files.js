@@ -22,13 +22,23 @@ const suspect = new Set();
  * @param {(fraction: number) => void} onProgress
  */
 export function loadEngineFiles(onFile, onProgress) {
-  const total = sum(Object.values(ENGINE_FILES).map((file) => file.size));
-  const report = () => onProgress(sum([...received.values()]) / total);
+  const files = Object.values(ENGINE_FILES);
+  const total = sum(files.map(({ size }) => size));
+  const report = () => onProgress(sum(files.map(({ url }) => received.get(url) ?? 0)) / total);
   return Promise.all(
     Object.entries(ENGINE_FILES).map(async ([part, file]) => {
       onFile(/** @type {Part} */ (part), await loadOnce(file, report));
     }),
   );
+}
+
+/**
+ * Rejects likewise.
+ * @returns {Promise<Record<string, import("./bridge.js").SectionInfo[]>>}
+ */
+export async function loadRulebooks() {
+  const { bytes } = /** @type {LoadedFile} */ (await loadOnce(RULEBOOKS_FILE, () => {}));
+  return JSON.parse(new TextDecoder().decode(bytes));
 }
 
 /** @param {number[]} numbers */

@@ -1,8 +1,9 @@
-/** @import { GameInfo, RuleInfo } from "../engine/bridge.js" */
+/** @import { GameInfo, RuleInfo, SectionInfo } from "../engine/bridge.js" */
 /** @import { Rules } from "../engine/catalogue.js" */
-/** @import { Screen } from "../ui/types.js" */
+/** @import { Content, Screen } from "../ui/types.js" */
 import { html, nothing } from "lit-html";
 import { completeRules, findGame, isSameValue } from "../engine/catalogue.js";
+import { loadRulebooks } from "../engine/files.js";
 import { lessonLink } from "../lesson/offer.js";
 import { lastSetup } from "../store/setups.js";
 import { cardPicture } from "../table/card.js";
@@ -20,15 +21,18 @@ export function rulesScreen(host, route, leaving) {
   const info = findGame(route.parts[1]);
   if (!info) return notFoundScreen(host, route, leaving);
   const setup = lastSetup(info);
-  renderPage(
-    host,
-    `How to play ${info.title}`,
-    html`<div class="panel">
-      ${lessonLink(info, "Learn by playing", "button lesson-link")}
-      ${rulebook(info, setup?.rules ?? {}, setup?.seats.length ?? info.default_players, setup?.rules_name)}
-      <div class="row"><a class="button primary" href=${address(`setup/${info.name}`)}>Set up a game</a></div>
-    </div>`,
-  );
+  const players = setup?.seats.length ?? info.default_players;
+  drawRulebook(info, setup?.rules ?? {}, players, setup?.rules_name, (text) => {
+    if (leaving.aborted) return;
+    renderPage(
+      host,
+      `How to play ${info.title}`,
+      html`<div class="panel">
+        ${lessonLink(info, "Learn by playing", "button lesson-link")}${text}
+        <div class="row"><a class="button primary" href=${address(`setup/${info.name}`)}>Set up a game</a></div>
+      </div>`,
+    );
+  });
 }
 
 /**
@@ -38,10 +42,12 @@ export function rulesScreen(host, route, leaving) {
  * @param {string} [name] What the family calls them.
  */
 export function openRules(info, rules, players, name) {
-  openDialog({
-    title: `How to play ${info.title}`,
-    kind: "wide",
-    body: () => rulebook(info, rules, players, name),
+  /** @type {Content} */
+  let body = nothing;
+  const dialog = openDialog({ title: `How to play ${info.title}`, kind: "wide", body: () => body });
+  drawRulebook(info, rules, players, name, (text) => {
+    body = text;
+    dialog.redraw();
   });
 }
 
@@ -59,29 +65,41 @@ export function rulesInForce(info, rules, players, name) {
 }
 
 /**
- * The rules, rewritten for the options in force.
  * @param {GameInfo} info
- * @param {Rules} given
+ * @param {Rules} rules
  * @param {number} players
- * @param {string} [rulesName]
+ * @param {string | undefined} name
+ * @param {(text: Content) => void} draw Called at once, and again when the rulebooks have come.
  */
-function rulebook(info, given, players, rulesName) {
-  /** @type {Rules} */
-  const values = { ...completeRules(info, given), players };
+function drawRulebook(info, rules, players, name, draw) {
+  /** @param {Content} text */
+  const show = (text) =>
+    draw(html`<div class="rulebook">${rulesInForce(info, rules, players, name)}${text}</div>`);
+  show(html`<p class="quiet">Fetching the rules…</p>`);
+  loadRulebooks().then(
+    (books) => show(rewritten(books[info.name], { ...completeRules(info, rules), players })),
+    (error) => show(html`<p role="alert">${error.message}</p>`),
+  );
+}
+
+/**
+ * A rulebook as it reads under the options in force.
+ * @param {SectionInfo[]} rulebook
+ * @param {Rules} values
+ */
+function rewritten(rulebook, values) {
   /** @param {RuleInfo["when"]} condition */
   const met = (condition) =>
     Object.entries(condition).map(([name, wanted]) => wanted.some((one) => isSameValue(one, values[name])));
-  const sections = info.rulebook
+  const sections = rulebook
     .map(({ title, rules }) => ({
       title,
       rules: rules.filter(({ when, unless }) => met(when).every(Boolean) && !met(unless).some(Boolean)),
     }))
     .filter(({ rules }) => rules.length);
-  return html`<div class="rulebook">
-    ${rulesInForce(info, given, players, rulesName)}
+  return html`
     ${sections.map(({ title, rules }) => html`<h2>${title}</h2>${rules.map((rule) => paragraph(rule, values))}`)}
-    <p class="quiet">† Card Table’s own choice, where published rules are silent or loose.</p>
-  </div>`;
+    <p class="quiet">† Card Table’s own choice, where published rules are silent or loose.</p>`;
 }
 
 /**

@@ -1,4 +1,4 @@
-"""Everything that the lobby, set-up form and rules pages need, written into the page by the build."""
+"""Everything that the lobby, set-up form and rules pages need, written into the site by the build."""
 
 import json
 from dataclasses import asdict
@@ -77,7 +77,6 @@ class GameInfo(TypedDict):
     levels: list[tuple[str, str]]
     options: list[OptionInfo]
     presets: list[PresetInfo]
-    rulebook: list[SectionInfo]
     extras: dict[str, Any]
 
 
@@ -107,6 +106,14 @@ def catalogue() -> Catalogue:
     }
 
 
+def rulebooks() -> dict[str, list[SectionInfo]]:
+    """By game. They are a file of their own, which the lobby does not wait for."""
+    return {
+        name: [cast(SectionInfo, asdict(section)) for section in spec.rulebook]
+        for name, spec in GAMES.items()
+    }
+
+
 def _entry(spec: GameSpec) -> GameInfo:
     return {
         "name": spec.name,
@@ -119,10 +126,9 @@ def _entry(spec: GameSpec) -> GameInfo:
         "levels": list(spec.levels.items()),
         "options": [cast(OptionInfo, {"kind": type(o).__name__.lower(), **asdict(o)}) for o in spec.options],
         "presets": [cast(PresetInfo, asdict(preset)) for preset in spec.presets],
-        "rulebook": [cast(SectionInfo, asdict(section)) for section in spec.rulebook],
         "extras": dict(spec.extras),
     }
 
 
 if __name__ == "__main__":
-    print(json.dumps(catalogue()))
+    print(json.dumps({"catalogue": catalogue(), "rulebooks": rulebooks()}))

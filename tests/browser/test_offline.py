@@ -74,7 +74,7 @@ def cached_files(page, site):
 
 def files_to_keep(folder):
     names = {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
-    return names - {"sw.js", "cardtable.html"}
+    return names - {"sw.js", "cardtable.html", "relays.json"}
 
 
 def releases(page):

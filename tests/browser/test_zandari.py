@@ -108,7 +108,7 @@ def test_strict_capture_says_why_a_card_cannot_be_laid(page, site):
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Rules of this game").click()
     rules = page.get_by_role("dialog", name="How to play Zandari")
-    expect(rules).to_contain_text("Strict capture, for 2 players")
+    expect(rules).to_contain_text("Take if you can, for 2 players")
     expect(rules).to_contain_text("you must play such a card")
     expect(rules).not_to_contain_text("You may play any card")
 

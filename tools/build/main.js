@@ -15,25 +15,31 @@ import { buildSite } from "./site.js";
 
 /** @returns {Promise<Ingredients>} */
 async function gather() {
-  const [{ catalogue, ...python }, pyodide, worker] = await Promise.all([
+  const [{ catalogue, rulebooks, stdlib, micropip, wheel }, pyodide, worker] = await Promise.all([
     buildPython(),
     bundlePyodide(),
     bundleWorker(),
   ]);
-  const parts = {
-    ...python,
-    pyodide: { name: "pyodide.js", bytes: pyodide },
-    wasm: { name: "pyodide.wasm", bytes: read("node_modules/pyodide/pyodide.asm.wasm") },
-  };
   const engineFiles = new Map();
-  const described = Object.entries(parts).map(([part, { name, bytes }]) => {
-    const url = hashedName(part === "wheel" ? "app/cardtable.whl" : `runtime/${name}`, bytes);
+  /**
+   * @param {{name: string, bytes: Uint8Array}} file
+   * @param {string} [place] Outside `runtime/` if it changes with our own code.
+   */
+  function describe({ name, bytes }, place = `runtime/${name}`) {
+    const url = hashedName(place, bytes);
     engineFiles.set(url, Buffer.from(bytes));
-    return [part, { name, url, size: bytes.length, integrity: integrity(bytes) }];
-  });
+    return { name, url, size: bytes.length, integrity: integrity(bytes) };
+  }
   const globals = {
-    CATALOGUE: JSON.parse(catalogue),
-    ENGINE_FILES: Object.fromEntries(described),
+    CATALOGUE: catalogue,
+    RULEBOOKS_FILE: describe(rulebooks, "app/rulebooks.json"),
+    ENGINE_FILES: {
+      stdlib: describe(stdlib),
+      micropip: describe(micropip),
+      wheel: describe(wheel, "app/cardtable.whl"),
+      pyodide: describe({ name: "pyodide.js", bytes: pyodide }),
+      wasm: describe({ name: "pyodide.wasm", bytes: read("node_modules/pyodide/pyodide.asm.wasm") }),
+    },
     WORKER_SOURCE: worker,
   };
   return { engineFiles, globals, notices: notices(await describeMicropip()) };

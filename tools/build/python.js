@@ -119,7 +119,7 @@ export async function buildPython() {
   const sources = engineSources();
   const project = read("pyproject.toml");
   const inputs = [project, ...[...sources].flat()];
-  const [catalogue, source] = await Promise.all([
+  const [described, source] = await Promise.all([
     cached("catalogue", inputs, () => runPython("-m", "cardtable.catalogue")),
     cached("source-wheel", inputs, sourceWheel),
   ]);
@@ -146,8 +146,10 @@ export async function buildPython() {
     compile("wheel", [plain(source), TERMINAL_ONLY], stdlib),
   );
 
+  const { catalogue, rulebooks } = JSON.parse(String(described));
   return {
-    catalogue: String(catalogue),
+    catalogue,
+    rulebooks: file("rulebooks.json", Buffer.from(JSON.stringify(rulebooks))),
     stdlib: file("stdlib.zip", stdlib),
     micropip: file(micropip.name, installer),
     wheel: file(wheelName, wheel),
