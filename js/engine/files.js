@@ -74,19 +74,37 @@ function loadOnce(file, report) {
  */
 async function loadAfresh(file, onBytes) {
   const compiled = file === ENGINE_FILES.wasm && (await compileKept(file).catch(() => undefined));
-  if (!compiled) return { name: file.name, bytes: await (SINGLE_FILE ? unpack : download)(file, onBytes) };
-  onBytes(file.size);
-  return compiled;
+  if (compiled) {
+    onBytes(file.size);
+    return compiled;
+  }
+  const [bytes, keptAt] = await Promise.all([
+    (SINGLE_FILE ? unpack : download)(file, onBytes),
+    file === ENGINE_FILES.pyodide ? keptAddress(file).catch(() => undefined) : undefined,
+  ]);
+  return { name: file.name, keptAt, bytes: file === ENGINE_FILES.stdlib ? await gunzip(bytes) : bytes };
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+async function gunzip(bytes) {
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** @param {EngineFile} file */
+async function compileKept(file) {
+  const address = await keptAddress(file);
+  return address && WebAssembly.compileStreaming(fetch(address));
 }
 
 /**
- * Compiles the copy that the service worker has checked and kept, if there is one. A browser saves its
- * machine code for the next visit only if it is handed the response itself, and that halves the start.
+ * Where the service worker serves a copy that it has checked and kept, if it does. A browser saves what it
+ * compiles for the next visit only if it reads the code from an address itself.
  * @param {EngineFile} file
  */
-async function compileKept({ url }) {
-  const isKept = navigator.serviceWorker?.controller && (await caches.match(url, { ignoreSearch: true }));
-  return isKept && WebAssembly.compileStreaming(fetch(url));
+async function keptAddress({ url }) {
+  const isKept = navigator.serviceWorker?.controller && (await caches.match(url));
+  return isKept ? new URL(url, document.baseURI).href : undefined;
 }
 
 /**

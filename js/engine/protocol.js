@@ -3,7 +3,7 @@
 /**
  * @typedef {"pyodide" | "wasm" | "stdlib" | "micropip" | "wheel"} Part
  * @typedef {{name: string, url: string, size: number, integrity: string}} EngineFile
- * @typedef {{name: string, bytes: Uint8Array<ArrayBuffer>}} LoadedFile
+ * @typedef {{name: string, bytes: Uint8Array<ArrayBuffer>, keptAt?: string}} LoadedFile
  */
 
 /**

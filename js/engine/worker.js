@@ -1,4 +1,4 @@
-// Runs Python. It asks the network for nothing: the page hands it every file, already checked.
+// Runs Python. It needs no network: the page hands it every file, already checked.
 
 import { installEngine } from "./install.js";
 import { isAppleWebKit } from "./platform.js";
@@ -25,13 +25,17 @@ const giveUp = (error) => send({ type: "broken", detail: String(error) });
 const arrival = (part) => new Promise((resolve) => awaited.set(part, resolve));
 
 /** @param {LoadedFile} script */
-function importModule({ bytes }) {
+function importBytes({ bytes }) {
   const url = URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }));
   // In a page opened from a file, WebKit can neither import nor read a blob.
   return import(url)
     .catch(() => import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(bytes))}`))
     .finally(() => URL.revokeObjectURL(url));
 }
+
+/** @param {LoadedFile} script */
+const importModule = (script) =>
+  script.keptAt ? import(script.keptAt).catch(() => importBytes(script)) : importBytes(script);
 
 async function startPython() {
   const [script, wasm, stdlib] = [arrival("pyodide"), arrival("wasm"), arrival("stdlib")];

@@ -54,26 +54,43 @@ def measure(bench: Bench) -> Iterator[Row]:
         first = _visit(page, bench.site)
         wait_until_offline_ready(page)
         _visit(page, stock)
-        visits = [(_visit(page, bench.site), _visit(page, stock)) for _ in range(_VISITS)]
-        cold_visits = [(_visit_without_code(page, bench.site), _visit(page, stock)) for _ in range(_VISITS)]
-    ours, theirs = (median(times) for times in zip(*visits, strict=True))
-    cold, theirs_then = (median(times) for times in zip(*cold_visits, strict=True))
+        usual, from_disk, cold = (
+            _medians([(visit(page, bench.site), _visit(page, stock)) for _ in range(_VISITS)])
+            for visit in (_visit, _visit_with_code_on_disk, _visit_without_code)
+        )
     yield Row("Engine ready, first visit from this machine", f"{first:.0f} ms")
     yield Row(
         f"Engine ready, repeat visit (median of {_VISITS})",
-        f"{ours:.0f} ms, {ours / theirs:.2f} of stock Pyodide's {theirs:.0f} ms",
+        _compared(*usual),
         f"at most {_TARGET:.2f}",
-        ours / theirs <= _TARGET,
+        usual[0] / usual[1] <= _TARGET,
     )
-    yield Row(
-        f"The same without the browser's cached machine code (median of {_VISITS})",
-        f"{cold:.0f} ms, {cold / theirs_then:.2f} of stock Pyodide's {theirs_then:.0f} ms",
-    )
+    yield Row("The same with the browser's machine code on disk only", _compared(*from_disk))
+    yield Row("The same without the browser's cached machine code", _compared(*cold))
+
+
+def _medians(visits: list[tuple[float, float]]) -> list[float]:
+    return [median(times) for times in zip(*visits, strict=True)]
+
+
+def _compared(ours: float, theirs: float) -> str:
+    return f"{ours:.0f} ms, {ours / theirs:.2f} of stock Pyodide's {theirs:.0f} ms"
+
+
+def _forget_last_visit(page: Page, site: Site) -> None:
+    """Its machine code stays in memory until its page is collected."""
+    page.goto(site.url + "notices.txt")
+    page.request_gc()
+
+
+def _visit_with_code_on_disk(page: Page, site: Site) -> float:
+    _forget_last_visit(page, site)
+    return _visit(page, site)
 
 
 def _visit_without_code(page: Page, site: Site) -> float:
     """The machine code is kept with the cached wasm, so storing that afresh drops it."""
-    page.goto(site.url + "notices.txt")
+    _forget_last_visit(page, site)
     page.evaluate(_STORE_WASM_AFRESH)
     return _visit(page, site)
 

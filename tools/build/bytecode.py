@@ -19,10 +19,11 @@ _UNCHECKED_PYC = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 _DROP_DOCSTRINGS = 2
 
 
-def library(source: bytes, names: Iterable[str], added: Archive) -> bytes:
+def library(source: bytes, names: Iterable[str], added: Archive, deflate: bool) -> bytes:
     """Some files of an archive that is imported from as it is, and some of our own."""
     files = _unzip(source)
-    return _zip(_compile({name: files[name] for name in names} | added, ast.parse, _DROP_DOCSTRINGS))
+    kept = {name: files[name] for name in names} | added
+    return _zip(_compile(kept, ast.parse, _DROP_DOCSTRINGS), deflate)
 
 
 def wheel(source: bytes, left_out: Iterable[str]) -> bytes:
@@ -33,7 +34,7 @@ def wheel(source: bytes, left_out: Iterable[str]) -> bytes:
     record = next(name for name in files if name.endswith(".dist-info/RECORD"))
     lines = [f"{name},sha256={_digest(data)},{len(data)}" for name, data in files.items() if name != record]
     files[record] = "\n".join([*lines, f"{record},,", ""]).encode()
-    return _zip(files)
+    return _zip(files, deflate=True)
 
 
 def _compile(files: Archive, parse: Callable[[bytes], ast.Module], optimize: int) -> Archive:
@@ -69,10 +70,11 @@ def _unzip(archive: bytes) -> Archive:
         return {name: opened.read(name) for name in opened.namelist()}
 
 
-def _zip(files: Archive) -> bytes:
-    """Deflated, since Pages does not gzip archives, and undated, so that equal files give equal bytes."""
+def _zip(files: Archive, deflate: bool) -> bytes:
+    """Undated, so that equal files give equal bytes. Pages does not gzip archives, so most are deflated."""
+    method = zipfile.ZIP_DEFLATED if deflate else zipfile.ZIP_STORED
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as opened:
         for name, data in sorted(files.items()):
-            opened.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, compresslevel=9)
+            opened.writestr(zipfile.ZipInfo(name), data, method, compresslevel=9)
     return archive.getvalue()

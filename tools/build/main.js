@@ -33,12 +33,13 @@ async function gather() {
   const globals = {
     CATALOGUE: catalogue,
     RULEBOOKS_FILE: describe(rulebooks, "app/rulebooks.json"),
+    // In the order in which they are needed.
     ENGINE_FILES: {
+      pyodide: describe({ name: "pyodide.js", bytes: pyodide }),
+      wasm: describe({ name: "pyodide.wasm", bytes: read("node_modules/pyodide/pyodide.asm.wasm") }),
       stdlib: describe(stdlib),
       micropip: describe(micropip),
       wheel: describe(wheel, "app/cardtable.whl"),
-      pyodide: describe({ name: "pyodide.js", bytes: pyodide }),
-      wasm: describe({ name: "pyodide.wasm", bytes: read("node_modules/pyodide/pyodide.asm.wasm") }),
     },
     WORKER_SOURCE: worker,
   };

@@ -5,6 +5,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
+import { gzipSync } from "node:zlib";
 import { loadPyodide, version as pyodideVersion } from "pyodide";
 import { installEngine } from "../../js/engine/install.js";
 import { cached, ROOT, read } from "./files.js";
@@ -137,10 +138,11 @@ export async function buildPython() {
       plain(read("node_modules/pyodide/python_stdlib.zip")),
       needed.stdlib,
       { "sitecustomize.py": plain(read("tools/build/sitecustomize.py")) },
+      false,
     ]),
   );
   const installer = await cached("micropip", [...TOOLING, ...needed.micropip], () =>
-    compile("library", [micropip.bytes, needed.micropip, {}], stdlib),
+    compile("library", [micropip.bytes, needed.micropip, {}, true], stdlib),
   );
   const wheel = await cached("wheel", [...TOOLING, source], () =>
     compile("wheel", [plain(source), TERMINAL_ONLY], stdlib),
@@ -150,7 +152,8 @@ export async function buildPython() {
   return {
     catalogue,
     rulebooks: file("rulebooks.json", Buffer.from(JSON.stringify(rulebooks))),
-    stdlib: file("stdlib.zip", stdlib),
+    // The browser inflates it faster than Python would. A host might do so too if its name ended in .gz.
+    stdlib: file("stdlib.bin", gzipSync(stdlib, { level: 9 })),
     micropip: file(micropip.name, installer),
     wheel: file(wheelName, wheel),
   };

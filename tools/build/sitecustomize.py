@@ -11,7 +11,7 @@ _just_read: dict[str, object] = {}
 
 
 def _read_module_once(importer: zipimport.zipimporter, name: str) -> object:
-    """zipimport inflates and loads each module twice: to learn its file's name, and again to run it."""
+    """zipimport reads and loads each module twice: to learn its file's name, and again to run it."""
     return _just_read.pop(name, None) or _just_read.setdefault(name, _read_module(importer, name))
 
 
