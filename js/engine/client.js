@@ -1,6 +1,6 @@
 // The page's side of the engine: starts Python in a worker, passes calls to it and replaces it if it dies.
 
-import { loadEngineFiles } from "./files.js";
+import { keptAddress, loadEngineFiles } from "./files.js";
 import { Observable } from "./observable.js";
 import { Watchdog } from "./watchdog.js";
 
@@ -89,6 +89,7 @@ class Engine extends Observable {
       event.preventDefault();
       this.#onBroken(event.message ?? "");
     };
+    worker.postMessage({ part: "kept", file: keptAddress(ENGINE_FILES.pyodide) });
     try {
       await loadEngineFiles(
         (part, file) => worker.postMessage({ part, file }),

@@ -78,11 +78,8 @@ async function loadAfresh(file, onBytes) {
     onBytes(file.size);
     return compiled;
   }
-  const [bytes, keptAt] = await Promise.all([
-    (SINGLE_FILE ? unpack : download)(file, onBytes),
-    file === ENGINE_FILES.pyodide ? keptAddress(file).catch(() => undefined) : undefined,
-  ]);
-  return { name: file.name, keptAt, bytes: file === ENGINE_FILES.stdlib ? await gunzip(bytes) : bytes };
+  const bytes = await (SINGLE_FILE ? unpack : download)(file, onBytes);
+  return { name: file.name, bytes: file === ENGINE_FILES.stdlib ? await gunzip(bytes) : bytes };
 }
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */
@@ -91,20 +88,21 @@ async function gunzip(bytes) {
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
-/** @param {EngineFile} file */
-async function compileKept(file) {
-  const address = await keptAddress(file);
-  return address && WebAssembly.compileStreaming(fetch(address));
-}
-
 /**
- * Where the service worker serves a copy that it has checked and kept, if it does. A browser saves what it
- * compiles for the next visit only if it reads the code from an address itself.
+ * Where the service worker serves its checked copy of a file; empty if there is no service worker yet.
+ * A browser saves what it compiles for the next visit only if it reads the code from an address itself.
  * @param {EngineFile} file
  */
-async function keptAddress({ url }) {
-  const isKept = navigator.serviceWorker?.controller && (await caches.match(url));
-  return isKept ? new URL(url, document.baseURI).href : undefined;
+export const keptAddress = ({ url }) =>
+  !SINGLE_FILE && navigator.serviceWorker?.controller ? new URL(url, document.baseURI).href : "";
+
+/**
+ * Only a copy that is in the cache already, since a download has to show its progress.
+ * @param {EngineFile} file
+ */
+async function compileKept(file) {
+  const address = keptAddress(file);
+  return address && (await caches.match(address)) && WebAssembly.compileStreaming(fetch(address));
 }
 
 /**
