@@ -89,7 +89,6 @@ class Engine extends Observable {
       event.preventDefault();
       this.#onBroken(event.message ?? "");
     };
-    worker.postMessage({ part: "kept", file: keptAddress(ENGINE_FILES.pyodide) });
     try {
       await loadEngineFiles(
         (part, file) => worker.postMessage({ part, file }),
@@ -170,9 +169,11 @@ class Engine extends Observable {
 let workerBlobUrl;
 
 function workerUrl() {
+  // A message would not reach the worker until the page had finished its first paint.
+  const source = `const KEPT_SCRIPT = ${JSON.stringify(keptAddress(ENGINE_FILES.pyodide))};${WORKER_SOURCE}`;
   // A page opened from a file has no origin, and may not start a module worker from a blob.
-  if (location.protocol === "file:") return `data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`;
-  workerBlobUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+  if (location.protocol === "file:") return `data:text/javascript,${encodeURIComponent(source)}`;
+  workerBlobUrl ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   return workerBlobUrl;
 }
 

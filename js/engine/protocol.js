@@ -7,9 +7,9 @@
  */
 
 /**
- * The page sends where the service worker keeps Pyodide's script, if anywhere, then each file as it arrives,
- * and after `ready` any number of requests, answered in order. The wasm may come compiled.
- * @typedef {{part: "kept", file: string} | {part: Part, file: LoadedFile | WebAssembly.Module} | string} ToWorker
+ * The page sends each file as it arrives, and after `ready` any number of requests, answered in order.
+ * The wasm may come compiled.
+ * @typedef {{part: Part, file: LoadedFile | WebAssembly.Module} | string} ToWorker
  * @typedef {{type: "ready"} | {type: "reply", json: string} | {type: "broken", detail: string}} FromWorker
  */
 

@@ -8,7 +8,7 @@ import { avoidWasmGc } from "./wasm-gc.js";
 
 /** @type {(request: string) => string} */
 let handle;
-/** @type {Map<Part | "kept", (file: any) => void>} */
+/** @type {Map<Part, (file: any) => void>} */
 const awaited = new Map();
 
 /** @param {FromWorker} message */
@@ -18,9 +18,9 @@ const send = (message) => postMessage(message);
 const giveUp = (error) => send({ type: "broken", detail: String(error) });
 
 /**
- * @template {Part | "kept"} P
+ * @template {Part} P
  * @param {P} part
- * @returns {Promise<P extends "kept" ? string : LoadedFile | (P extends "wasm" ? WebAssembly.Module : never)>}
+ * @returns {Promise<LoadedFile | (P extends "wasm" ? WebAssembly.Module : never)>}
  */
 const arrival = (part) => new Promise((resolve) => awaited.set(part, resolve));
 
@@ -33,14 +33,12 @@ function importBytes({ bytes }) {
     .finally(() => URL.revokeObjectURL(url));
 }
 
-async function importPyodide() {
-  const [kept, script] = [arrival("kept"), arrival("pyodide")];
-  const address = await kept;
-  return (address && (await import(address).catch(() => undefined))) || importBytes(await script);
-}
+/** @param {Promise<LoadedFile>} script */
+const importPyodide = async (script) =>
+  (KEPT_SCRIPT && (await import(KEPT_SCRIPT).catch(() => undefined))) || importBytes(await script);
 
 async function startPython() {
-  const [wasm, stdlib] = [arrival("wasm"), arrival("stdlib")];
+  const [script, wasm, stdlib] = [arrival("pyodide"), arrival("wasm"), arrival("stdlib")];
 
   // Pyodide has no option for its wasm or the bytes of its standard library: it can only fetch them.
   globalThis.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? null : (await stdlib).bytes);
@@ -55,7 +53,7 @@ async function startPython() {
   };
 
   if (isAppleWebKit) avoidWasmGc();
-  const { loadPyodide, ...options } = await importPyodide();
+  const { loadPyodide, ...options } = await importPyodide(script);
   return loadPyodide({ ...options, indexURL: "memory:/", packageBaseUrl: "memory:/" });
 }
 
