@@ -2,6 +2,7 @@
 
 import base64
 import json
+from collections.abc import Callable
 from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
@@ -15,11 +16,11 @@ _FOLDER = ROOT / "docs/pictures"
 _NAMES = ["You", "Robin", "Wren", "Finch"]
 
 
-def _save(name: str, players: int, move_count: int) -> dict[str, Any]:
-    """A game that bots have played for this many moves, and on until seat 0 has a choice."""
+def _save(name: str, players: int, is_far_enough: Callable[[cardtable.Game], bool]) -> dict[str, Any]:
+    """A game that bots have played until then, and on until seat 0 has a choice."""
     game = cardtable.new_game(name, players, "picture")
     bot = cardtable.bot(name, "normal", "picture")
-    while len(game.record()["moves"]) < move_count or game.legal_moves(0) in ([], ["draw"], ["deal"]):
+    while not is_far_enough(game) or game.legal_moves(0) in ([], ["draw"], ["deal"]):
         seat = game.to_move[0]
         game.play(seat, bot.choose(game.view(seat)))
     seats = [
@@ -29,6 +30,12 @@ def _save(name: str, players: int, move_count: int) -> dict[str, Any]:
     when = "2026-01-01T00:00:00.000Z"
     meta = {"id": "picture", "version": 1, "seats": seats, "created": when, "updated": when}
     return {**game.record(), "meta": meta}
+
+
+def _has_books_and_a_full_hand(game: cardtable.Game) -> bool:
+    view = game.view(0)
+    books = [sum(len(meld) >= 7 for meld in melds) for melds in view["melds"]]
+    return view["round"] > 1 and min(books) >= 2 and len(view["hand"]) >= 10
 
 
 def _picture(browser: Browser, url: str, save: dict[str, Any], width: int, height: int) -> bytes:
@@ -43,11 +50,15 @@ def _picture(browser: Browser, url: str, save: dict[str, Any], width: int, heigh
 
 def main() -> None:
     _FOLDER.mkdir(exist_ok=True)
-    saves = [_save("zandari", 4, 70), _save("hand-and-foot", 4, 62), _save("california-speed", 2, 0)]
+    saves = [
+        _save("hand-and-foot", 4, _has_books_and_a_full_hand),
+        _save("zandari", 4, lambda game: len(game.record()["moves"]) >= 70),
+        _save("california-speed", 2, lambda _: True),
+    ]
     with sync_playwright() as playwright, Site(DIST) as site, chromium.launch(playwright) as browser:
-        (_FOLDER / "desktop.jpg").write_bytes(_picture(browser, site.url, saves[0], 1440, 900))
-        phones = [base64.b64encode(_picture(browser, site.url, save, 360, 640)).decode() for save in saves]
-        page = browser.new_page(viewport={"width": 1144, "height": 672})
+        (_FOLDER / "tablet.jpg").write_bytes(_picture(browser, site.url, saves[0], 1180, 820))
+        phones = [base64.b64encode(_picture(browser, site.url, save, 390, 760)).decode() for save in saves]
+        page = browser.new_page(viewport={"width": 1234, "height": 792})
         row = "".join(f'<img src="data:image/jpeg;base64,{phone}">' for phone in phones)
         page.set_content(f'<body style="display: flex; gap: 16px; margin: 16px; background: #111">{row}')
         page.screenshot(path=_FOLDER / "phones.jpg", quality=88)

@@ -23,6 +23,7 @@ MEASUREMENTS = [
     "memory",
     "bots",
     "long_game",
+    "importing",
     "sharing",
 ]
 

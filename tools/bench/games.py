@@ -20,8 +20,8 @@ def played_out(game: str, players: int, rules: dict[str, Any] | None = None) -> 
     return match.record()
 
 
-def store(page: Page, id: str, record: Record, *, person: int | None, level: str = "normal") -> str:
-    """Saves a game in the open page, with bots in every seat but the person's. Gives its address."""
+def as_save(id: str, record: Record, *, person: int | None, level: str = "normal") -> Record:
+    """With bots in every seat but the person's."""
     seats = [
         {"name": "You"}
         if seat == person
@@ -30,7 +30,12 @@ def store(page: Page, id: str, record: Record, *, person: int | None, level: str
     ]
     when = "2026-01-01T00:00:00.000Z"
     meta = {"id": id, "version": 1, "seats": seats, "created": when, "updated": when, "assisted": False}
-    entry = [f"cardtable.save.{id}", json.dumps({**record, "meta": meta})]
+    return {**record, "meta": meta}
+
+
+def store(page: Page, id: str, record: Record, *, person: int | None, level: str = "normal") -> str:
+    """Saves a game in the open page, and gives its address."""
+    entry = [f"cardtable.save.{id}", json.dumps(as_save(id, record, person=person, level=level))]
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", entry)
     return f"#/game/{id}"
 
