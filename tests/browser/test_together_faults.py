@@ -114,13 +114,16 @@ def test_a_relay_that_says_yes_and_drops_the_event_or_talks_rubbish(page, site, 
     is_dropping = True
 
     def meddle(socket):
-        server = socket.connect_to_server()
+        server, subscriptions = socket.connect_to_server(), []
 
         def forward(text):
             kind, subject, *_ = json.loads(text)
             if kind == "EVENT" and is_dropping:
+                # It even passes the event on to those who are listening.
+                socket.send(json.dumps(["EVENT", subscriptions[-1], subject]))
                 return socket.send(json.dumps(["OK", subject["id"], True, ""]))
             if kind == "REQ":
+                subscriptions.append(subject)
                 for rubbish in ("{", "null", json.dumps(["EVENT", subject, {"id": "0" * 64}]), "x" * 200_000):
                     socket.send(rubbish)
             return server.send(text)
