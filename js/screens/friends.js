@@ -6,13 +6,35 @@ import { connectToCopy } from "../connection/connection.js";
 import { relays } from "../connection/relays.js";
 import { isGoing, TableLink } from "../connection/table-link.js";
 import { games } from "../engine/catalogue.js";
+import { isFinished } from "../store/saves.js";
+import { latestAt } from "../store/tables.js";
 import { openDialog } from "../ui/dialog.js";
 import { address } from "../ui/links.js";
+import { saveList } from "./save-list.js";
 
 /** The engine keeps only so many games open. */
 const MOST_WATCHED = 5;
 /** After this long relays have forgotten a table, which then waits until it is opened. */
 const MOST_IDLE_MS = 30 * 24 * 60 * 60 * 1000;
+
+const REMATCH_MS = 7 * 24 * 60 * 60 * 1000;
+
+/**
+ * The way back to a rematch, for someone who has left the result.
+ * @param {Save[]} saves
+ * @param {() => void} onDeleted
+ */
+export function rematchSection(saves, onDeleted) {
+  const ended = saves.filter(
+    (save) =>
+      save.meta.table &&
+      isFinished(save) &&
+      Date.now() - Date.parse(save.meta.updated) < REMATCH_MS &&
+      latestAt(save.meta.table.code, saves) === save,
+  );
+  if (!ended.length) return nothing;
+  return html`<section aria-labelledby="rematch"><h2 id="rematch">Have a rematch</h2>${saveList(ended, onDeleted)}</section>`;
+}
 
 export function friendsSection() {
   if (relays.status.isOff) return nothing;

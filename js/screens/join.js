@@ -20,7 +20,7 @@ import { Room } from "./room.js";
 
 const TITLE = "Join a table";
 const NOT_FOUND =
-  "No table has this code. Check each letter, or ask whoever invited you to open the table again: one that nobody has opened for 30 days is forgotten.";
+  "No table has this code. Check each letter: S and 5, B and 8, and Z and 2 are easily mixed up. Or ask whoever invited you to open the table again: one that nobody has opened for 30 days is forgotten.";
 const UNREACHABLE = "The table cannot be reached. Check your connection. Still trying…";
 /** Far more than a table has devices. */
 const MOST_LETTERS = 32;

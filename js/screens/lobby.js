@@ -18,7 +18,7 @@ import { setTitle } from "../ui/page.js";
 import { render } from "../ui/render.js";
 import { go } from "../ui/router.js";
 import { dailyLink } from "./daily.js";
-import { friendsSection, TableWatch } from "./friends.js";
+import { friendsSection, rematchSection, TableWatch } from "./friends.js";
 import { backupAdvice, roomWarning, unreadableList } from "./keeping.js";
 import { rulesTitle } from "./rules-summary.js";
 import { saveList } from "./save-list.js";
@@ -55,6 +55,7 @@ export function lobbyScreen(host, _, leaving) {
               ? html`<section aria-labelledby="carry-on"><h2 id="carry-on">Carry on</h2>${saveList(unfinished, reload)}</section>`
               : nothing
           }
+          ${rematchSection(saves, reload)}
           <section aria-labelledby="new-game">
             <h2 id="new-game">Start a game</h2>
             ${friendsSection()}

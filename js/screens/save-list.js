@@ -8,6 +8,7 @@ import { confirmed } from "../ui/dialog.js";
 import { iconButton } from "../ui/icons.js";
 import { nameTag, sideName, sideTag } from "../ui/seats.js";
 import { capitalised, day, figure, inList } from "../ui/words.js";
+import { rulesTitle } from "./rules-summary.js";
 
 /**
  * Each side's score, or the players if nothing has been dealt yet.
@@ -52,8 +53,10 @@ export const saveList = (
   addressOf = (save) => gameAddress(save.meta.id),
 ) => html`<ul class="saves">
   ${saves.map((save) => {
-    const { title } = gameInfo(save.game);
-    const when = html`${save.meta.daily ? "Daily deal · " : ""}${progress(save)}, ${day(save.meta.updated)}`;
+    const info = gameInfo(save.game);
+    const { title } = info;
+    const rules = rulesTitle(info, save.rules ?? {}, save.players, save.meta.rules_name);
+    const when = html`${save.meta.daily ? "Daily deal" : rules} · ${progress(save)}, ${day(save.meta.updated)}`;
     async function askToDelete() {
       const text = `${title}. ${scoresOf(save).join(", ")}. ${save.meta.table ? "The others keep their copies." : "It cannot be brought back."}`;
       if (!(await confirmed({ title: "Delete this game?", text, yes: "Delete", no: "Keep it" }))) return;

@@ -38,7 +38,8 @@ export async function setupScreen(host, route, leaving) {
   new SetupForm(host, draft, leaving).changed();
   // After the router has put the focus on the title.
   if (show) queueMicrotask(() => showOption(show));
-  else if (isForFriends) queueMicrotask(() => showSection("who-plays"));
+  // A newcomer has the rules to choose first.
+  else if (isForFriends && lastSetup(info)) queueMicrotask(() => showSection("who-plays"));
 }
 
 /**

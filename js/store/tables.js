@@ -26,8 +26,8 @@ export function markUnsent(save, isOwed) {
  * This device's latest game at a table.
  * @param {string} code
  */
-export const latestAt = (code) =>
-  allSaves()
+export const latestAt = (code, saves = allSaves()) =>
+  saves
     .filter(({ meta }) => meta.table?.code === code)
     .sort((a, b) => Number(b.meta.table?.number) - Number(a.meta.table?.number))
     .at(0);

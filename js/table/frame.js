@@ -63,7 +63,7 @@ const subtitle = ({ info, view, facts, isDaily, rulesName }) =>
  * @param {() => void} onClick
  */
 export const toolButton = (name, label, isEnabled, onClick) =>
-  html`<button class="icon-button tool" aria-disabled=${!isEnabled} @click=${() => isEnabled && onClick()}>${icon(name)}<span>${label}</span></button>`;
+  html`<button class="icon-button tool" data-once aria-disabled=${!isEnabled} @click=${() => isEnabled && onClick()}>${icon(name)}<span>${label}</span></button>`;
 
 /** @param {TableState} table */
 const logLines = (table) =>

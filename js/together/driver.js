@@ -74,7 +74,10 @@ export class SharedDriver extends TurnDriver {
     const { connection, state } = this;
     const snapshot = connection.snapshot;
     if (this.signal.aborted || !snapshot) return;
-    const isOurTurn = ["move", "handover"].includes(snapshot.awaits);
+    const { save } = connection;
+    const isDealtMeanwhile = Number(save.meta.summary?.round) > snapshot.view.round;
+    const isOurTurn =
+      ["move", "handover"].includes(snapshot.awaits) || (isDealtMeanwhile && tableOf(save).waits_for_us);
     setTitle(`${isOurTurn ? "Your turn · " : ""}${state.info.title}`);
     if (this.isBusy) return;
     if (snapshot.awaits === state.snapshot.awaits) return this.table.draw();

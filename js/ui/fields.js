@@ -31,7 +31,7 @@ const helpId = ({ id, help }) => (help ? `${id}-help` : nothing);
 export const switchField = (field, value, change) =>
   labelled(
     field,
-    html`<input id=${field.id} class="switch" type="checkbox" role="switch" aria-describedby=${helpId(field)}
+    html`<input id=${field.id} class="switch" type="checkbox" role="switch" data-once aria-describedby=${helpId(field)}
       .checked=${live(value)} @change=${(/** @type {Event} */ event) => change(inputOf(event).checked)} />`,
   );
 

@@ -21,11 +21,15 @@ export function defaultName(seats, index) {
  */
 export const people = (seats) => seats.flatMap((seat, index) => (seat.bot || seat.elsewhere ? [] : [index]));
 
+/** @type {(seats: readonly Seat[], side: number[]) => string[]} */
+const namesOn = (seats, side) =>
+  side.map((seat) => seats[seat]?.name).sort((one, other) => Number(other === "You") - Number(one === "You"));
+
 /**
  * @param {readonly Seat[]} seats
  * @param {number[]} side
  */
-export const sideName = (seats, side) => side.map((seat) => seats[seat]?.name).join(" & ");
+export const sideName = (seats, side) => namesOn(seats, side).join(" & ");
 
 /** @param {string} text What someone has typed, which a translation leaves alone. */
 export const ownWords = (text) => html`<bdi translate="no">${text}</bdi>`;
@@ -41,4 +45,4 @@ export const nameTag = (name) => (/^(you|(Player|Guest) \d|Friend)$/i.test(name)
  * @param {number[]} side
  */
 export const sideTag = (seats, side) =>
-  side.map((seat, place) => html`${place ? " & " : ""}${nameTag(seats[seat]?.name)}`);
+  namesOn(seats, side).map((name, place) => html`${place ? " & " : ""}${nameTag(name)}`);

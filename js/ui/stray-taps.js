@@ -2,6 +2,7 @@
  * Drops a tap that was aimed at something else than the control that is under the finger as it lands.
  *
  * It holds up only clicks, so whatever acts as the finger lands, like a race's piles, never waits.
+ * Inside a `data-once`, a second tap would undo or overdo the first, so it is dropped on the same control too.
  */
 
 /** A tap this soon after the last, and this near it, is the same finger again. */
@@ -48,7 +49,7 @@ const covers = ({ box }, { x, y }, slack) =>
   y >= box.top - slack &&
   y <= box.bottom + slack;
 
-/** @type {(Point & {at: number, controls: Control[]}) | undefined} With the controls as that tap found them. */
+/** @type {(Point & {at: number, element: Element | null, controls: Control[]}) | undefined} With the controls as that tap found them. */
 let lastTap;
 /** @type {Control[]} */
 let present = [];
@@ -62,6 +63,7 @@ let past = [];
 function isRepeat(element, point) {
   if (!lastTap || performance.now() - lastTap.at > REPEAT_MS) return false;
   if (Math.hypot(point.x - lastTap.x, point.y - lastTap.y) > REPEAT_PX) return false;
+  if (element === lastTap.element && element.closest("[data-once]")) return true;
   const then = lastTap.controls.find((control) => control.element === element);
   return !then || then.meaning !== meaningOf(element) || !covers(then, point, SLACK_PX);
 }
@@ -146,7 +148,12 @@ export function dropStrayTaps() {
       event.preventDefault();
       event.stopPropagation();
     } else if (landing && event.detail) {
-      lastTap = { ...landing.point, at: performance.now(), controls: landing.controls };
+      lastTap = {
+        ...landing.point,
+        at: performance.now(),
+        element: controlOf(event),
+        controls: landing.controls,
+      };
       past = [];
     }
     landing = undefined;

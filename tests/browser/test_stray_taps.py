@@ -88,6 +88,21 @@ def test_a_second_tap_does_not_take_back_confirm_or_ask(page, site):
     assert moves(page)[2] == "discard 4H"
 
 
+def test_a_double_tap_chooses_melds_and_takes_back_once(page, site):
+    hand = ["JC", "JD", "JH", "9C", "9D", "9H", "4H", "5H"]
+    position = {"hands": [hand, ["3C"]], "melds": [BOOKS, []], "stock": STOCK, "drawn": True}
+    open_position(page, site, "hand-and-foot", position)
+    settle(page)
+    double_tap(card(page, "hand", "JH"), 250)
+    expect(page.locator(f"{HAND} .selected")).to_have_count(1)
+    for rank in ("jacks", "nines"):
+        double_tap(page.get_by_role("button", name=f"All {rank}"), 350)
+        double_tap(action(page, "Meld"), 700)
+        expect(status(page)).to_have_text("Choose cards to meld, or one to discard.")
+    double_tap(action(page, "Take back"), 350)
+    assert moves(page) == ["meld J: JC JD JH"]
+
+
 def test_a_late_tap_on_skip_shows_nobodys_hand_and_a_hand_can_be_covered_again(page, site):
     position = {"hands": [["9C", "9D"], ["JC", "JD"], ["QC", "QD"]], "stock": STOCK, "drawn": True}
     open_position(page, site, "hand-and-foot", position, people=(0, 1, 2), pace="normal")

@@ -85,6 +85,8 @@ def test_two_people_and_two_bots_get_from_the_lobby_to_a_rematch(new_page, site,
 
     button(ana, "Rematch").click()
     expect(gran.get_by_text("A rematch has begun")).to_be_visible()
+    gran.get_by_role("link", name="Lobby", exact=True).click()
+    gran.get_by_role("region", name="Have a rematch").get_by_role("link").click()
     button(gran, "Join the rematch").click()
     play_together([gran, ana], lambda page: zandari_driving.play_turn(page) or page is ana, RESULT)
     assert current_save(gran)["seed"] == current_save(ana)["seed"] != record["seed"]

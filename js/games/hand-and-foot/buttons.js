@@ -46,7 +46,10 @@ function aboutSelection(choice) {
   const { size } = choice.selected;
   const chosen = `${counted(size, "card")} chosen.`;
   if (choice.hasLitMeld) return `${chosen} Tap a lit place.`;
-  if (choice.isLit("discards")) return "Discard it, or choose more to meld.";
+  const { seats, bottom, view } = choice.table;
+  // The smallest screens have no room to say so at the seat.
+  const next = view.rules.pickup && seats.length > 2 ? ` ({p${(bottom + 1) % seats.length}} is next)` : "";
+  if (choice.isLit("discards")) return `Discard it${next}, or choose more to meld.`;
   return choice.target("new").why ?? chosen;
 }
 

@@ -1,5 +1,5 @@
 /** @import { TableState } from "../../table/state.js" */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { card } from "../../table/card.js";
 
 /**
@@ -8,8 +8,8 @@ import { card } from "../../table/card.js";
  */
 export function dealerDraw(table) {
   const { scene, view, seats } = table;
-  if (!view.dealer_draw.length || scene.names("hand:").length) return undefined;
-  return html`<div class="hf-draw" style="--seats: ${seats.length}">
+  if (!view.dealer_draw.length || scene.names("hand:").length) return nothing;
+  return html`<div class="hf-event hf-draw" data-zone="table">
     <h3>The highest card deals</h3>
     ${seats.map(
       (_, seat) => html`<div>

@@ -4,6 +4,7 @@ import { html } from "lit-html";
 import { statusLine } from "../../table/frame.js";
 import { moveButtons, offer, prompt } from "./buttons.js";
 import { CardChoice } from "./choice.js";
+import { dealerDraw } from "./dealer-draw.js";
 import { hand } from "./hand.js";
 import { piles } from "./piles.js";
 import { byRank } from "./ranks.js";
@@ -22,10 +23,10 @@ export function createLayout(table, actions) {
       const [players, sides] = [table.seats.length, table.view.sides.length];
       // Many who play alone sit in a row, each behind their own melds.
       const seating = players > sides || players <= 3 ? "in-a-ring" : "in-a-row";
-      return html`<div class="hand-and-foot ${seating} sides-${sides} players-${players}">
+      return html`<div class="hand-and-foot ${seating} sides-${sides} players-${players}" data-once>
         ${otherPlayers(table)}${otherSides(table)}${piles(table, choice)}${ownSide(table, choice)}${hand(table, choice)}
         <div class="hf-status">${ownSeat(table)}${statusLine(table, offer(table, choice))}</div>
-        ${moveButtons(table, choice)}${pickingUp(table)}
+        ${moveButtons(table, choice)}${dealerDraw(table)}${pickingUp(table)}
       </div>`;
     },
     prompt: () => prompt(table, choice),

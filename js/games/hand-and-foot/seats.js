@@ -102,7 +102,7 @@ function fan({ scene }, seat) {
 function packets({ scene, view }, seat) {
   const lying = PACKETS.filter((name) => scene.zone(`${name}:${seat}`).length);
   const isDealing = view.foot_sizes[seat] && !view.moves.length;
-  const words = view.went_out === seat ? "Went out" : isDealing ? "" : "In foot";
+  const words = view.went_out === seat ? "Out" : isDealing ? "" : "In foot";
   return html`<span class="hf-packets" data-anchor="foot:${seat}"><span data-anchor="knee:${seat}">
     ${lying.map(
       (name) => html`<span class="hf-packet ${scene.zone(`${name}:${seat}`)[0].held ? "held" : ""}">

@@ -7,19 +7,20 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { cardLabel } from "../../table/card.js";
 import { counted, figure } from "../../ui/words.js";
-import { dealerDraw } from "./dealer-draw.js";
 import { chooseBook, openBooks, openSide } from "./dialogs.js";
 import { meldCards, meldsOf, placeWidth, rowWidth, shelves, unfinished } from "./melds.js";
 
 /** More places than this take two rows on a phone. */
 const ONE_ROW = 8;
+/** A narrow side shows no more books than these, and counts any more. */
+const FEW_BOOKS = 3;
 
 /**
  * @param {TableState} table
  * @param {number} side
- * @param {Content} [goal]
+ * @param {Content} extra
  */
-function title(table, side, goal) {
+function title(table, side, extra) {
   const { scores, rules } = table.view;
   const { on_table } = table.facts.sides[side];
   const threes = table.scene.zone(`threes:${side}`).length;
@@ -35,7 +36,7 @@ function title(table, side, goal) {
         ? html`<span role="img" aria-label="${counted(threes, "red three")} laid aside">${cardLabel("3H")}×${threes}</span>`
         : nothing
     }</span>
-    ${goal}
+    ${extra}
   </div>`;
 }
 
@@ -59,13 +60,12 @@ function otherSide(table, side) {
   const melds = unfinished(table, lying);
   const row = shelves(table, side, lying);
   const books = lying.length - melds.length;
-  return html`<section class="hf-rival side-${side}" aria-labelledby="hf-side-${side}" data-zone="melds" data-anchor="meld:${side}">
+  return html`<section class="hf-rival side-${side} ${books > FEW_BOOKS ? "many-books" : ""}" aria-labelledby="hf-side-${side}" data-zone="melds" data-anchor="meld:${side}">
     <div class="hf-side">
-      ${title(table, side)}
+      ${title(table, side, html`<p class="hf-book-count">${books ? counted(books, "book") : nothing}</p>`)}
       <div class="hf-shelves" style=${rowWidth(row)}>
         ${row.map(({ label, content }) => html`<span class="hf-shelf" role="img" aria-label=${label}>${content}</span>`)}
       </div>
-      <p class="hf-book-count">${books ? counted(books, "book") : nothing}</p>
       <div class="hf-melds"><div style="--fit: ${placeWidth(melds.length)}">
         ${melds.map((meld) => html`<span class="hf-meld" role="img" aria-label=${meld.words}>${meldCards(table, meld)}</span>`)}
         ${lying.length ? nothing : html`<p>Needs ${table.facts.sides[side].opening} to open</p>`}
@@ -95,19 +95,16 @@ export function ownSide(table, choice) {
         ${row.map((shelf) => shelfButton(table, choice, shelf))}
       </div>
       <div class="hf-melds" data-anchor="meld:${side}" data-roving="melds" data-drop="new">
-        ${
-          dealerDraw(table) ??
-          html`<div style="--fit: ${placeWidth(places)}">
-            ${repeat(
-              melds,
-              ({ place }) => place,
-              (meld) => meldButton(table, choice, meld),
-            )}
-            <button class="hf-meld hf-new ${choice.target("new").starts ? "lit" : ""}" aria-label="New meld"
-              data-place="new" @click=${() => choice.tap("new")}><span class="hf-cascade"><span>New <span>meld</span></span></span></button>
-            ${opening && !lying.length && !melds.length ? html`<p>Open with ${opening} points</p>` : nothing}
-          </div>`
-        }
+        <div style="--fit: ${placeWidth(places)}">
+          ${repeat(
+            melds,
+            ({ place }) => place,
+            (meld) => meldButton(table, choice, meld),
+          )}
+          <button class="hf-meld hf-new ${choice.target("new").starts ? "lit" : ""}" aria-label="New meld"
+            data-place="new" @click=${() => choice.tap("new")}><span class="hf-cascade"><span>New <span>meld</span></span></span></button>
+          ${opening && !lying.length && !melds.length ? html`<p>Open with ${opening} points</p>` : nothing}
+        </div>
       </div>
     </div>
   </section>`;

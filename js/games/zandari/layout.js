@@ -129,7 +129,7 @@ function tableCards(table, choice) {
   const { reachable, picked } = choice;
   return html`<section class="z-table" aria-labelledby="z-table">
     <h2 class="unseen" id="z-table">Table, ${counted(lying.length, "card")}</h2>
-    <div class="z-cards" data-zone="table" data-anchor="table" data-roving="table"
+    <div class="z-cards" data-zone="table" data-anchor="table" data-roving="table" data-once
       style="--fit: ${fittingWidth(Math.max(lying.length, 4), CARD_GAP)}">
       ${cards(lying, (piece) => {
         const code = piece.code ?? "";

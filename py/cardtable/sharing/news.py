@@ -7,16 +7,24 @@ from cardtable.sharing.seating import Seating
 from cardtable.sharing.state import Moves
 
 
-def of_seats(before: Seating, after: Seating, device: str) -> list[str]:
+def of_seats(before: Seating, after: Seating, device: str, unread: list[str]) -> list[str]:
+    """The unread news, with the latest about each seat in place of the older."""
     if not before.has_started:
-        return []
-    told = []
+        return unread
     for old, new in zip(before.places, after.places, strict=True):
+        if (new.device, new.has_stand_in) == (old.device, old.has_stand_in):
+            continue
+        moved, gone, back = lines = (
+            f"{new.name} is now playing on another device.",
+            f"A bot is playing for {new.name}.",
+            f"{new.name} is back.",
+        )
+        unread = [line for line in unread if line not in lines]
         if new.device != old.device:
-            told.append(f"{new.name} is now playing on another device.")
-        elif new.has_stand_in != old.has_stand_in and new.device != device:
-            told.append(f"A bot is playing for {new.name}." if new.has_stand_in else f"{new.name} is back.")
-    return told
+            unread.append(moved)
+        elif new.device != device:
+            unread.append(gone if new.has_stand_in else back)
+    return unread
 
 
 def of_lost_moves(before: Moves, after: Moves, own_seats: Collection[int], shown: int) -> list[str]:

@@ -133,9 +133,9 @@ class SharedSession(Session):
         if replica.seating.seats_of(sender):
             heard = self._table["heard"]
             self._table["heard"] = {**heard, sender: max(sent_at, heard.get(sender, 0))}
-        told = news.of_seats(before.seating, replica.seating, replica.device)
-        told += news.of_lost_moves(moves, moves_of(replica.head), ours, len(self.match.history))
-        self._table["news"] = [*self.news, *told][-_MOST_NEWS:]
+        told = news.of_seats(before.seating, replica.seating, replica.device, self.news)
+        lost = news.of_lost_moves(moves, moves_of(replica.head), ours, len(self.match.history))
+        self._table["news"] = [*told, *lost][-_MOST_NEWS:]
         self._take_seats()
         self._share()
         return digest(theirs)

@@ -97,6 +97,11 @@ def test_facts_give_last_turns_missing_books_and_the_stock_warning():
     assert facts(game.view(0))["round_note"] == "The stock ran out."
 
 
+def test_a_wild_that_is_melded_alone_is_asked_which_meld():
+    game = table("2H 7D 8D", ["KC KC KD", "QC QC QD"])
+    assert ask(game, "2H")["new"]["why"].startswith("Tap the meld")
+
+
 def test_cards_beyond_a_melds_room_are_spoken_of():
     game = table("KH KS KD 7D 8D", ["KC KC KC KD KD"])
     for place in ("meld:0", "new", "fitting"):

@@ -130,7 +130,7 @@ def test_a_bot_stands_in_and_the_seat_is_taken_back_from_a_new_device():
     tablet = visit(ben)
     tablet.write_note("take", 1, "")
     exchange(host, ana, ben, tablet)
-    assert facts(host)["news"] == ["Guest 1 is now playing on another device."]
+    assert facts(host)["news"] == facts(ben)["news"] == ["Guest 1 is now playing on another device."]
     assert (ana.phase, tablet.looking, len(moves(ana))) == ("unseated", 1, 3)
 
 

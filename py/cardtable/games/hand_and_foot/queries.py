@@ -18,6 +18,7 @@ from cardtable.games.hand_and_foot.listing import find_take
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
     NATURAL_RANKS,
+    SMALLEST_MELD,
     WILD,
     find_meld,
     meld_kind,
@@ -137,6 +138,8 @@ def _on_empty_place(situation: Situation, stage: StagedMove, selected: Sequence[
     groups = natural_groups(selected, stage.outcome.melds, situation.rules)
     melds = stage.outcome.melds
     starts = any(not group.on_book and find_meld(melds, group.rank) is None for group in groups)
+    if starts and melds and wilds_in(selected) == len(selected) < SMALLEST_MELD:
+        raise IllegalMove("Tap the meld that the wild should go on, or choose cards to go with it.")
     return {
         **_laying(situation, stage, groups),
         "label": "Meld",
