@@ -9,13 +9,14 @@ import { recordResult } from "./device.js";
  * What the engine decides about a save besides its moves.
  * @param {Save} save
  */
-const decided = ({ seed, meta }) => JSON.stringify([seed, meta.assisted, meta.extra, meta.summary]);
+const decided = ({ seed, meta }) =>
+  JSON.stringify([seed, meta.assisted, meta.extra, meta.summary, meta.table]);
 
 /** Keeps one game's save in storage, adding what only the device knows: the time, and moves not yet made. */
 export class SaveKeeper {
   #claim;
   #clock;
-  /** @type {Snapshot | undefined} What to paint at the next visit. */
+  /** @type {Snapshot & {staged_picture?: unknown} | undefined} What to paint at the next visit. */
   cachedView;
   /** @type {Promise<unknown> | undefined} A result that fails to be recorded now is recorded at the next visit. */
   resultRecorded;

@@ -2,7 +2,8 @@
 /** @import { Screen } from "../ui/types.js" */
 import { html, nothing } from "lit-html";
 import { newGameAddress } from "../connection/new-game.js";
-import { games, rulesName } from "../engine/catalogue.js";
+import { relays } from "../connection/relays.js";
+import { games } from "../engine/catalogue.js";
 import { engine } from "../engine/client.js";
 import { offline } from "../engine/offline.js";
 import { gameUi } from "../games/index.js";
@@ -17,7 +18,9 @@ import { setTitle } from "../ui/page.js";
 import { render } from "../ui/render.js";
 import { go } from "../ui/router.js";
 import { dailyLink } from "./daily.js";
+import { friendsSection, TableWatch } from "./friends.js";
 import { backupAdvice, roomWarning, unreadableList } from "./keeping.js";
+import { rulesTitle } from "./rules-summary.js";
 import { saveList } from "./save-list.js";
 import { openSettings } from "./settings.js";
 
@@ -27,14 +30,16 @@ export function lobbyScreen(host, _, leaving) {
   let saves = allSaves();
   let unreadable = unreadableList(reload);
   let warning = roomWarning(reload);
+  const tables = new TableWatch(draw, leaving);
   function reload() {
     saves = allSaves();
+    tables.follow(saves);
     unreadable = unreadableList(reload);
     warning = roomWarning(reload);
     draw();
   }
   function draw() {
-    const unfinished = saves.filter((save) => !isFinished(save));
+    const unfinished = saves.filter((save) => !isFinished(save)).map((save) => tables.latest(save));
     render(
       html`<div class="lobby">
         <header class="lobby-head">
@@ -52,6 +57,7 @@ export function lobbyScreen(host, _, leaving) {
           }
           <section aria-labelledby="new-game">
             <h2 id="new-game">Start a game</h2>
+            ${friendsSection()}
             <div class="tiles">${games.map((info) => tile(info, saves))}</div>
           </section>
           ${unreadable}
@@ -61,12 +67,13 @@ export function lobbyScreen(host, _, leaving) {
       host,
     );
   }
-  for (const source of [engine, offline]) leaving.addEventListener("abort", source.subscribe(draw));
+  for (const source of [engine, offline, relays]) leaving.addEventListener("abort", source.subscribe(draw));
   watchOtherTabs(reload, leaving);
   // The daily deals, and what counts as today, change at midnight.
   const clock = setInterval(draw, 60_000);
   leaving.addEventListener("abort", () => clearInterval(clock));
   document.addEventListener("visibilitychange", draw, { signal: leaving });
+  tables.follow(saves);
   draw();
 }
 
@@ -81,7 +88,7 @@ function tile(info, saves) {
   const hasGap = info.players.length <= most - fewest;
   const counts = hasGap ? `${info.players.slice(0, -1).join(", ")} or ${most}` : `${fewest} to ${most}`;
   const detail = setup
-    ? `${rulesName(info, setup.rules)} · ${setup.seats.length} players`
+    ? html`${rulesTitle(info, setup.rules, setup.seats.length, setup.rules_name)} · ${setup.seats.length}\u00a0players`
     : `${fewest === most ? most : counts} players`;
   return html`<article class="tile" data-game=${info.name}>
     <div class="fan" aria-hidden="true">${gameUi(info.name).emblem.map(cardPicture)}</div>

@@ -10,19 +10,21 @@ GAME = "hand-and-foot"
 HAND = '[data-roving="hand"]'
 
 
-def crowded(players=4, held=30):
+def crowded(players=4, held=30, team_size=None):
     """Rules and a position: seat 0 has drawn, holds this many cards, and has 12 melds and 14 books."""
     rules = {
-        "decks": 8,
+        "decks": 10,
+        "team_size": team_size,
+        "target": 15_000,
         "pickup": "all",
         "lay_red_threes": True,
         "need_clean": 2,
         "need_dirty": 2,
         "need_wild": 1,
     }
-    sides = 2 if players in (2, 4) else 3 if players == 6 else players
-    naturals = {rank: [rank + suit for suit in "CDHS"] * 8 for rank in NATURAL_RANKS}
-    wilds = ["JK", "2C", "2D", "JK", "2H", "2S"] * 8
+    sides = len(cardtable.new_game(GAME, players, "", rules).view(0)["sides"])
+    naturals = {rank: [rank + suit for suit in "CDHS"] * 10 for rank in NATURAL_RANKS}
+    wilds = ["JK", "2C", "2D", "JK", "2H", "2S"] * 10
 
     def meld(rank, size, wild_count=0):
         return [naturals[rank].pop() for _ in range(size - wild_count)] + [
@@ -35,12 +37,12 @@ def crowded(players=4, held=30):
     others = [
         [
             meld(rank, 3 + index % 2, index % 2)
-            for index, rank in enumerate((NATURAL_RANKS * 2)[3 * side :][: 16 // sides])
+            for index, rank in enumerate((NATURAL_RANKS * 3)[3 * side :][: 22 // sides])
         ]
         + [meld("456789TJ"[2 * side % 8], 7), meld("456789TJ"[(2 * side + 1) % 8], 7, 1)]
         for side in range(sides - 1)
     ]
-    hand = [wilds.pop(), wilds.pop(), "3C", "3S"]
+    hand = ["JK", "2H", "3C", "3S"]
     rest = Chance("crowded").shuffled(card for cards in naturals.values() for card in cards)
     hand += [rest.pop() for _ in range(held - len(hand))]
     position = {
@@ -56,9 +58,6 @@ def crowded(players=4, held=30):
     return rules, position
 
 
-CROWDED_RULES, CROWDED = crowded()
-
-
 def click(target):
     target.click()
 
@@ -69,7 +68,14 @@ def place(page, name):
 
 
 def action(page, name):
-    return page.get_by_role("group", name="Your moves").get_by_role("button", name=name)
+    """One of the buttons of a turn, or the one in the status line."""
+    return page.locator(".hf-actions, .status").get_by_role("button", name=name)
+
+
+def choose_rank(page, code, press=click):
+    """On a phone, a whole rank is offered once one of its cards is chosen."""
+    choose(page, [code], press)
+    press(page.locator('.hf-whole-rank[aria-pressed="false"]'))
 
 
 def choose(page, codes, press=click):
@@ -119,7 +125,7 @@ def _lay(page, move, press):
         melds[-1 if meld is None else meld] += [*view["discards"][-1:] * taking, *group.cards]
         page.wait_for_function(_HAS_LANDED, arg=[*before, len(group.cards)])
     if next_stop(page) == "turn" and page.locator(".hf-meld.staged").count():
-        press(page.locator(".hf-actions .button").last)
+        press(page.locator(".status .primary"))
 
 
 # The group has left the hand, and the table is ready for more; or it was the last of the hand.

@@ -17,11 +17,13 @@ MEASUREMENTS = [
     "startup",
     "speed",
     "paint",
+    "pace",
     "size",
     "update",
     "memory",
     "bots",
     "long_game",
+    "sharing",
 ]
 
 

@@ -2,7 +2,6 @@
 /** @import { CardChoice } from "./choice.js" */
 import { html, nothing } from "lit-html";
 import { cardName, stack } from "../../table/card.js";
-import { openDialog } from "../../ui/dialog.js";
 import { counted } from "../../ui/words.js";
 
 /**
@@ -15,10 +14,9 @@ export function piles(table, choice) {
   const discards = table.scene.zone("discards").filter((piece) => !choice.isStaged(piece));
   const top = discards.at(-1)?.code;
   const { stock_warning: warning, frozen } = table.facts;
-  const mayDraw = table.canAct && table.view.legal_moves.includes("draw") && !choice.stage;
   return html`<section class="hf-piles" aria-labelledby="hf-piles" data-roving="piles">
     <h2 class="unseen" id="hf-piles">Stock and discards</h2>
-    <button class="hf-pile ${mayDraw ? "lit" : ""}" data-place="stock"
+    <button class="hf-pile ${choice.mayDraw ? "lit" : ""}" data-place="stock"
       aria-label="Stock, ${counted(stock.length, "card")}" @click=${() => choice.tap("stock")}>
       <span class="hf-caption">Stock</span>
       ${stack(stock, { anchor: "stock", faceDown: true, count: true })}
@@ -31,22 +29,4 @@ export function piles(table, choice) {
     </button>
     ${warning ? html`<p class="hf-warning">${warning}</p>` : nothing}
   </section>`;
-}
-
-/**
- * For someone whose family takes discards, playing under rules that do not.
- * @param {TableState} table
- */
-export function explainClosedPile({ info }) {
-  const option = info.options.find(({ name }) => name === "pickup");
-  openDialog({
-    title: "Discards cannot be taken",
-    body: () => html`
-      <p>Under this game’s rules you always draw from the stock.</p>
-      <p>Most families do take discards. To play that way, start a new game and change
-        <b>${option?.label}</b> in the house rules. This game stays saved.</p>`,
-    actions: ({ close }) => html`
-      <a class="button" href="#/setup/${info.name}">Set up a new game</a>
-      <button class="button primary" autofocus @click=${() => close()}>Play on</button>`,
-  });
 }

@@ -31,6 +31,9 @@ class Settings(TypedDict):
     confirm: Literal[True, False]
     sound: Literal[True, False]
     shortcuts: Literal[True, False]
+    hand_order: Literal["rising", "falling"]
+    wilds: Literal["right", "left"]
+    running_counts: Literal[True, False]
 
 
 SETTING_VALUES = {name: get_args(values) for name, values in get_type_hints(Settings).items()}
@@ -84,7 +87,7 @@ def _named_rules(spec: GameSpec, given: object) -> list[tuple[str, Rules]]:
     return [
         (entry["name"], sound_rules(spec, entry["rules"]))
         for entry in map(as_dict, as_list(given)[:_MOST_REMEMBERED])
-        if isinstance(entry.get("name"), str) and isinstance(entry.get("rules"), dict)
+        if isinstance(entry.get("name"), str) and entry["name"] and isinstance(entry.get("rules"), dict)
     ]
 
 
