@@ -9,14 +9,15 @@ from typing import Any
 
 from cardtable.bots import Bot, StrategyBot
 from cardtable.games.hand_and_foot.bots import choose
-from cardtable.games.hand_and_foot.bots.expert import ALONE, FOR_RARE_BOOKS, IN_A_TEAM
+from cardtable.games.hand_and_foot.bots.expert import ALONE, FOR_RARE_BOOKS, IN_A_TEAM, WITHOUT_THE_PILE
 from cardtable.games.hand_and_foot.bots.style import Style
 from cardtable.games.hand_and_foot.options import PRESETS
 from tools.tuning.tuner import Weights, tune
 
 #: Each set of weights, with the player count and the presets that it is tuned at.
 STYLES = {
-    "team": (IN_A_TEAM, 4, ("Classic", "Rising")),
+    "team": (IN_A_TEAM, 4, ("Rising",)),
+    "without-the-pile": (WITHOUT_THE_PILE, 4, ("Classic",)),
     "alone": (ALONE, 2, ("Classic", "Rising")),
     "rare-books": (FOR_RARE_BOOKS, 4, ("Hand, Knee and Foot", "Five books")),
 }
@@ -38,6 +39,7 @@ NUDGES = {
     "hoarding": 0.2,
     "early_hoarding": 0.15,
     "wild_hope": 0.12,
+    "wild_meld_lead": 0.05,
     "caution": 0.2,
     "needed_clean": 70,
     "needed_wild": 400,

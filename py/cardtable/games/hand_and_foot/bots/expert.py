@@ -1,4 +1,4 @@
-"""The expert's weights. Three kinds of table want different play, so each has its own set."""
+"""The expert's weights. Four kinds of table want different play, so each has its own set."""
 
 from cardtable.games.hand_and_foot.bots.style import Style
 from cardtable.games.hand_and_foot.melds import SPECIAL_BOOKS
@@ -60,6 +60,53 @@ IN_A_TEAM = Style(
     pile_three=1.8,
 )
 
+#: For a team that can only draw.
+WITHOUT_THE_PILE = IN_A_TEAM._replace(
+    least_turns=4.0,
+    turns_per_card=0.41,
+    turns_for_foot=1.9,
+    turns_for_books=0.85,
+    own_pace=0.94,
+    last_card_threat=0.4,
+    threat_decay=0.77,
+    wild_price=0.44,
+    early_wild_price=1.8,
+    foot_wild_price=-0.25,
+    late_wild_price=-0.7,
+    wild_decay=0.62,
+    closing=0.79,
+    extra_wild=5.7,
+    hoarding=0.43,
+    early_hoarding=0.12,
+    wild_hope=1.4,
+    wild_meld_lead=0.3,
+    caution=2.5,
+    needed_clean=645,
+    needed_dirty=9.2,
+    keenness=2.7,
+    open_meld=86,
+    partner_outlet=0.76,
+    partner_share=1.0,
+    loose=0.88,
+    pair=94,
+    foot_pair=-16,
+    odd_card=33,
+    dead_card=207,
+    foot=1640,
+    running_foot=134,
+    stuck=1170,
+    stuck_per_card=1.1,
+    foot_card=54,
+    closing_card=118,
+    wild_burden=0.046,
+    eagerness=-353,
+    rival_melds=2.0,
+    rival_card=87,
+    rival_foot=268,
+    partner_card=61,
+    partner_foot=359,
+)
+
 ALONE = IN_A_TEAM._replace(
     least_turns=3.2,
     own_pace=0.22,
@@ -113,4 +160,6 @@ FOR_RARE_BOOKS = IN_A_TEAM._replace(
 def expert_style(view: View) -> Style:
     if any(view["rules"][f"need_{kind}"] for kind in ("wild", *SPECIAL_BOOKS)):
         return FOR_RARE_BOOKS
-    return IN_A_TEAM if len(view["sides"][0]) > 1 else ALONE
+    if len(view["sides"][0]) == 1:
+        return ALONE
+    return IN_A_TEAM if view["rules"]["pickup"] else WITHOUT_THE_PILE

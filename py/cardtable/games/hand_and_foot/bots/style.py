@@ -40,6 +40,9 @@ class Style(NamedTuple):
     early_hoarding: float = 0
     #: What it multiplies the wilds to come by, since a side that needs them spends none.
     wild_hope: float = 1
+    #: The share of a wild book's bonus for each card of a wild meld from the fourth to the sixth,
+    #: since a partner can add only to what is on the table.
+    wild_meld_lead: float = 0
     #: What it multiplies the cost of an unfinished wild meld by.
     caution: float = 4
 

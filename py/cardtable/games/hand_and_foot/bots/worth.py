@@ -115,7 +115,9 @@ class Worth:
 
     def readiness(self, kind: str, books: int) -> float:
         """The extra worth of a side's books of one kind, for counting towards going out."""
-        return float(self.survival * self._urges[kind] * min(books, self.rules[f"need_{kind}"]))
+        needed = self.survival * self._urges[kind] * min(books, self.rules[f"need_{kind}"])
+        # A wild book keeps what it was worth as a meld, or it would never be finished.
+        return float(needed + (books * self._wild_lead(BOOK) if kind == "wild" else 0))
 
     def promise(self, arrivals: float, naturals: int, wilds: int, clean_bonus: float) -> float:
         """The bonus that an unfinished meld can expect, from naturals to come or wilds to close it."""
@@ -167,12 +169,17 @@ class Worth:
         if melded:
             wary = style.caution * self.outlook.wariness if self.survival and not self._needs_wild else 1
             loss = (1 - finishes) * wary * rules["unfinished_wild_cost"]
+            value += self._wild_lead(melded + promised)
             return float(value + finishes * gain - loss - self.survival * _WITHHELD * promised)
         # Before the foot, saved wilds would block the way to it.
         saving = style.hoarding if self.in_foot else style.early_hoarding
         if self._needs_wild:
             saving = _UNANNOUNCED * self.in_foot
         return float(value + saving * finishes * max(0, gain))
+
+    def _wild_lead(self, wilds: int) -> float:
+        cards = min(wilds, BOOK - 1) - SMALLEST_MELD
+        return float(self.survival * self.style.wild_meld_lead * self.rules["wild_bonus"] * cards)
 
     def wild_book_chance(self, wilds: int) -> float:
         """The chance of a wild book, with this many in hand or melded."""
