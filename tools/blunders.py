@@ -17,6 +17,7 @@ from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, refusal
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
     RED_THREES,
+    SMALLEST_MELD,
     WILD,
     WILDS,
     card_points,
@@ -26,6 +27,7 @@ from cardtable.games.hand_and_foot.melds import (
 )
 from cardtable.games.hand_and_foot.moves import Group, Move, read_move
 from cardtable.games.hand_and_foot.options import PRESETS
+from cardtable.games.hand_and_foot.schedule import last_round
 from cardtable.games.hand_and_foot.seating import all_cards
 from cardtable.games.hand_and_foot.situation import Situation
 from cardtable.options import Rules
@@ -40,8 +42,10 @@ RED_THREE_KEPT = "Kept a red three and discarded something cheaper"
 LATE_RED_THREES = "Took more red threes than it could discard, with an opponent in the foot"
 CAUGHT = "Was caught with a red three that it had taken"
 OUT_INTO_LOSS = "Went out and lost the game, as it would have with average hidden cards"
-OUT_AND_UNLUCKY = "Went out and lost the game, which average hidden cards would have won"
+OUT_AND_UNLUCKY = "Went out and lost the game, as it would not have with average hidden cards"
 OUT_OVER_WILD_MELD = "Went out over an unfinished wild meld without winning the game"
+#: Nobody's fault, but the measure of whether a table has enough decks.
+EMPTY_STOCK = "The round ended with an empty stock"
 KINDS = (
     WILD_FOR_BOOK,
     NATURAL_FOR_BOOK,
@@ -52,6 +56,7 @@ KINDS = (
     OUT_INTO_LOSS,
     OUT_AND_UNLUCKY,
     OUT_OVER_WILD_MELD,
+    EMPTY_STOCK,
 )
 
 
@@ -86,8 +91,7 @@ def in_ending(view: View, seat: int) -> Iterator[str]:
         yield CAUGHT
     if view["went_out"] == seat and side not in view["winners"]:
         if view["winners"]:
-            totals = _totals_with_average_cards(view)
-            yield OUT_AND_UNLUCKY if totals[side] == max(totals) else OUT_INTO_LOSS
+            yield OUT_INTO_LOSS if _loses(view, side, _totals_with_average_cards(view)) else OUT_AND_UNLUCKY
         if view["rules"]["unfinished_wild_cost"] and find_meld(view["melds"][side], WILD) is not None:
             yield OUT_OVER_WILD_MELD
 
@@ -113,9 +117,17 @@ def _play_round(game: cardtable.Game, bot: Bot, seed: str) -> Iterator[Blunder]:
             takes[view["seat"]] = last
         game.play(view["seat"], last[1])
     end = game.view(0)
+    if end["went_out"] is None:
+        yield Blunder(EMPTY_STOCK, seed, *last)
     for seat in range(len(end["hand_sizes"])):
         for kind in in_ending(end, seat):
             yield Blunder(kind, seed, *(takes[seat] if kind == CAUGHT else last))
+
+
+def _loses(view: View, side: int, totals: list[float]) -> bool:
+    rules = view["rules"]
+    ends = view["round"] >= last_round(rules) or max(totals) >= rules["target"]
+    return bool(ends and totals[side] < max(totals))
 
 
 def _totals_with_average_cards(view: View) -> list[float]:
@@ -138,9 +150,7 @@ def _in_discard(situation: Situation, card: str) -> Iterator[str]:
         gaps = [(meld_rank(meld), BOOK - len(meld)) for meld in situation.melds]
         if any(0 < gap <= len(wilds) and _lays(situation, Group(r, tuple(wilds[:gap]))) for r, gap in gaps):
             yield WILD_FOR_BOOK
-    elif not (situation.in_foot and WILDS.issuperset(rest)) and any(
-        _lays(situation, Group(card[0], (card,), on_book)) for on_book in (False, True)
-    ):
+    elif _could_meld(situation, card):
         yield FITTING_CARD
     sixes = {meld_rank(meld) for meld in situation.melds if len(meld) == BOOK - 1}
     if any(
@@ -151,6 +161,19 @@ def _in_discard(situation: Situation, card: str) -> Iterator[str]:
         yield NATURAL_FOR_BOOK
     if _red_threes(rest) and card_points(card, rules) < rules["red_three_cost"]:
         yield RED_THREE_KEPT
+
+
+def _could_meld(situation: Situation, card: str) -> bool:
+    """Whether a natural fits a meld or starts one, and in the foot leaves more than wilds to discard."""
+    naturals = [held for held in situation.hand if held not in WILDS]
+    alike = tuple(held for held in naturals if held[0] == card[0])
+    groups = [Group(card[0], (card,), on_book) for on_book in (False, True)]
+    if len(alike) >= SMALLEST_MELD:
+        groups.append(Group(card[0], alike[:SMALLEST_MELD]))
+    return any(
+        _lays(situation, group) and not (situation.in_foot and len(group.cards) == len(naturals))
+        for group in groups
+    )
 
 
 def _lays(situation: Situation, group: Group) -> bool:

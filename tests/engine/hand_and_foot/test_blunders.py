@@ -17,6 +17,8 @@ from tools import blunders
         (("K47", "KKKKKK"), "discard 4", [blunders.NATURAL_FOR_BOOK]),
         (("K47", "KKK"), "discard K", [blunders.FITTING_CARD]),
         (("KWW", "KKK"), "discard K", []),
+        (("99947", "KKK"), "discard 9", [blunders.FITTING_CARD]),
+        (("999WW", "KKK"), "discard 9", []),
         (("rb7", "KKK"), "discard b", [blunders.RED_THREE_KEPT]),
         (("rr7", "KKK"), "discard r", []),
     ],
@@ -46,6 +48,8 @@ def test_it_sees_a_player_caught_with_a_red_three_from_the_pile():
         ("", {"round": 4, "scores": [0, 5000]}, [blunders.OUT_INTO_LOSS]),
         ("", {"round": 4, "scores": [0, 1400]}, [blunders.OUT_AND_UNLUCKY]),
         ("", {"round": 4}, []),
+        ("", {"scores": [0, 5300], "rules": {"target": 5000}}, [blunders.OUT_AND_UNLUCKY]),
+        ("", {"scores": [0, 7000], "rules": {"target": 5000}}, [blunders.OUT_INTO_LOSS]),
         ("WWW", {}, [blunders.OUT_OVER_WILD_MELD]),
     ],
 )
@@ -53,6 +57,11 @@ def test_it_judges_going_out(melds, table, kinds):
     game = seated("4", f"{BOOKS} {melds}", rival=("4567", "456789456789456"), **table)
     game.play(0, written(game, "discard 4"))
     assert list(blunders.in_ending(game.view(0), 0)) == kinds
+
+
+def test_it_counts_a_round_that_ends_with_an_empty_stock():
+    found = next(blunders.rounds("easy", 2, {"decks": 2, "need_clean": 5}, "tests"))
+    assert [blunder.kind for blunder in found] == [blunders.EMPTY_STOCK]
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "expert"])

@@ -40,6 +40,11 @@ def test_it_does_not_sit_on_the_card_that_finishes_a_book(level):
     assert "888888W" in Turn(seated("88479", "88888W", foot=FOOT, partner=(FOOT, FOOT)), level).melds
 
 
+def test_it_lays_five_of_a_kind_rather_than_throw_one_to_keep_its_sevens(level):
+    rules = {"need_sevens": 1, "sevens_bonus": 4500}
+    assert Turn(seated("7799999", BOOKS, partner=(FOOT, FOOT), rules=rules), level).discard != "9"
+
+
 def test_it_does_not_go_out_into_a_likely_loss_on_any_seed(level):
     game = saved("out-into-a-loss")
     assert {choice(game, level, str(seed)) for seed in range(20)} == {"discard 9S"}

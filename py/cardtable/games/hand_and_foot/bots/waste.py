@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, refusal
-from cardtable.games.hand_and_foot.melds import BOOK, WILDS, Meld, meld_rank, rank_of, wilds_in
+from cardtable.games.hand_and_foot.melds import BOOK, SMALLEST_MELD, WILDS, Meld, meld_rank, rank_of, wilds_in
 from cardtable.games.hand_and_foot.moves import Group, Move
 from cardtable.games.hand_and_foot.situation import Situation
 
@@ -18,9 +18,15 @@ def is_wasteful(situation: Situation, discard: str) -> bool:
         return any(closable(situation)) or any(_can_lay(situation, group) for group in harmless)
     if any(len(meld) == BOOK - 1 and meld_rank(meld) == discard[0] for meld in situation.melds):
         return True
-    # Laying the only natural in the foot would mean throwing a wild instead.
-    saves_a_wild = situation.in_foot and wilds_in(situation.hand) == len(situation.hand) - 1
-    return not saves_a_wild and fits(situation, discard)
+    alike = tuple(card for card in situation.hand if rank_of(card) == discard[0])
+    if fits(situation, discard):
+        laid = 1
+    elif len(alike) >= SMALLEST_MELD and _can_lay(situation, Group(discard[0], alike[:SMALLEST_MELD])):
+        laid = SMALLEST_MELD
+    else:
+        return False
+    # Laying the last naturals in the foot would mean throwing a wild instead.
+    return not (situation.in_foot and wilds_in(situation.hand) == len(situation.hand) - laid)
 
 
 def fits(situation: Situation, card: str) -> bool:
