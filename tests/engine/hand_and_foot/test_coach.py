@@ -69,6 +69,19 @@ def test_a_hint_is_the_experts_move_with_one_sentence_and_passes_its_own_review(
         ),
         (("WK479J", "KKKKK"), {"foot": FOOT}, "a wild could close the kings, but a clean book"),
         (("W479J", "KKKKKW"), {"foot": FOOT}, "a natural may save you a wild"),
+        (("W47J", "KKKKKKK 999999"), {"stock": 1}, "book of nines, but you cannot go out without a dirty"),
+        (("W47J", f"{BOOKS} 999999"), {"stock": 1}, "book of nines, but the naturals for it may not come"),
+        (("W", f"{BOOKS} 999999"), {"foot": FOOT}, "book of nines, but picking up new cards is worth more"),
+        (
+            ("7469J", "7777777"),
+            {"foot": FOOT, "rules": {"add_to_books": True, "sevens_bonus": 4500}},
+            "you could meld sevens, but they may yet make a book of their own, worth 5,000",
+        ),
+        (
+            ("554", f"{BOOKS} 555"),
+            {"partner": ("89", FOOT), "round": 4, "scores": [6000, 4000]},
+            "your partner's foot will count against you, but",
+        ),
         (
             ("9947J", "AAAA 5555"),
             {"discards": "rA5r9", "rival": ("4", ""), **PICKUP},
@@ -102,6 +115,7 @@ def test_a_hint_names_its_cards():
     [
         (("W479J", "KKKKKK"), {"foot": FOOT}, "meld K: W", 100, "the chance of a clean book"),
         (("W479J", "AAA"), {}, "discard W", 100, "too good to throw away"),
+        (("W479J", "KKKKKK"), {"foot": FOOT}, "discard W", 100, "away; a wild could close the kings, but"),
         (("K479J", "KKKKKK"), {}, "discard K", 100, "fitted your kings"),
         (("WWW479", "AAA"), {"stock": 9}, "meld W: W W W", 1000, "costs 2,500"),
         (("554", f"{BOOKS} 555 WWWWW"), {}, "meld 5: 5 5", 1000, "wild meld would cost"),

@@ -4,8 +4,11 @@ import re
 
 import pytest
 
-from cardtable.games.zandari import SPEC
+from cardtable.games.zandari import SPEC, reasons
+from cardtable.games.zandari.bots.expert import Search
+from cardtable.games.zandari.bots.situation import Situation, read_play
 from cardtable.prose import plain
+from cardtable.shuffle import Chance
 from tests.engine.playing import random_match, random_moves
 from tests.engine.zandari.tables import game_at, view_at
 
@@ -27,7 +30,7 @@ def said(text):
         ("9H KD", "9S 4D 3H 2S", {}, "Take 2♠, 3♥ and 4♦ with 9♥", "4 cards, where taking 9♠ wins 2 cards."),
         ("9H 4C KD", "5S 4D", {"rules": {"sweep_bonus": 2}}, "Take 4♦ and 5♠ with 9♥", "scores 2 points."),
         ("KH QH", "", {"ours": "QC QD", "theirs": "QS"}, "Lay Q♥", "nothing but a jack can take"),
-        ("2C 8C", "QC 6D", {}, "Lay 2♣", "your 8♣ can then take 2♣ and 6♦."),
+        ("2C 8C", "QC 6D", {}, "Lay 2♣", "your 8♣ can then take 2♣ and 6♦; 2♣ can wait there"),
         ("9H KD", "9S 4H", {"piles": (25, 13)}, "Take 9♠ with 9♥", "It brings you to 27 cards"),
     ],
 )
@@ -67,6 +70,24 @@ def test_a_hint_to_lay_a_card_speaks_of_the_capture_that_it_passes_up():
     advice = COACH.hint(view_at("AS 9S", "8C 9H", theirs="JC JD JH JS 9C 9D AC AD AH 8D 8H 8S"))
     assert advice.move == "AS"
     assert "9♠ could take 9♥ now, but may take more by waiting" in said(advice.reason)
+
+
+@pytest.mark.parametrize(
+    ("hand", "table", "known", "move", "words"),
+    [
+        ("TH 2D", "TD 2C KS", {}, "2D takes 2C", "10♦ can wait for your 10♥"),
+        ("2C JD", "8D TS", {}, "2C", "2♣ is worth a point, but your J♦ can win it back"),
+        ("2C 7D", "KS", {}, "2C", "2♣ is worth a point, but it must be played before you get new cards"),
+        ("TD QH", "KS", {"theirs": "TC TH TS JC JD JH JS"}, "TD", "no card that you have not seen can take"),
+        ("KC 9H", "KD 4H 5D", {}, "KC takes KD", "would win 3 cards, but the race for most clubs"),
+        ("6C JD", "9S QD 8S AD 6D 4S", {"ours": "AC 2C 3C 4C 5C 7C"}, "6C takes 6D", "jack could take 6"),
+        ("JC QD", "", {}, "JC", "spends a jack on nothing, but"),
+    ],
+)
+def test_the_reason_for_a_move_speaks_of_what_it_gives_up(hand, table, known, move, words):
+    search = Search(Situation(view_at(hand, table, **known)), for_match=True)
+    search.best(Chance("tests"))
+    assert words in said(reasons.reason(search, read_play(move), None))
 
 
 def test_leaving_the_ten_of_diamonds_is_flagged_with_the_better_move():

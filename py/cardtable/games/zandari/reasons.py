@@ -17,6 +17,8 @@ from cardtable.games.zandari.bots.situation import Play
 _RACES = (("cards", -1, len(NAMES) // 2 + 1), ("clubs", CLUBS, CLUBS.bit_count() // 2 + 1))
 #: A card is called unlikely when what its player did has cut its odds to this share.
 _UNLIKELY = 0.5
+#: A jack that would win this many more cards than the move does is worth a word.
+_BIG_HAUL = 4
 
 
 def reason(search: Search, play: Play, instead_of: Play | None) -> str:
@@ -28,7 +30,7 @@ def reason(search: Search, play: Play, instead_of: Play | None) -> str:
         return "Your choices are all worth the same."
     rival = instead_of or max(others, key=search.judge.gain if not play.taken else search.judge.score)
     case = _Case(search, play, rival)
-    why = next(filter(None, (fact(case) for fact in _FACTS)), None) or _otherwise(case)
+    why = _why(case)
     excuse = next(filter(None, (excuse(case) for excuse in _EXCUSES)), None)
     return f"{why.removesuffix('.')}; {excuse}." if excuse else why
 
@@ -80,6 +82,10 @@ class _Case:
             if self.rival.card == self.play.card
             else f"taking with {card}"
         )
+
+
+def _why(case: _Case) -> str:
+    return next(filter(None, (fact(case) for fact in _FACTS)), None) or _otherwise(case)
 
 
 def _wins_a_prize(case: _Case) -> str | None:
@@ -221,15 +227,30 @@ def _otherwise(case: _Case) -> str:
 
 def _passes_up_a_prize(case: _Case) -> str | None:
     at, play = case.search.at, case.play
-    tempting = max(at.plays, key=lambda other: (other.won & PRIZE_MASK).bit_count())
-    prizes = tempting.won & PRIZE_MASK & ~play.won
-    if (tempting.won & PRIZE_MASK).bit_count() <= (play.won & PRIZE_MASK).bit_count():
-        return None
+    passed = PRIZE_MASK & ~play.won
+    tempting = max(at.plays, key=lambda other: (other.taken & passed, other.won & passed))
+    prizes = tempting.won & passed
     if lying := prizes & case.left_by(play):
         if (taker := case.later_taker(lying)) is not None:
             return f"{_cards(lying)} can wait for your {_cards(1 << taker)}, {_risk(case, lying)}"
         return f"that gives up {_cards(lying)}, but {_compensation(case, tempting)}"
-    return f"{_cards(prizes)} could be won now, but is safe in your hand for the moment"
+    if prizes and not play.won & PRIZE_MASK and not prizes >> play.card & 1:
+        return f"{_cards(prizes)} could be won now, but is safe in your hand for the moment"
+    return None
+
+
+def _lays_a_prize(case: _Case) -> str | None:
+    prize = 1 << case.play.card & PRIZE_MASK
+    if case.play.taken or not prize:
+        return None
+    if _why(case) == _sets_up(case):
+        return f"{_cards(prize)} can wait there, {_risk(case, prize)}"
+    worth = f"{_cards(prize)} is worth a point"
+    if (taker := case.later_taker(prize)) is not None:
+        return f"{worth}, but your {_cards(1 << taker)} can win it back, {_risk(case, prize)}"
+    if not case.threats(prize):
+        return f"{worth}, but no card that you have not seen can take it as the table stands"
+    return f"{worth}, but it must be played before you get new cards, and waiting looks no better"
 
 
 def _passes_up_a_sweep(case: _Case) -> str | None:
@@ -253,6 +274,32 @@ def _passes_up_a_capture(case: _Case) -> str | None:
     return f"you could take {_cards(tempting.taken)} now, but {_compensation(case, tempting)}"
 
 
+def _passes_up_a_bigger_capture(case: _Case) -> str | None:
+    captures = [play for play in case.search.at.plays if play.card >> 2 != JACK]
+    tempting = max(captures, key=lambda play: play.won.bit_count(), default=case.play)
+    if _cards_forgone(case, tempting) <= 0:
+        return None
+    could = f"taking {_cards(tempting.taken)} would win {_tally(tempting.won)}"
+    return f"{could}, but {_compensation(case, tempting)}"
+
+
+def _passes_up_a_jacks_haul(case: _Case) -> str | None:
+    jack = next((play for play in case.search.at.plays if play.card >> 2 == JACK), None)
+    if jack is None or _why(case) == _keeps_a_jack(case):
+        return None
+    if case.play.card >> 2 == JACK and not case.play.taken and case.rival.card >> 2 != JACK:
+        return "that spends a jack on nothing, but keeping it looks no better"
+    if _cards_forgone(case, jack) < _BIG_HAUL:
+        return None
+    return f"your jack could take {_tally(jack.taken)} now, but {_compensation(case, jack)}"
+
+
+def _cards_forgone(case: _Case, tempting: Play) -> int:
+    """How many more cards the other move wins. A move that wins a prize instead needs no excuse."""
+    won = case.play.won
+    return 0 if won & PRIZE_MASK & ~tempting.won else tempting.won.bit_count() - won.bit_count()
+
+
 def _risk(case: _Case, wanted: int) -> str:
     threats = case.threats(wanted)
     if not threats:
@@ -262,15 +309,17 @@ def _risk(case: _Case, wanted: int) -> str:
 
 def _compensation(case: _Case, tempting: Play) -> str:
     won, other = case.play.won, tempting.won
+    if prizes := won & PRIZE_MASK & ~other:
+        return f"{_cards(prizes)} is worth a point"
     if settled := _race_settled(case.search, case.play, tempting):
         return f"making sure of most {settled[0]} counts for more"
     for noun, counted, _ in _RACES:
         if (won & counted).bit_count() > (other & counted).bit_count():
             return f"the race for most {noun} is worth more here"
     if tempting.card >> 2 == JACK:
-        return "your jack should win more later"
+        return "a jack should do more later"
     if len(case.takers(case.left_by(case.play))) < len(case.takers(case.left_by(tempting))):
-        return f"taking would leave {case.next_player} more chances"
+        return f"that would leave {case.next_player} more chances"
     if case.search.solved:
         return "that would gain nothing in the end"
     return "against the likely hands that does worse by the end of the deal"
@@ -305,6 +354,9 @@ _FACTS: tuple[Callable[[_Case], str | None], ...] = (
 
 _EXCUSES: tuple[Callable[[_Case], str | None], ...] = (
     _passes_up_a_prize,
+    _lays_a_prize,
     _passes_up_a_sweep,
     _passes_up_a_capture,
+    _passes_up_a_bigger_capture,
+    _passes_up_a_jacks_haul,
 )

@@ -7,6 +7,7 @@ from cardtable.games.hand_and_foot.bots.decision import Decision
 from cardtable.games.hand_and_foot.bots.forgone import forgone
 from cardtable.games.hand_and_foot.bots.hidden import face_down
 from cardtable.games.hand_and_foot.bots.outlook import threat, turns_in_stock
+from cardtable.games.hand_and_foot.bots.waste import closable
 from cardtable.games.hand_and_foot.bots.worth import open_books, unfinished
 from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, Outcome, books_in_words, check
 from cardtable.games.hand_and_foot.melds import (
@@ -81,7 +82,10 @@ def reason(decision: Decision) -> str:
         return _for_going_out(decision)
     if decision.leaving:
         return f"You could go out, but {_against_ending(decision)}."
-    why = _for_meld(decision) if verb == "meld" else _for_discard(decision)
+    return _with_forgone(decision, _for_meld(decision) if verb == "meld" else _for_discard(decision))
+
+
+def _with_forgone(decision: Decision, why: str) -> str:
     passed_up = forgone(decision)
     return f"{why.removesuffix('.')}; {passed_up}." if passed_up else why
 
@@ -94,9 +98,12 @@ def reason_against(decision: Decision, played: Move) -> str | None:
     before = unfinished(situation.melds)
     if played.card:
         rank = rank_of(played.card)
+        card = prose.card(played.card)
         if rank == WILD:
-            return f"A wild can finish a book, so {prose.card(played.card)} was too good to throw away."
-        return f"The {prose.card(played.card)} fitted your {rank_name(rank)}." if rank in before else None
+            return _with_forgone(decision, f"A wild can finish a book, so {card} was too good to throw away.")
+        if rank in before:
+            return _with_forgone(decision, f"The {card} fitted your {rank_name(rank)}.")
+        return None
 
     spent, better = _wilds_by_rank(played), _wilds_by_rank(decision.move)
     extra = [rank for rank in spent if spent[rank] > better.get(rank, 0)]
@@ -180,7 +187,8 @@ def _for_meld(decision: Decision) -> str:
 
     if not situation.in_foot and not outcome.hand:
         return f"That empties your hand, so you pick up your {_next_packet(decision)} and play on."
-    if wilds_in(laid) and (alarm := _alarm(decision)):
+    holds_back = any(closable(situation._replace(hand=outcome.hand, melds=outcome.melds)))
+    if wilds_in(laid) and not holds_back and (alarm := _alarm(decision)):
         return f"{alarm}, so use your wilds while you can."
     if books:
         missing = books_missing(situation.melds, rules)
@@ -263,7 +271,10 @@ def _for_going_out(decision: Decision) -> str:
         return "Your partner said yes, and you can go out now."
     if not decision.ending:
         return "It is your last card, and playing it ends the round."
-    return f"You can go out, and {_for_ending(decision)}."
+    why = f"You can go out, and {_for_ending(decision)}"
+    if all(decision.situation.partners_in_foot):
+        return f"{why}."
+    return f"{why}; your partner's foot will count against you, but waiting for it is likely to cost more."
 
 
 def _for_answer(decision: Decision) -> str:
