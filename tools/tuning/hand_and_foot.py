@@ -8,18 +8,18 @@ from functools import partial
 from typing import Any
 
 from cardtable.bots import Bot, StrategyBot
-from cardtable.games.hand_and_foot.bots import choose
-from cardtable.games.hand_and_foot.bots.expert import ALONE, FOR_RARE_BOOKS, IN_A_TEAM, WITHOUT_THE_PILE
+from cardtable.games.hand_and_foot.bots import choose, expert
 from cardtable.games.hand_and_foot.bots.style import Style
 from cardtable.games.hand_and_foot.options import PRESETS
 from tools.tuning.tuner import Weights, tune
 
 #: Each set of weights, with the player count and the presets that it is tuned at.
 STYLES = {
-    "team": (IN_A_TEAM, 4, ("Rising",)),
-    "without-the-pile": (WITHOUT_THE_PILE, 4, ("Classic",)),
-    "alone": (ALONE, 2, ("Classic", "Rising")),
-    "rare-books": (FOR_RARE_BOOKS, 4, ("Hand, Knee and Foot", "Five books")),
+    "team": (expert.IN_A_TEAM, 4, ("Rising",)),
+    "without-the-pile": (expert.WITHOUT_THE_PILE, 4, ("Classic",)),
+    "alone": (expert.ALONE, 2, ("Classic", "Rising")),
+    "rare-books": (expert.FOR_RARE_BOOKS, 4, ("Hand, Knee and Foot", "Five books")),
+    "alone-for-rare-books": (expert.ALONE_FOR_RARE_BOOKS, 2, ("Hand, Knee and Foot", "Five books")),
 }
 
 NUDGES = {

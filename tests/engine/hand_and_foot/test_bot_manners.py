@@ -40,6 +40,16 @@ def test_it_does_not_sit_on_the_card_that_finishes_a_book(level):
     assert "888888W" in Turn(seated("88479", "88888W", foot=FOOT, partner=(FOOT, FOOT)), level).melds
 
 
+def test_it_makes_the_book_though_it_wants_to_keep_its_other_cards(level):
+    table = seated("TJJK", "KKKKKKK TTTTTT JJJJ", rules={"need_wild": 1, "pickup": 7})
+    assert "TTTTTTT" in Turn(table, level).melds
+
+
+def test_it_throws_the_card_that_fits_nothing_though_the_pile_is_full_of_them(level):
+    table = seated("444Q", "KKKKKKK 4444", discards="bQbQb", rules={"need_wild": 1, "pickup": "all"})
+    assert Turn(table, level).discard == "Q"
+
+
 def test_it_lays_five_of_a_kind_rather_than_throw_one_to_keep_its_sevens(level):
     rules = {"need_sevens": 1, "sevens_bonus": 4500}
     assert Turn(seated("7799999", BOOKS, partner=(FOOT, FOOT), rules=rules), level).discard != "9"

@@ -1,4 +1,4 @@
-"""The expert's weights. Four kinds of table want different play, so each has its own set."""
+"""The expert's weights. Five kinds of table want different play, so each has its own set."""
 
 from cardtable.games.hand_and_foot.bots.style import Style
 from cardtable.games.hand_and_foot.melds import SPECIAL_BOOKS
@@ -156,10 +156,33 @@ FOR_RARE_BOOKS = IN_A_TEAM._replace(
     pile_three=1.5,
 )
 
+#: With no partner those rounds are longer still, so it saves wilds and keeps pairs to take the pile with.
+ALONE_FOR_RARE_BOOKS = Style(
+    remembers=True,
+    sampled_draws=8,
+    least_turns=7,
+    wild_price=0.6,
+    wild_decay=0.95,
+    hoarding=0.6,
+    early_hoarding=0.7,
+    wild_hope=1.6,
+    needed_wild=2500,
+    needed_special=3140,
+    pair=80,
+    foot_pair=80,
+    taking_pair=150,
+    closing_card=0,
+    gift=120,
+    pile_wild=2.2,
+    pile_fit=1.5,
+    pile_three=1.5,
+)
+
 
 def expert_style(view: View) -> Style:
+    is_alone = len(view["sides"][0]) == 1
     if any(view["rules"][f"need_{kind}"] for kind in ("wild", *SPECIAL_BOOKS)):
-        return FOR_RARE_BOOKS
-    if len(view["sides"][0]) == 1:
+        return ALONE_FOR_RARE_BOOKS if is_alone else FOR_RARE_BOOKS
+    if is_alone:
         return ALONE
     return IN_A_TEAM if view["rules"]["pickup"] else WITHOUT_THE_PILE

@@ -13,7 +13,7 @@ from cardtable.cards import JOKER
 from cardtable.errors import IllegalMove
 from cardtable.games.hand_and_foot.bots.drafts import Draft, Tally, thinned
 from cardtable.games.hand_and_foot.bots.layings import Laying, layings
-from cardtable.games.hand_and_foot.bots.waste import is_wasteful
+from cardtable.games.hand_and_foot.bots.waste import one_of_each_rank, waste
 from cardtable.games.hand_and_foot.bots.worth import Worth, open_books, unfinished
 from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, check
 from cardtable.games.hand_and_foot.melds import (
@@ -227,7 +227,8 @@ class Planner:
 
     def _best(self, finishes: list[_Finish]) -> Plan | None:
         """The rules have the last word, which matters most for going out."""
-        situation, wasteful = self._situation, None
+        situation = self._situation
+        last_resorts: list[tuple[Plan, Situation]] = []
         for finish in sorted(finishes, key=lambda finish: -finish.value):
             plan = Plan(finish.value, tuple(self._groups(finish)), finish.discard)
             # A take can leave nothing to play.
@@ -238,10 +239,15 @@ class Planner:
             except IllegalMove:
                 continue
             after = situation._replace(hand=outcome.hand, melds=outcome.melds) if plan.groups else situation
-            if not (plan.discard and is_wasteful(after, plan.discard)):
+            if not (plan.discard and waste(after, plan.discard)):
                 return plan
-            wasteful = wasteful or plan
-        return wasteful
+            # A draft names only its best discard, but another card may waste less.
+            last_resorts += [
+                (plan._replace(discard=card), after) for card in (plan.discard, *one_of_each_rank(after))
+            ]
+        if not last_resorts:
+            return None
+        return min(last_resorts, key=lambda resort: waste(resort[1], resort[0].discard))[0]
 
     def _groups(self, finish: _Finish) -> Iterator[Group]:
         wilds, on_books = iter(self._wilds), finish.on_books

@@ -3,12 +3,35 @@
 from collections.abc import Iterator
 
 from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, refusal
-from cardtable.games.hand_and_foot.melds import BOOK, SMALLEST_MELD, WILDS, Meld, meld_rank, rank_of, wilds_in
+from cardtable.games.hand_and_foot.melds import (
+    BOOK,
+    SMALLEST_MELD,
+    WILD,
+    WILDS,
+    Meld,
+    meld_rank,
+    rank_of,
+    wilds_in,
+)
 from cardtable.games.hand_and_foot.moves import Group, Move
+from cardtable.games.hand_and_foot.search import by_rank
 from cardtable.games.hand_and_foot.situation import Situation
 
 
-def is_wasteful(situation: Situation, discard: str) -> bool:
+def waste(situation: Situation, discard: str) -> int:
+    """0 for a fair discard, 1 if the card had a use, and more if a natural in hand would make a book now."""
+    unmade = any(
+        _finishes_book(situation, card) and fits(situation, card) for card in one_of_each_rank(situation)
+    )
+    return 2 * unmade + _had_a_use(situation, discard)
+
+
+def one_of_each_rank(situation: Situation) -> list[str]:
+    """Wilds are left out."""
+    return [cards[0] for rank, cards in by_rank(situation.hand).items() if rank != WILD]
+
+
+def _had_a_use(situation: Situation, discard: str) -> bool:
     """Whether the card had a use that costs the side nothing, or that finishes a book."""
     if discard in WILDS:
         spoiled = dict.fromkeys(meld_rank(meld) for meld in situation.melds if wilds_in(meld))
@@ -16,7 +39,7 @@ def is_wasteful(situation: Situation, discard: str) -> bool:
         groups = (Group(rank, (discard,), book) for rank in spoiled for book in (True, False))
         harmless = (group for group in groups if group.on_book or group.rank not in clean)
         return any(closable(situation)) or any(_can_lay(situation, group) for group in harmless)
-    if any(len(meld) == BOOK - 1 and meld_rank(meld) == discard[0] for meld in situation.melds):
+    if _finishes_book(situation, discard):
         return True
     alike = tuple(card for card in situation.hand if rank_of(card) == discard[0])
     if fits(situation, discard):
@@ -44,6 +67,10 @@ def closable(situation: Situation) -> Iterator[Meld]:
         gap = BOOK - len(meld)
         if 0 < gap <= len(wilds) and _can_lay(situation, Group(meld_rank(meld), wilds[:gap])):
             yield meld
+
+
+def _finishes_book(situation: Situation, card: str) -> bool:
+    return any(len(meld) == BOOK - 1 and meld_rank(meld) == rank_of(card) for meld in situation.melds)
 
 
 def _can_lay(situation: Situation, group: Group) -> bool:
