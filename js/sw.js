@@ -56,6 +56,8 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(request.url);
   const url = origin + pathname === scope ? `${scope}index.html` : origin + pathname;
   if (request.method !== "GET" || !precache.getCacheKeyForURL(url)) return;
+  if (request.cache === "only-if-cached")
+    return event.respondWith(precache.matchPrecache(url).then((kept) => kept ?? Response.error()));
   // If our copy has gone and the site has moved on, the page gets what the site has now, uncached.
   const cache = request.cache === "reload" ? "reload" : "default";
   event.respondWith(fileOfThisBuild(url, event, cache).catch(() => fetch(request)));

@@ -81,6 +81,13 @@ class Engine extends Observable {
       this.#fail("This browser has WebAssembly switched off, and the games need it.");
       return;
     }
+    // The files take longest, and starting a worker holds the page up.
+    const loading = loadEngineFiles(
+      (part, file) => worker.postMessage({ part, file }),
+      (fraction) => {
+        if (this.status.state === "loading") this.#enter("loading", fraction * DOWNLOAD_SHARE);
+      },
+    );
     const worker = new Worker(workerUrl(), { type: "module", name: "engine" });
     this.#worker = worker;
     this.#enter("loading", 0);
@@ -90,12 +97,7 @@ class Engine extends Observable {
       this.#onBroken(event.message ?? "");
     };
     try {
-      await loadEngineFiles(
-        (part, file) => worker.postMessage({ part, file }),
-        (fraction) => {
-          if (this.status.state === "loading") this.#enter("loading", fraction * DOWNLOAD_SHARE);
-        },
-      );
+      await loading;
       if (this.#worker === worker) this.#watchdog.allow(START_SECONDS);
     } catch (error) {
       if (this.#worker === worker) this.#fail(/** @type {Error} */ (error).message);

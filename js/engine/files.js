@@ -78,14 +78,7 @@ async function loadAfresh(file, onBytes) {
     onBytes(file.size);
     return compiled;
   }
-  const bytes = await (SINGLE_FILE ? unpack : download)(file, onBytes);
-  return { name: file.name, bytes: file === ENGINE_FILES.stdlib ? await gunzip(bytes) : bytes };
-}
-
-/** @param {Uint8Array<ArrayBuffer>} bytes */
-async function gunzip(bytes) {
-  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+  return { name: file.name, bytes: await (SINGLE_FILE ? unpack : download)(file, onBytes) };
 }
 
 /**
@@ -102,7 +95,8 @@ export const keptAddress = ({ url }) =>
  */
 async function compileKept(file) {
   const address = keptAddress(file);
-  return address && (await caches.match(address)) && WebAssembly.compileStreaming(fetch(address));
+  if (!address) return undefined;
+  return WebAssembly.compileStreaming(fetch(address, { cache: "only-if-cached", mode: "same-origin" }));
 }
 
 /**

@@ -1,7 +1,7 @@
 // What the build, the page and the worker agree on.
 
 /**
- * @typedef {"pyodide" | "wasm" | "stdlib" | "micropip" | "wheel"} Part
+ * @typedef {"pyodide" | "wasm" | "stdlib" | "wheel"} Part
  * @typedef {{name: string, url: string, size: number, integrity: string}} EngineFile
  * @typedef {{name: string, bytes: Uint8Array<ArrayBuffer>}} LoadedFile
  */

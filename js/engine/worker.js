@@ -37,11 +37,15 @@ function importBytes({ bytes }) {
 const importPyodide = async (script) =>
   (KEPT_SCRIPT && (await import(KEPT_SCRIPT).catch(() => undefined))) || importBytes(await script);
 
+/** @param {LoadedFile} file */
+const gunzip = ({ bytes }) =>
+  new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
 async function startPython() {
-  const [script, wasm, stdlib] = [arrival("pyodide"), arrival("wasm"), arrival("stdlib")];
+  const [script, wasm, stdlib] = [arrival("pyodide"), arrival("wasm"), arrival("stdlib").then(gunzip)];
 
   // Pyodide has no option for its wasm or the bytes of its standard library: it can only fetch them.
-  globalThis.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? null : (await stdlib).bytes);
+  globalThis.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? null : await stdlib);
   WebAssembly.instantiateStreaming = (_, imports) => {
     const started = wasm.then(async (given) => {
       const module = given instanceof WebAssembly.Module ? given : await WebAssembly.compile(given.bytes);
@@ -58,14 +62,10 @@ async function startPython() {
 }
 
 async function start() {
-  const [pyodide, micropip, wheel] = await Promise.all([
-    startPython(),
-    arrival("micropip"),
-    arrival("wheel"),
-  ]);
+  const [pyodide, wheel] = await Promise.all([startPython(), arrival("wheel")]);
   // For the browser's console, the tests and the benchmarks.
   Object.assign(globalThis, { pyodide });
-  handle = await installEngine(pyodide, { micropip, wheel });
+  handle = await installEngine(pyodide, wheel);
   send({ type: "ready" });
 }
 

@@ -52,7 +52,6 @@ class Option(ABC):
         return self.checked(literal(text))
 
 
-@dataclass(frozen=True, kw_only=True)
 class Flag(Option):
     def checked(self, value: object) -> bool:
         if not isinstance(value, bool):

@@ -7,8 +7,7 @@ from tools.paths import ROOT
 from tools.probes import call, wait_for_engine
 from tools.site import Reply
 
-WASM, SCRIPT, STDLIB = "runtime/*.wasm", "runtime/*.js", "runtime/stdlib-*"
-MICROPIP, WHEEL = "runtime/micropip-*", "app/*.whl"
+WASM, SCRIPT, STDLIB, WHEEL = "runtime/*.wasm", "runtime/*.js", "runtime/stdlib-*", "app/*.whl"
 ERROR_PAGE = b"<!doctype html><h1>Please sign in to the hotel's wi-fi</h1>"
 
 FAULTS = {
@@ -30,7 +29,7 @@ def retry(page):
     page.get_by_role("button", name="Retry").click()
 
 
-@pytest.mark.parametrize("file", [WASM, SCRIPT, STDLIB, MICROPIP, WHEEL])
+@pytest.mark.parametrize("file", [WASM, SCRIPT, STDLIB, WHEEL])
 def test_each_fault_in_a_file_is_named_and_retry_recovers(site, page, file):
     for number, (fault, cause) in enumerate(FAULTS.values()):
         site.replace(file, fault(site.read(file)))
@@ -59,7 +58,7 @@ def test_retry_gets_past_a_bad_copy_in_the_browsers_cache_and_fetches_nothing_el
 
 
 def test_wrong_mime_types_do_not_stop_the_game(site, page):
-    for file in (WASM, SCRIPT, STDLIB, MICROPIP, WHEEL):
+    for file in (WASM, SCRIPT, STDLIB, WHEEL):
         site.replace(file, Reply(site.read(file), content_type="text/plain"))
     page.goto(site.url)
     assert engine_answers(page)

@@ -122,6 +122,19 @@ def test_the_first_visit_downloads_the_runtime_once(site, installed):
     assert site.requests.count(site.find("runtime/stdlib-*")) == 1
 
 
+def test_only_a_kept_wasm_is_compiled_from_its_address(installed):
+    installed.add_init_script(
+        """const compile = WebAssembly.compileStreaming;
+        WebAssembly.compileStreaming = (source) => compile(source).then((module) => (window.streamed = module));"""
+    )
+    for is_kept in (True, False):
+        installed.reload()
+        wait_for_engine(installed)
+        assert installed.evaluate("'streamed' in window") == is_kept
+        expect(ready_note(installed)).to_be_visible()
+        installed.evaluate(DELETE_CACHES)
+
+
 def test_the_app_can_be_installed(site, installed):
     devtools = installed.context.new_cdp_session(installed)
     reasons = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]

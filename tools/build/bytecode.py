@@ -11,19 +11,28 @@ import marshal
 import zipfile
 from collections.abc import Callable, Iterable
 from importlib.util import MAGIC_NUMBER
+from pathlib import Path
 
 Archive = dict[str, bytes]
 
 # The header of a .pyc that is never compared with a source file (PEP 552).
 _UNCHECKED_PYC = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 _DROP_DOCSTRINGS = 2
+_BEFORE_SITECUSTOMIZE = ("encodings/", "sitecustomize")
 
 
-def library(source: bytes, names: Iterable[str], added: Archive, deflate: bool) -> bytes:
-    """Some files of an archive that is imported from as it is, and some of our own."""
-    files = _unzip(source)
-    kept = {name: files[name] for name in names} | added
-    return _zip(_compile(kept, ast.parse, _DROP_DOCSTRINGS), deflate)
+def library(sources: Iterable[bytes], names: Iterable[str], sitecustomize: bytes) -> bytes:
+    """Some modules of these archives, as a standard library. Most go in one file that sitecustomize reads."""
+    files = {name: data for source in sources for name, data in _unzip(source).items()}
+    kept = {name: files[name] for name in names} | {"sitecustomize.py": sitecustomize}
+    # Some of micropip's packages are bare folders.
+    packages = {f"{folder}/__init__.py": b"" for name in kept for folder in Path(name).parents[:-1]}
+    compiled = _compile(packages | kept, ast.parse, _DROP_DOCSTRINGS)
+    modules = {}
+    for name in [name for name in compiled if not name.startswith(_BEFORE_SITECUSTOMIZE)]:
+        module = name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+        modules[module] = (name.endswith("/__init__.pyc"), compiled.pop(name).removeprefix(_UNCHECKED_PYC))
+    return _zip(compiled | {"modules": marshal.dumps(modules)}, deflate=False)
 
 
 def wheel(source: bytes, left_out: Iterable[str]) -> bytes:

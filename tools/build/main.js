@@ -15,7 +15,7 @@ import { buildSite } from "./site.js";
 
 /** @returns {Promise<Ingredients>} */
 async function gather() {
-  const [{ catalogue, rulebooks, stdlib, micropip, wheel }, pyodide, worker] = await Promise.all([
+  const [{ catalogue, rulebooks, stdlib, wheel }, pyodide, worker] = await Promise.all([
     buildPython(),
     bundlePyodide(),
     bundleWorker(),
@@ -33,12 +33,11 @@ async function gather() {
   const globals = {
     CATALOGUE: catalogue,
     RULEBOOKS_FILE: describe(rulebooks, "app/rulebooks.json"),
-    // In the order in which they are needed.
+    // The slowest first.
     ENGINE_FILES: {
-      pyodide: describe({ name: "pyodide.js", bytes: pyodide }),
       wasm: describe({ name: "pyodide.wasm", bytes: read("node_modules/pyodide/pyodide.asm.wasm") }),
+      pyodide: describe({ name: "pyodide.js", bytes: pyodide }),
       stdlib: describe(stdlib),
-      micropip: describe(micropip),
       wheel: describe(wheel, "app/cardtable.whl"),
     },
     WORKER_SOURCE: worker,

@@ -35,15 +35,9 @@ _IMPORTED_LATE = (
 _OPTIONAL = ("_ssl.py", "bz2.py", "compression/", "lzma.py", "ssl.py")
 
 
-def needed(engine_imports: Iterable[str], micropip_path: str) -> dict[str, list[str]]:
+def needed(engine_imports: Iterable[str]) -> list[str]:
     for name in (*engine_imports, *_IMPORTED_LATE):
         importlib.import_module(name)
-    stdlib_path = next(path for path in sys.path if path.endswith(".zip"))
-    stdlib = [name for name in _imported_from(stdlib_path) if not name.startswith(_OPTIONAL)]
-    return {"stdlib": stdlib, "micropip": _imported_from(micropip_path)}
-
-
-def _imported_from(archive: str) -> list[str]:
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
-    origins = {spec.origin for spec in specs if spec and spec.origin}
-    return sorted(origin.removeprefix(f"{archive}/") for origin in origins if origin.startswith(archive))
+    names = {spec.origin.partition(".zip/")[2] for spec in specs if spec and spec.origin}
+    return sorted(name for name in names if name and not name.startswith(_OPTIONAL))

@@ -105,14 +105,16 @@ async function compile(name, args, stdlib) {
 
 /**
  * @param {string[]} imports
- * @param {{micropip: LoadedFile, wheel: LoadedFile}} wheels
+ * @param {LoadedFile} wheel
  */
-async function findNeededFiles(imports, wheels) {
+async function findNeededFiles(imports, wheel) {
   console.error("Finding and compiling the Python modules that the page needs (only when they change)...");
   const pyodide = await loadPyodide();
-  await installEngine(pyodide, wheels);
+  pyodide.FS.writeFile("/tmp/micropip.zip", plain(read(MICROPIP_WHEEL)));
+  pyodide.runPython('import sys; sys.path.append("/tmp/micropip.zip")');
+  await installEngine(pyodide, wheel);
   pyodide.runPython(String(read("tools/build/needed.py")));
-  const needed = pyodide.globals.get("needed")(imports, pyodide.globals.get("micropip_path"));
+  const needed = pyodide.globals.get("needed")(imports);
   return pyodide.pyimport("json").dumps(needed);
 }
 
@@ -125,24 +127,17 @@ export async function buildPython() {
     cached("source-wheel", inputs, sourceWheel),
   ]);
   const wheelName = `cardtable-${/^version = "(.+)"/m.exec(String(project))?.[1]}-py3-none-any.whl`;
-  const micropip = file("micropip.zip", read(MICROPIP_WHEEL));
 
   const imports = stdlibImports(sources);
-  const found = await cached("needed", [...TOOLING, ...imports], () =>
-    findNeededFiles(imports, { micropip, wheel: file(wheelName, source) }),
+  const needed = await cached("needed", [...TOOLING, ...imports], () =>
+    findNeededFiles(imports, file(wheelName, source)),
   );
-  /** @type {{stdlib: string[], micropip: string[]}} */
-  const needed = JSON.parse(String(found));
-  const stdlib = await cached("stdlib", [...TOOLING, ...needed.stdlib], () =>
+  const stdlib = await cached("stdlib", [...TOOLING, needed], () =>
     compile("library", [
-      plain(read("node_modules/pyodide/python_stdlib.zip")),
-      needed.stdlib,
-      { "sitecustomize.py": plain(read("tools/build/sitecustomize.py")) },
-      false,
+      ["node_modules/pyodide/python_stdlib.zip", MICROPIP_WHEEL].map((archive) => plain(read(archive))),
+      JSON.parse(String(needed)),
+      plain(read("tools/build/sitecustomize.py")),
     ]),
-  );
-  const installer = await cached("micropip", [...TOOLING, ...needed.micropip], () =>
-    compile("library", [micropip.bytes, needed.micropip, {}, true], stdlib),
   );
   const wheel = await cached("wheel", [...TOOLING, source], () =>
     compile("wheel", [plain(source), TERMINAL_ONLY], stdlib),
@@ -154,7 +149,6 @@ export async function buildPython() {
     rulebooks: file("rulebooks.json", Buffer.from(JSON.stringify(rulebooks))),
     // The browser inflates it faster than Python would. A host might do so too if its name ended in .gz.
     stdlib: file("stdlib.bin", gzipSync(stdlib, { level: 9 })),
-    micropip: file(micropip.name, installer),
     wheel: file(wheelName, wheel),
   };
 }
