@@ -12,6 +12,13 @@ import { recordResult } from "./device.js";
 const decided = ({ seed, meta }) =>
   JSON.stringify([seed, meta.assisted, meta.extra, meta.summary, meta.table]);
 
+/** Not a timer, which a hidden tab would hold back. */
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
+}
+
 /** Keeps one game's save in storage, adding what only the device knows: the time, and moves not yet made. */
 export class SaveKeeper {
   #claim;
@@ -57,9 +64,14 @@ export class SaveKeeper {
       staged: undefined,
     });
     if (!this.#write(save, hasMoved ? afterMove() : { updated, played_ms, queued, staged })) return false;
-    if (isFinished(save) && !isFinished(before))
-      this.resultRecorded = recordResult(this.save).catch(() => {});
+    if (isFinished(save) && !isFinished(before)) this.resultRecorded = this.#recordResult();
     return true;
+  }
+
+  async #recordResult() {
+    // The engine replays the whole game for it, so a request to show the last moves goes first.
+    await nextTask();
+    await recordResult(this.save).catch(() => {});
   }
 
   /** @param {Pick<Meta, "queued" | "staged">} moves Those that the engine has not heard of. */

@@ -57,7 +57,11 @@ function settleTabStop(group) {
     buttons.find((button) => button === document.activeElement) ??
     buttons.find((button) => button.getAttribute("tabindex") === "0") ??
     buttons[0];
-  for (const button of buttons) button.tabIndex = button === stop ? 0 : -1;
+  for (const button of buttons) {
+    // Setting it, even to what it is, can make the browser lay the whole table out at once.
+    const index = button === stop ? "0" : "-1";
+    if (button.getAttribute("tabindex") !== index) button.setAttribute("tabindex", index);
+  }
 }
 
 /**

@@ -125,7 +125,7 @@ def test_the_first_visit_downloads_the_runtime_once(site, installed):
 def test_only_a_kept_wasm_is_compiled_from_its_address(installed):
     installed.add_init_script(
         """const compile = WebAssembly.compileStreaming;
-        WebAssembly.compileStreaming = (source) => compile(source).then((module) => (window.streamed = module));"""
+        WebAssembly.compileStreaming = async (source) => (window.streamed = await compile(source));"""
     )
     for is_kept in (True, False):
         installed.reload()

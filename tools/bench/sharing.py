@@ -1,8 +1,9 @@
 """Two people and two bots at a shared table, each person in a browser of their own, through a real relay."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from playwright.sync_api import Page
 
@@ -23,20 +24,24 @@ _RETURNS = 3
 _YOURS = '[data-turn="yours"]'
 
 # Both browsers read one clock. A turn ends at the tap that plays its last move, and starts to show at the
-# first frame after the other device has been given its first step.
+# first frame after the other device has been given its first step. That frame has still to be laid out.
 _WATCH = """
-Object.assign(window, { tappedAt: 0, shownAt: 0, readyAt: 0, turnAt: 0 });
+Object.assign(window, { tappedAt: 0, shownAt: 0, drawnAt: 0, readyAt: 0, turnAt: 0 });
 addEventListener("click", () => (tappedAt = Date.now()), true);
 new MutationObserver(() => {
   if (readyAt && document.querySelector('[data-turn="yours"]')) turnAt ||= Date.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-turn"] });
+function noteFrame() {
+  shownAt ||= Date.now();
+  setTimeout(() => (drawnAt ||= Date.now()));
+}
 Object.defineProperty(window, "cardtableEngine", {
   set(engine) {
     engine.subscribe(({ state }) => { if (state === "ready") readyAt = Date.now(); });
     const call = engine.call.bind(engine);
     engine.call = async (op, args) => {
       const result = await call(op, args);
-      if (op === "play_bot" && result.steps.length) requestAnimationFrame(() => (shownAt ||= Date.now()));
+      if (op === "play_bot" && result.steps.length) requestAnimationFrame(noteFrame);
       return result;
     };
   },
@@ -44,12 +49,17 @@ Object.defineProperty(window, "cardtableEngine", {
 """
 
 
+class _Delay(NamedTuple):
+    frame_start: float
+    frame_end: float
+
+
 def measure(bench: Bench) -> Iterator[Row]:
     with _two_devices(bench) as (relay, host, guest):
         host.goto(bench.site.url + "#/zandari?players=4&invite=1&seed=bench")
         guest.goto(f"{host.locator('[data-invite]').get_attribute('data-invite')}?seat=1&name=Ana")
         delays = _play([host, guest], _zandari_turn)
-        yield _delay_row(f"a whole game of Zandari ({len(delays)} turns)", delays)
+        yield from _delay_rows(f"a whole game of Zandari ({len(delays)} turns)", delays)
         rate = len(relay.events) / len(delays)
         yield Row(
             "Events for each turn of a person in that game, seating and deals included",
@@ -65,7 +75,7 @@ def measure(bench: Bench) -> Iterator[Row]:
             page.goto(f"{bench.site.url}#/game/{save['meta']['id']}")
         slowest = max(_return_after_a_turn(pages) for _ in range(_RETURNS))
         delays = _play(pages, _hand_and_foot_turn)
-        yield _delay_row(f"the last round of Hand and Foot ({len(delays)} turns)", delays)
+        yield from _delay_rows(f"the last round of Hand and Foot ({len(delays)} turns)", delays)
         size = max(map(len, relay.events))
         yield Row("Its largest event", f"{size / 1000:.1f} KB", "at most 16 KB", size <= _SIZE_TARGET)
         yield Row(
@@ -76,14 +86,19 @@ def measure(bench: Bench) -> Iterator[Row]:
         )
 
 
-def _delay_row(game: str, delays: list[float]) -> Row:
-    slow = percentile(delays, 95)
-    return Row(
+def _delay_rows(game: str, delays: list[_Delay]) -> Iterator[Row]:
+    starts, ends = zip(*delays, strict=True)
+    yield Row(
         f"Shared table: a finished turn starts to show on the other device, in {game}",
-        f"median {percentile(delays, 50):.0f} ms, 95th percentile {slow:.0f} ms",
+        _spread(starts),
         f"under {_SHOW_TARGET_MS} ms",
-        slow < _SHOW_TARGET_MS,
+        percentile(starts, 95) < _SHOW_TARGET_MS,
     )
+    yield Row("The same to the end of that frame", _spread(ends))
+
+
+def _spread(times: Sequence[float]) -> str:
+    return f"median {percentile(times, 50):.0f} ms, 95th percentile {percentile(times, 95):.0f} ms"
 
 
 @contextmanager
@@ -108,14 +123,15 @@ def _next_to_play(pages: list[Page]) -> tuple[Page, Page] | None:
     return None
 
 
-def _play(pages: list[Page], play_turn: Callable[[Page], None]) -> list[float]:
-    delays: list[float] = []
+def _play(pages: list[Page], play_turn: Callable[[Page], None]) -> list[_Delay]:
+    delays: list[_Delay] = []
     while pair := _next_to_play(pages):
         page, other = pair
-        other.evaluate("shownAt = 0")
+        other.evaluate("shownAt = drawnAt = 0")
         play_turn(page)
-        shown_at = other.wait_for_function("() => shownAt").json_value()
-        delays.append(shown_at - page.evaluate("tappedAt"))
+        frame = other.wait_for_function("() => drawnAt && [shownAt, drawnAt]").json_value()
+        tapped_at = page.evaluate("tappedAt")
+        delays.append(_Delay(*(time - tapped_at for time in frame)))
     return delays
 
 

@@ -1,5 +1,6 @@
 """Operations on a shared table. It is opened and played like any game; the page only carries its letters."""
 
+import time
 from typing import TypedDict
 
 from cardtable.bridge import open_games
@@ -9,6 +10,9 @@ from cardtable.sharing import saves
 from cardtable.sharing.channel import Channel, open_channel
 from cardtable.sharing.session import SharedSession
 from cardtable.sharing.state import NoteKind
+
+#: How long bots play in one request before the page's other requests get their turn.
+_BOTS_SECONDS = 0.1
 
 
 class Received(TypedDict):
@@ -38,8 +42,10 @@ def write_note(id: str, kind: NoteKind, seat: int, text: str) -> Update:
 
 
 def advance(id: str) -> Update:
-    game = _table(id)
-    game.session.advance()
+    """Plays as many bots' moves as there is time for, since the others see nothing until all are made."""
+    game, until = _table(id), time.monotonic() + _BOTS_SECONDS
+    while game.session.advance() and time.monotonic() < until:
+        pass
     return game.update()
 
 

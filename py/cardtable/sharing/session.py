@@ -149,14 +149,16 @@ class SharedSession(Session):
     def dismiss_news(self) -> None:
         self._table["news"] = []
 
-    def advance(self) -> None:
-        """Plays one move for the bot that is to move at the table, if one is. It is shown later."""
+    def advance(self) -> bool:
+        """Plays one move for the bot that is to move at the table, or returns False. It is shown later."""
+        if not self.replica.is_bot_to_move or self.phase != "playing":
+            return False
         head = self.replica.head
-        if self.replica.is_bot_to_move and self.phase == "playing":
-            seat = head.to_move[0]
-            head.play(seat, self._bot(seat).choose(head.view(seat)))
-            self._owes_bots = True
-            self._share()
+        seat = head.to_move[0]
+        head.play(seat, self._bot(seat).choose(head.view(seat)))
+        self._owes_bots = True
+        self._share()
+        return True
 
     def catch_up(self) -> None:
         """Skips to the latest move, or to the end of the round, whose sheet is still to be read."""

@@ -102,6 +102,17 @@ def test_a_turn_is_sent_whole_with_the_bots_that_follow_and_is_shown_move_by_mov
             act()
 
 
+@pytest.mark.parametrize(("seconds", "played", "still_due"), [(0, 1, "now"), (3600, 2, "no")])
+def test_one_request_plays_as_many_bots_as_there_is_time_for(monkeypatch, seconds, played, still_due):
+    monkeypatch.setattr("cardtable.bridge.sharing._BOTS_SECONDS", seconds)
+    host, _ = seated("zandari", 4, (3,))
+    host.play(host.match.legal_moves(0)[0])
+    call("open", id="a", sequence=0, save=host.save(), uncovered=False)
+    update = call("advance", id="a")["ok"]
+    assert len(update["save"]["moves"]) == 1 + played
+    assert update["snapshot"]["extra"]["bots_due"] == still_due
+
+
 def test_a_rounds_sheet_waits_for_each_reader_even_through_a_reload():
     host, guest = seated()
     while host.awaits != "deal":
