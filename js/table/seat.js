@@ -13,7 +13,7 @@ export function avatar(table, seat, mark) {
   const { view } = table;
   const isActive = table.activeSeat === seat;
   return html`<span class="avatar side-${seat % view.sides.length} ${isActive ? "active" : ""}">
-    ${mark ?? icon(table.seats[seat].bot ? "bot" : "person")}
+    ${mark ?? icon(table.isPlayedByBot(seat) ? "bot" : "person")}
     ${view.dealer === seat ? html`<span class="dealer" role="img" aria-label="dealer" title="Dealer">D</span>` : nothing}
     ${isActive ? html`<span class="unseen">to play</span>` : nothing}
   </span>`;

@@ -134,6 +134,11 @@ export class TableState {
     return this.seats[seat].name;
   }
 
+  /** @param {number} seat */
+  isPlayedByBot(seat) {
+    return Boolean(this.seats[seat].bot || this.#controller.hasStandIn?.(seat));
+  }
+
   /** @param {number} side */
   sideName(side) {
     return sideName(this.seats, this.view.sides[side]);

@@ -45,6 +45,7 @@
  * @property {Actions["stage"]} stage
  * @property {() => Promise<string[] | undefined>} describe
  * @property {() => void} openMenu
+ * @property {(seat: number) => boolean} [hasStandIn] Whether a bot is playing for that person just now.
  * @property {() => Status | undefined} [status] Replaces the layout's prompt.
  * @property {() => Content} [tools] Buttons for the top bar.
  * @property {() => Content} [panel] Shown above the felt.

@@ -39,12 +39,17 @@ export class SharedDriver extends TurnDriver {
     return notices(this.connection, this.#link, (work) => this.run(work));
   }
 
+  /** @param {number} seat */
+  hasStandIn(seat) {
+    return Boolean(this.connection.save.meta.seats[seat].stand_in);
+  }
+
   status() {
     const { state, connection } = this;
     if (this.isBusy || state.snapshot.awaits !== "elsewhere" || !connection.snapshot) return super.status();
     const [seat] = state.view.to_move;
     const place = sharedFacts(connection.snapshot).places[seat];
-    if (place.kind === "bot" || place.has_stand_in) return { text: `Waiting for {p${seat}}…` };
+    if (state.isPlayedByBot(seat)) return { text: `Waiting for {p${seat}}…` };
     return {
       text: `{p${seat}'s} turn. ${lastHeard(place)}.`,
       buttons: html`<button class="button small ghost" @click=${() => openPlayers(this)}>Players</button>`,

@@ -150,18 +150,22 @@ def test_a_seat_goes_to_a_bot_and_is_taken_back_from_a_new_device(new_page, site
     name = away.meta["seats"][away.looking]["name"]
     page, newer = new_page(), new_page()
     open_table(page, site, stayer)
+    their_token = page.locator(f".avatar.side-{away.looking} path")
+    as_a_person = their_token.get_attribute("d")
     button(page, "Players").click()
     assert axe_faults(page) + layout_faults(page) == []
     link = invitation(page)
     button(page, f"Let a bot play for {name}").click()
     page.get_by_role("button", name="Let a bot play", exact=True).click()
     expect(page.locator(YOUR_TURN)).to_be_visible()
+    expect(their_token).not_to_have_attribute("d", as_a_person)
 
     visit(newer, site, link.removeprefix(site.url))
     expect(newer.get_by_text("every seat is taken")).to_be_visible()
     button(newer, f"This is me (seat {away.looking + 1})").click()
     button(newer, "Yes, play here").click()
     expect(page.locator(NOTICE)).to_contain_text(f"{name} is now playing on another device.")
+    expect(their_token).to_have_attribute("d", as_a_person)
     assert layout_faults(page) == []
     zandari_driving.play_turn(page)
     expect(newer.locator(YOUR_TURN)).to_be_visible()

@@ -129,6 +129,14 @@ def test_people_who_share_a_save_take_turns_at_the_keyboard(run):
     assert "Q♠" not in out
 
 
+@pytest.mark.parametrize("rival", [{"name": "Mira"}, {"name": "Mira", "level": "easy"}])
+def test_help_offers_hints_only_where_there_are_any(run, rival):
+    save_position(meta={"seats": [{"name": "Young"}, rival]})
+    _, out = run("play zandari --resume game.json", "", "help")
+    assert "look, save FILE" in out
+    assert ("hint, undo" in out) == ("level" in rival)
+
+
 def test_ctrl_c_leaves_the_game_saved(run, monkeypatch):
     def interrupt(prompt):
         raise KeyboardInterrupt

@@ -12,7 +12,6 @@ from cardtable.terminal import files
 from cardtable.terminal.text import Narrator, printable, spelled
 
 _MOVES_SHOWN_UNASKED = 12
-_COMMANDS = "Other words: moves, hint, undo, look, save FILE, help, quit."
 
 
 class _Quit(Exception):
@@ -137,7 +136,9 @@ class Conversation:
             print(f"{number:>3}) {spelled(move)}")
 
     def _help(self) -> None:
-        print(f"{self._match.spec.notation}\nOr type a move's number. {_COMMANDS}")
+        coaching = "hint, undo, " if self._session.snapshot()["coached"] else ""
+        words = f"moves, {coaching}look, save FILE, help, quit"
+        print(f"{self._match.spec.notation}\nOr type a move's number. Other words: {words}.")
 
     def _hint(self) -> None:
         advice = self._session.hint()
