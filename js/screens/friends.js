@@ -33,7 +33,8 @@ export function rematchSection(saves, onDeleted) {
       latestAt(save.meta.table.code, saves) === save,
   );
   if (!ended.length) return nothing;
-  return html`<section aria-labelledby="rematch"><h2 id="rematch">Have a rematch</h2>${saveList(ended, onDeleted)}</section>`;
+  return html`<section aria-labelledby="rematch"><h2 id="rematch">Have a rematch</h2>
+    <p>If the others have begun one, open the game and tap Rematch to join them.</p>${saveList(ended, onDeleted)}</section>`;
 }
 
 export function friendsSection() {

@@ -2,11 +2,11 @@
 import { html, nothing } from "lit-html";
 import { gameAddress } from "../connection/new-game.js";
 import { gameInfo } from "../engine/catalogue.js";
-import { deleteSave } from "../store/saves.js";
+import { deleteSave, isFinished } from "../store/saves.js";
 import { isUnsent } from "../store/tables.js";
 import { confirmed } from "../ui/dialog.js";
 import { iconButton } from "../ui/icons.js";
-import { nameTag, sideName, sideTag } from "../ui/seats.js";
+import { nameTag, people, sideName, sideTag } from "../ui/seats.js";
 import { capitalised, day, figure, inList } from "../ui/words.js";
 import { rulesTitle } from "./rules-summary.js";
 
@@ -35,9 +35,11 @@ function progress({ game, meta: { seats, summary, table } }) {
 
 /** @param {Save} save */
 function sharedMark(save) {
-  const { table } = save.meta;
+  const { table, seats } = save.meta;
   if (!table) return nothing;
   if (table.waits_for_us) return html`<mark>Your turn</mark>`;
+  const isStoodIn = !isFinished(save) && people(seats).some((seat) => seats[seat].stand_in);
+  if (isStoodIn) return html`<mark>A bot has your seat</mark>`;
   return html`<small>${isUnsent(save) ? "Not sent yet" : "Shared table"}.</small>`;
 }
 

@@ -27,8 +27,9 @@ import { rulesList } from "./rules-list.js";
 import { seatsForm } from "./seats-form.js";
 
 export class SetupForm {
-  /** @type {{sides?: number[][], warnings: string[], problem?: string, option?: string}} The engine's latest word. */
+  /** @type {{sides?: number[][], warnings: string[], problem?: string, option?: string, lacksName?: boolean}} */
   #checked = { warnings: [] };
+  #hasTriedToStart = false;
   /** @type {Promise<void> | undefined} */
   #checking;
   /** @type {Set<string>} They stay in sight, so that putting one right does not take it from under the finger. */
@@ -69,7 +70,7 @@ export class SetupForm {
       if (!isRefusal(error)) throw error;
       const option = /^rules\.(.+)/.exec(error.code)?.[1];
       if (option) this.#refusedOptions.add(option);
-      this.#checked = { warnings: [], problem: error.message, option };
+      this.#checked = { warnings: [], problem: error.message, option, lacksName: error.code === "name" };
     }
     this.#draw();
   }
@@ -101,8 +102,10 @@ export class SetupForm {
   }
 
   async #start() {
+    this.#hasTriedToStart = true;
     if (!(await this.#isChecked())) return;
-    const { problem, option } = this.#checked;
+    const { problem, option, lacksName } = this.#checked;
+    if (lacksName) return showEmptyName();
     if (problem) return option ? showOption(option) : showSection("who-plays");
     const { setup, invites } = this.draft;
     rememberSetup(setup);
@@ -210,19 +213,31 @@ export class SetupForm {
     <div class="setup-actions">
       <div role="status">${this.#notices()}</div>
       <button class="button" @click=${() => openRules(info, rules, players, name)}>Read the rules</button>
-      <button class="button primary" aria-disabled=${Boolean(this.#checked.problem)} @click=${() => this.#start()}>
+      <button class="button primary" aria-disabled=${Boolean(this.#problem)} @click=${() => this.#start()}>
         ${this.#isWaiting ? "One moment…" : draft.invites ? "Invite them" : "Start"}
       </button>
     </div>`;
   }
 
+  /** A name that has not been typed yet is no mistake. */
+  get #problem() {
+    return this.#checked.lacksName && !this.#hasTriedToStart ? undefined : this.#checked.problem;
+  }
+
   #notices() {
-    const { problem, option, warnings } = this.#checked;
+    const [problem, { option, warnings }] = [this.#problem, this.#checked];
     return html`
       ${this.#confirmation && html`<p class="confirmation">${icon("check")} ${this.#confirmation}</p>`}
       ${problem && html`<p class="problem">${problem} ${option && html`<button class="button small" @click=${() => showOption(option)}>Show me</button>`}</p>`}
       ${warnings.map((text) => html`<p class="warning">${text}</p>`)}`;
   }
+}
+
+function showEmptyName() {
+  showSection("who-plays");
+  /** @type {NodeListOf<HTMLInputElement>} */
+  const names = document.querySelectorAll(".seats input:enabled");
+  [...names].find(({ value }) => !value.trim())?.focus();
 }
 
 /** @param {string} titleId */

@@ -3,6 +3,8 @@
 import { html, nothing } from "lit-html";
 import { icon } from "../ui/icons.js";
 
+const standIn = html`${icon("bot")}<span class="unseen">A bot is playing.</span>`;
+
 /**
  * A player's token, which shows their side, whether it is their turn, and whether they dealt.
  * @param {TableState} table
@@ -13,7 +15,7 @@ export function avatar(table, seat, mark) {
   const { view } = table;
   const isActive = table.activeSeat === seat;
   return html`<span class="avatar side-${seat % view.sides.length} ${isActive ? "active" : ""}">
-    ${mark ?? icon(table.isPlayedByBot(seat) ? "bot" : "person")}
+    ${table.hasStandIn(seat) ? standIn : (mark ?? icon(table.seats[seat].bot ? "bot" : "person"))}
     ${view.dealer === seat ? html`<span class="dealer" role="img" aria-label="dealer" title="Dealer">D</span>` : nothing}
     ${isActive ? html`<span class="unseen">to play</span>` : nothing}
   </span>`;

@@ -135,8 +135,8 @@ export class TableState {
   }
 
   /** @param {number} seat */
-  isPlayedByBot(seat) {
-    return Boolean(this.seats[seat].bot || this.#controller.hasStandIn?.(seat));
+  hasStandIn(seat) {
+    return Boolean(this.#controller.hasStandIn?.(seat));
   }
 
   /** @param {number} side */

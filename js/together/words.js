@@ -29,7 +29,7 @@ export function lastHeard({ heard_at }) {
   if (heard_at === null) return "Not heard from yet";
   const minutes = Math.floor((Date.now() - heard_at) / 60_000);
   const hours = Math.floor(minutes / 60);
-  if (minutes < 1) return "Last heard from just now";
+  if (minutes < 1) return "Here just now";
   if (hours < 1) return `Last heard from ${counted(minutes, "minute")} ago`;
   return `Last heard from ${hours < 48 ? counted(hours, "hour") : counted(Math.floor(hours / 24), "day")} ago`;
 }

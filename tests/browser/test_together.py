@@ -34,7 +34,10 @@ def test_two_people_and_two_bots_get_from_the_lobby_to_a_rematch(new_page, site,
     gran.get_by_role("dialog").get_by_role("link", name="Zandari").click()
     gran.get_by_role("radio", name="4", exact=True).check()
     expect(gran.get_by_text("through public relays")).to_be_visible()
+    expect(gran.get_by_text("Type your name, so that")).to_have_count(0)
+    button(gran, "Invite them").click()
     expect(gran.get_by_text("Type your name, so that")).to_be_visible()
+    expect(gran.get_by_label("Name for seat 1")).to_be_focused()
     gran.get_by_label("Name for seat 1").fill("Gran")
     button(gran, "Invite them").click()
     code = invitation(gran).split("#/join/")[1]
@@ -68,7 +71,7 @@ def test_two_people_and_two_bots_get_from_the_lobby_to_a_rematch(new_page, site,
         assert page.title().startswith("Your turn")
         assert not page.get_by_role("button", name=re.compile("Hint|Undo")).count()
         if not turns:
-            expect(status(waiting)).to_contain_text("turn. Last heard from just now.")
+            expect(status(waiting)).to_contain_text("turn. Here just now.")
             assert not set(codes(page, '[data-zone="hand"]')) & set(codes(waiting, "main"))
             assert current_save(page)["seed"] not in page.content()
         turns.append(page)
@@ -140,7 +143,7 @@ def test_people_who_are_never_online_together_and_whose_clocks_are_wrong(new_pag
         zandari_driving.play_turn(page)
         wait_until_sent(page)
         if turn:
-            expect(status(page)).to_contain_text("Last heard from just now")
+            expect(status(page)).to_contain_text("Here just now")
         go(page, "#/backup")
     assert all(abs(json.loads(event)["created_at"] - time.time()) < 600 for event in relay.events)
 
@@ -150,24 +153,31 @@ def test_a_seat_goes_to_a_bot_and_is_taken_back_from_a_new_device(new_page, site
     name = away.meta["seats"][away.looking]["name"]
     page, newer = new_page(), new_page()
     open_table(page, site, stayer)
-    their_token = page.locator(f".avatar.side-{away.looking} path")
-    as_a_person = their_token.get_attribute("d")
+    stand_in = page.locator(".avatar", has_text="A bot is playing")
     button(page, "Players").click()
     assert axe_faults(page) + layout_faults(page) == []
     link = invitation(page)
     button(page, f"Let a bot play for {name}").click()
     page.get_by_role("button", name="Let a bot play", exact=True).click()
     expect(page.locator(YOUR_TURN)).to_be_visible()
-    expect(their_token).not_to_have_attribute("d", as_a_person)
+    expect(stand_in).to_have_count(1)
+
+    absent = new_page()
+    open_table(absent, site, away)
+    expect(button(absent, "Take my seat back")).to_be_visible()
+    go(absent, "#/")
+    expect(absent.locator(".saves")).to_contain_text("A bot has your seat")
+    absent.close()
 
     visit(newer, site, link.removeprefix(site.url))
     expect(newer.get_by_text("every seat is taken")).to_be_visible()
     button(newer, f"This is me (seat {away.looking + 1})").click()
     button(newer, "Yes, play here").click()
     expect(page.locator(NOTICE)).to_contain_text(f"{name} is now playing on another device.")
-    expect(their_token).to_have_attribute("d", as_a_person)
+    expect(stand_in).to_have_count(0)
     assert layout_faults(page) == []
     zandari_driving.play_turn(page)
+    expect(page.locator(NOTICE)).to_have_count(0)
     expect(newer.locator(YOUR_TURN)).to_be_visible()
     table = newer.url
     newer.goto(link)

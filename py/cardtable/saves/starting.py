@@ -44,7 +44,7 @@ def check_setup(setup: Setup) -> SetupCheck:
     if not here:
         raise BadRecord("seats", "has no person.", "At least one seat must be a person at this device.")
     if _invites_anyone(spec, setup["seats"]) and not all(seat["name"].strip() for seat in here):
-        raise BadRecord("seats", "has no name.", "Type your name, so that the others know who is who.")
+        raise BadRecord("name", "is missing.", "Type your name, so that the others know who is who.")
     warnings = [*_namesakes(spec, setup["seats"]), *spec.warnings(config.players, config.rules)]
     return {"sides": config.sides, "warnings": warnings}
 

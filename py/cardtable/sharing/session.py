@@ -146,6 +146,13 @@ class SharedSession(Session):
         self._take_seats()
         self._share()
 
+    def play(self, move: str) -> list[Step]:
+        """News that has been in sight for a whole turn gives its room back to the table."""
+        seat, steps = self.looking, super().play(move)
+        if seat not in self.match.to_move:
+            self.dismiss_news()
+        return steps
+
     def dismiss_news(self) -> None:
         self._table["news"] = []
 
