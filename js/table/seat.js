@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { icon } from "../ui/icons.js";
 
-const standIn = html`${icon("bot")}<span class="unseen">A bot is playing.</span>`;
+const standIn = html`<span class="stand-in">${icon("bot")}<span class="unseen">A bot is playing.</span></span>`;
 
 /**
  * A player's token, which shows their side, whether it is their turn, and whether they dealt.

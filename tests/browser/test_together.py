@@ -153,14 +153,14 @@ def test_a_seat_goes_to_a_bot_and_is_taken_back_from_a_new_device(new_page, site
     name = away.meta["seats"][away.looking]["name"]
     page, newer = new_page(), new_page()
     open_table(page, site, stayer)
-    stand_in = page.locator(".avatar", has_text="A bot is playing")
+    stand_in = page.locator(".avatar .stand-in")
     button(page, "Players").click()
     assert axe_faults(page) + layout_faults(page) == []
     link = invitation(page)
     button(page, f"Let a bot play for {name}").click()
     page.get_by_role("button", name="Let a bot play", exact=True).click()
     expect(page.locator(YOUR_TURN)).to_be_visible()
-    expect(stand_in).to_have_count(1)
+    expect(stand_in).to_be_visible()
 
     absent = new_page()
     open_table(absent, site, away)

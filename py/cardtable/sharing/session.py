@@ -108,7 +108,7 @@ class SharedSession(Session):
 
     def save(self) -> Save:
         head, coming = self.replica.head, self._coming
-        is_our_turn = head.round.score is not None or head.to_move[0] in self.people
+        is_our_turn = bool(self.people) if head.round.score is not None else head.to_move[0] in self.people
         table = cast(TableMeta, dict(self._table))
         table["state"] = self.replica.current.letter
         table["shown"] = len(head.history if coming is None else self.match.history)

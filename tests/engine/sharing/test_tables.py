@@ -145,6 +145,15 @@ def test_a_bot_stands_in_and_the_seat_is_taken_back_from_a_new_device():
     assert (ana.phase, tablet.looking, len(moves(ana))) == ("unseated", 1, 3)
 
 
+def test_the_next_deal_does_not_wait_for_someone_whose_seat_a_bot_has():
+    host, ana = seated(target="51")
+    host.write_note("stand_in", 1, "")
+    while host.awaits != "deal":
+        assert step(host)
+    exchange(host, ana)
+    assert [device.save()["meta"]["table"]["waits_for_us"] for device in (host, ana)] == [True, False]
+
+
 def test_each_device_has_its_own_result_and_the_rematch_keeps_the_seats():
     devices = seated(target="1")
     finish(*devices)
