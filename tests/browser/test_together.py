@@ -3,9 +3,11 @@
 import json
 import re
 import time
+from itertools import chain
 
 from playwright.sync_api import expect
 
+import cardtable
 from tests.browser import hand_and_foot_driving, zandari_driving
 from tests.browser.driving import YOUR_TURN, codes, current_save, status, stored, visit, wait_for_engine
 from tests.browser.inspecting import axe_faults, layout_faults
@@ -72,7 +74,10 @@ def test_two_people_and_two_bots_get_from_the_lobby_to_a_rematch(new_page, site,
         assert not page.get_by_role("button", name=re.compile("Hint|Undo")).count()
         if not turns:
             expect(status(waiting)).to_contain_text("turn. Here just now.")
-            assert not set(codes(page, '[data-zone="hand"]')) & set(codes(waiting, "main"))
+            for device, seat in ((gran, 0), (ana, 2)):
+                # A cutter's jacks are held in view of all.
+                view = cardtable.load(current_save(device)).view(seat)
+                assert set(codes(device, "main")) == set(chain(view["hand"], view["table"], *view["shown"]))
             assert current_save(page)["seed"] not in page.content()
         turns.append(page)
         zandari_driving.play_turn(page)
