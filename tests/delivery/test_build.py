@@ -45,6 +45,8 @@ def test_the_notices_cover_what_is_shipped():
     notices = (DIST / "notices.txt").read_text()
     for words in ("Adrian Kennard", "Apache License", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION"):
         assert words in notices
+    for source in ("pyodide/pyodide", "hoodmane/hiwire", "pyodide/micropip"):
+        assert f"https://github.com/{source}" in notices, "the Mozilla licence asks where the source is"
 
 
 @pytest.mark.parametrize("file", ["notices.txt", "cardtable.html"])

@@ -67,9 +67,10 @@ export function notices(micropip) {
       read("assets/licences/python.txt"),
     ),
     section(
-      `Pyodide ${version("pyodide")} and micropip ${micropip.version}`,
-      "Both are under the Mozilla Public License 2.0, given below, and are included in minified or compiled\n" +
-        "form. Their source is at https://github.com/pyodide/pyodide and https://github.com/pyodide/micropip.",
+      `Pyodide ${version("pyodide")}, its library hiwire, and micropip ${micropip.version}`,
+      "These are under the Mozilla Public License 2.0, given below, and are included in minified or compiled\n" +
+        "form. Their source is at https://github.com/pyodide/pyodide, https://github.com/hoodmane/hiwire and\n" +
+        "https://github.com/pyodide/micropip.",
       "Pyodide also links SQLite, XZ and zlib, which ask for no notice in compiled form. The licences of the\n" +
         "other work inside Python, Pyodide and micropip follow this section.",
       micropip.licences,
