@@ -171,6 +171,18 @@ def test_a_side_with_no_room_for_its_cards_shows_its_score_and_books(page, site,
         assert rivals.evaluate_all(unreadable) == [], size
 
 
+def test_the_warning_of_a_low_stock_leaves_the_discards_count_in_sight(page, site):
+    covers = """warning => {
+      const count = warning.parentElement.querySelector("[data-place=discards] .count");
+      const [under, over] = [count, warning].map(each => each.getBoundingClientRect());
+      return under.bottom > over.top + 2 && under.left < over.right;
+    }"""
+    open_crowded_hand_and_foot(page, site, players=6, team_size=2)
+    for size in [Size(375, 500), Size(640, 300), *SHORT]:
+        resize(page, size)
+        assert not page.locator(".hf-warning").evaluate(covers), size
+
+
 def test_hand_and_foots_words_are_never_small_and_grow_with_the_cards(new_page, site):
     smallest = """screen => Math.min(...[...screen.querySelectorAll(":not(.unseen, .unseen *)")]
       .filter(each => each.checkVisibility())
