@@ -15,7 +15,7 @@ SPEC = GAMES["hand-and-foot"]
     ("melds", "rules", "move", "words"),
     [
         ([], {}, "meld K: KH KS KD, 5: 5H 5S 5D", "These melds are worth 45; you need 60 to open."),
-        (["AH AS AD"], {}, "meld K: KH KS", "at least three cards"),
+        (["AH AS AD"], {}, "meld K: KH KS", "three cards, of one rank"),
         (["AH AS AD"], {}, "meld K: KH KS 5H", "only kings and wilds, not fives"),
         (["AH AS AD"], {}, "meld K: 2C 2D JK", "more kings than wilds"),
         (["AH AS AD"], {}, "meld W: 2C 2D KH", "only twos and jokers"),

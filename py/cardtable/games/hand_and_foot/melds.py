@@ -149,6 +149,6 @@ def check_meld(rank: str, meld: Meld, rules: Rules) -> None:
     """Refuses a meld that is too short or wrongly made. Whether it is too long depends on the move."""
     check_ranks(rank, meld, rules)
     if len(meld) < SMALLEST_MELD:
-        message = f"A new meld needs at least three cards. This meld of {rank_name(rank)} has {len(meld)}."
-        raise IllegalMove(message, "too_short")
+        needs = "A new meld needs at least three cards, of one rank or wild."
+        raise IllegalMove(f"{needs} This meld of {rank_name(rank)} has {len(meld)}.", "too_short")
     check_wilds(rank, meld, rules)
