@@ -9,7 +9,7 @@ import { scoreSheet } from "../table/scores.js";
 import { sound } from "../table/sound.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
-import { nameTag, people } from "../ui/seats.js";
+import { namesOn, nameTag, people } from "../ui/seats.js";
 import { capitalised, figure, inList } from "../ui/words.js";
 
 /**
@@ -40,7 +40,8 @@ export function openRoundEnd(driver, deal) {
 /** @param {TableState} table */
 function headline(table) {
   const { winners, sides } = table.view;
-  const names = winners.flatMap((side) => sides[side]).map((seat) => table.name(seat));
+  const winningSeats = winners.flatMap((side) => sides[side]);
+  const names = namesOn(table.seats, winningSeats);
   const shown = inList(names.map(nameTag));
   if (winners.length > 1) return html`${shown} share the win`;
   return html`${shown} ${names.length > 1 || names[0] === "You" ? "win" : "wins"}!`;

@@ -21,8 +21,8 @@ export function defaultName(seats, index) {
  */
 export const people = (seats) => seats.flatMap((seat, index) => (seat.bot || seat.elsewhere ? [] : [index]));
 
-/** @type {(seats: readonly Seat[], side: number[]) => string[]} */
-const namesOn = (seats, side) =>
+/** @type {(seats: readonly Seat[], side: number[]) => string[]} With "You" first. */
+export const namesOn = (seats, side) =>
   side.map((seat) => seats[seat]?.name).sort((one, other) => Number(other === "You") - Number(one === "You"));
 
 /**

@@ -212,6 +212,13 @@ def test_a_replay_and_its_review_for_four(page, site, game):
     assert not tour.faults, "\n".join(tour.faults)
 
 
+def test_a_result_names_you_before_your_partner(page, site):
+    game = bot_game("zandari", players=4, seed="result", rules={"target": 6})
+    partner, you = game.view(0)["sides"][game.view(0)["winners"][0]]
+    open_save(page, site, make_save(game.record(), people=(you,)))
+    expect(page.get_by_role("dialog", name=f"You and Bot {partner} win!")).to_be_visible()
+
+
 def test_the_cover_and_the_result(page, site):
     tour = Tour(page)
     open_save(page, site, make_save(cardtable.new_game("zandari", 2, "cover").record(), people=(0, 1)))
