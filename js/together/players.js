@@ -48,7 +48,8 @@ export function openPlayers(driver) {
         html`<button class="button small" @click=${() => write("take", seat)}>Take it back</button>`,
       );
     if (has_stand_in || !allows.includes("stand_in")) return placeRow(place, about, nothing);
-    const text = html`${nameTag(name)} can take the seat back at any time. Everyone will be told.`;
+    const text = html`A turn shows here only once it is finished, so ${nameTag(name)} may still be playing.
+      They can take the seat back at any time. Everyone will be told.`;
     const ask = async () =>
       (await confirmed({ title: "Let a bot play?", text, yes: "Let a bot play", no: "Keep waiting" })) &&
       write("stand_in", seat);
