@@ -129,6 +129,10 @@ export class Table {
       query: controller.query.bind(controller),
       stage: controller.stage.bind(controller),
       redraw: () => this.draw(),
+      catchUp: () => {
+        const { coming, activeSeat } = this.#model;
+        if (coming?.awaits === "move" && coming.view.seat === activeSeat) this.pace.hurry();
+      },
       dropHint: () => {
         this.#notice = this.#model.hint = undefined;
       },

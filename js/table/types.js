@@ -27,6 +27,7 @@
  * @property {(move: string, picture?: unknown) => void} stage Keeps a move that is laid out but not made, or
  *   empty for none, with whatever the layout needs to paint it again before Python is up.
  * @property {() => void} redraw
+ * @property {() => void} catchUp Skips the rest of the viewer's own move, if their turn goes on after it.
  * @property {() => void} dropHint Also any notice. For when the player has moved on from them.
  * @property {() => void} showChoice Redraws after the player chose something, and reads the prompt.
  * @property {(text: string, tone?: {isRefusal?: boolean}) => void} say Shown until the next choice or move.

@@ -103,6 +103,24 @@ def test_a_double_tap_chooses_melds_and_takes_back_once(page, site):
     assert moves(page) == ["meld J: JC JD JH"]
 
 
+def test_choosing_a_card_while_ones_own_move_is_shown_lets_the_turn_go_on(page, site):
+    hands = [["AH", "AS", "AD", "QS", "7H"], ["3C", "3S"]]
+    position = {"hands": hands, "feet": [["9C", "9D"], ["9H", "9S"]], "stock": STOCK, "drawn": True}
+    open_position(page, site, "hand-and-foot", position, pace="slow", confirm=False)
+    settle(page)
+    choose(page, ["AH", "AS", "AD"], tap)
+    tap(action(page, "Meld"))
+    settle(page)
+    tap(action(page, "Open"))
+    expect(status(page)).to_contain_text("You opened")
+    tap(card(page, "hand", "7H"))
+    expect(page.locator(YOUR_TURN)).to_be_visible()
+    tap(action(page, "Discard"))
+    expect(page.locator("[data-place=discards]")).to_have_accessible_name(
+        "Discards, 1 card, seven of hearts on top"
+    )
+
+
 def test_a_late_tap_on_skip_shows_nobodys_hand_and_a_hand_can_be_covered_again(page, site):
     position = {"hands": [["9C", "9D"], ["JC", "JD"], ["QC", "QD"]], "stock": STOCK, "drawn": True}
     open_position(page, site, "hand-and-foot", position, people=(0, 1, 2), pace="normal")

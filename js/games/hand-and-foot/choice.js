@@ -92,6 +92,7 @@ export class CardChoice {
   toggle(pieces) {
     const areChosen = this.areChosen(pieces);
     for (const { key } of pieces) this.selected[areChosen ? "delete" : "add"](key);
+    this.actions.catchUp();
     this.#changed();
   }
 
@@ -112,8 +113,7 @@ export class CardChoice {
   /** Unlike a tap on the pile, this never takes it. */
   discard() {
     if (this.table.view.drawn) this.tap("discards");
-    else if (this.table.canAct)
-      this.actions.say("Draw or take cards before you discard.", { isRefusal: true });
+    else if (this.table.canAct) this.actions.say("Draw before you discard.", { isRefusal: true });
   }
 
   dropHint() {
