@@ -58,6 +58,7 @@ check_code() {
   .venv/bin/ruff format --check .
   .venv/bin/ruff check .
   .venv/bin/mypy
+  PYTHONPATH=py .venv/bin/lint-imports --no-cache
   PYTHONPATH=py .venv/bin/python -m tools.bridge_types >js/engine/bridge.d.ts
   node_modules/.bin/biome ci --error-on-warnings
   node_modules/.bin/tsc --project .

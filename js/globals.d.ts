@@ -1,7 +1,7 @@
 // Values that the build writes into the bundles (see tools/build).
 
-/** The games and their options, as `cardtable.catalogue` describes them. */
-declare const CATALOGUE: import("./engine/bridge.js").Catalogue;
+/** The games and their options, as `cardtable.bridge.page_data` describes them. */
+declare const PAGE_DATA: import("./engine/bridge.js").PageData;
 /** Names this build. It changes whenever any of the site's files does. */
 declare const BUILD: string;
 /** Whether this is the one-file build, which carries the engine's files inside the page. */
@@ -10,7 +10,7 @@ declare const ENGINE_FILES: Record<
   import("./engine/protocol.js").Part,
   import("./engine/protocol.js").EngineFile
 >;
-/** What `cardtable.catalogue.rulebooks` returns, as JSON. */
+/** What `cardtable.bridge.page_data.rulebooks` returns, as JSON. */
 declare const RULEBOOKS_FILE: import("./engine/protocol.js").EngineFile;
 /** Where js/post/index.js is, bundled. The one-file build has none. */
 declare const POST_URL: string;

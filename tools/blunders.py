@@ -12,7 +12,9 @@ from itertools import chain, count, islice
 from typing import NamedTuple
 
 import cardtable
-from cardtable.bots import Bot
+from cardtable.core.bots import Bot
+from cardtable.core.options import Rules
+from cardtable.core.round import View
 from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, refusal
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
@@ -30,8 +32,6 @@ from cardtable.games.hand_and_foot.options import PRESETS
 from cardtable.games.hand_and_foot.schedule import last_round
 from cardtable.games.hand_and_foot.seating import all_cards
 from cardtable.games.hand_and_foot.situation import Situation
-from cardtable.options import Rules
-from cardtable.round import View
 
 GAME = "hand-and-foot"
 

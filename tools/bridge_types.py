@@ -6,7 +6,8 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from cardtable import bridge
-from cardtable.catalogue import Catalogue, SectionInfo
+from cardtable.bridge.page_data import PageData, SectionInfo
+from cardtable.core.words import Message
 from cardtable.games.california_speed.session import RaceFacts
 from cardtable.saves.preferences import Settings
 from cardtable.sessions.lesson import LessonFacts
@@ -14,8 +15,16 @@ from cardtable.sessions.replay import ReplayFacts
 from cardtable.sharing.session import SharedFacts
 
 #: What reaches the page without being named in an operation's signature.
-_ALSO = (bridge.Failure, Catalogue, SectionInfo, Settings, RaceFacts, LessonFacts, ReplayFacts, SharedFacts)
-_SIMPLE = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", Any: "any"}
+_ALSO = (bridge.Failure, PageData, SectionInfo, Settings, RaceFacts, LessonFacts, ReplayFacts, SharedFacts)
+_SIMPLE = {
+    Message: 'import("../words/messages.js").Message',
+    str: "string",
+    int: "number",
+    float: "number",
+    bool: "boolean",
+    NoneType: "null",
+    Any: "any",
+}
 
 
 class Declarations:

@@ -14,10 +14,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import ModuleType
 
-from cardtable.arena import Contest, Named, Tally, outcomes
-from cardtable.bots import Bot
+from cardtable.arena.contest import Contest, Named, Tally, outcomes
+from cardtable.core.bots import Bot
+from cardtable.core.round import View
 from cardtable.games import GAMES
-from cardtable.round import View
 from tools.paths import ROOT
 
 _PACKAGE = "cardtable"

@@ -93,7 +93,7 @@ function base64(file) {
   return new Promise((resolve, reject) => {
     /** @param {string} message */
     const refuse = (message) => reject(new EngineError({ kind: "bad", message }));
-    const limit = CATALOGUE.largest_file_mb;
+    const limit = PAGE_DATA.largest_file_mb;
     if (file.size > limit * 1_000_000) return refuse(`It is larger than ${limit} MB.`);
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");

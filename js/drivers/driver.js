@@ -1,11 +1,12 @@
 /** @import { Connection } from "../connection/connection.js" */
 /** @import { Update } from "../engine/bridge.js" */
-/** @import { Occasion } from "../table/state.js" */
-/** @import { Controller, CreateLayout } from "../table/types.js" */
+/** @import { Occasion } from "../board/state.js" */
+/** @import { Controller, CreateLayout } from "../board/types.js" */
 /** @import { Content } from "../ui/types.js" */
+
+import { Board } from "../board/board.js";
 import { Disconnected } from "../connection/connection.js";
 import { EngineError } from "../engine/client.js";
-import { Table } from "../table/table.js";
 import { clearAnnouncements } from "../ui/announce.js";
 
 /** A routine move, flight and all, has this share of the pause that follows any other. */
@@ -31,8 +32,8 @@ export class Driver {
   /** True from a change's being submitted until a person has something to decide. */
   isBusy = true;
   botPauseMs = 650;
-  /** @type {Table | undefined} */
-  #table;
+  /** @type {Board | undefined} */
+  #board;
   /** @type {Promise<unknown> | undefined} A bot's choice of move, made while the last one is being shown. */
   #thinking;
   /** @type {Promise<void> | undefined} The time allowed for the last move, if it was routine. */
@@ -47,13 +48,13 @@ export class Driver {
     this.#stagedPicture = venue.connection.keeper?.cachedView?.staged_picture;
   }
 
-  get table() {
-    this.#table ??= new Table(this.venue.host, this.venue.occasion, this, this.signal);
-    return this.#table;
+  get board() {
+    this.#board ??= new Board(this.venue.host, this.venue.occasion, this, this.signal);
+    return this.#board;
   }
 
   get state() {
-    return this.table.state;
+    return this.board.state;
   }
 
   get isOpen() {
@@ -72,8 +73,8 @@ export class Driver {
   /** Paints what is known and sets play going. */
   start() {
     const { snapshot } = this.connection;
-    if (snapshot) this.table.showAtOnce(snapshot);
-    else this.table.draw();
+    if (snapshot) this.board.showAtOnce(snapshot);
+    else this.board.draw();
     this.run(() => this.begin());
   }
 
@@ -130,7 +131,7 @@ export class Driver {
     } catch (error) {
       const kind = error instanceof EngineError ? error.kind : undefined;
       if (error instanceof EngineError && kind === "illegal")
-        this.table.say(error.message, { isRefusal: true });
+        this.board.say(error.words, { isRefusal: true });
       else if (kind !== "stale" && !(error instanceof Disconnected)) this.venue.onFault(error);
       return undefined;
     }
@@ -145,17 +146,17 @@ export class Driver {
    */
   async submit(request, saying = "") {
     const [couldAct, wasBusy] = [this.state.canAct, this.isBusy];
-    this.table.allowMoves(false);
+    this.board.allowMoves(false);
     this.isBusy = true;
     const update = await this.run(() =>
       request().catch((error) => {
-        this.table.allowMoves(couldAct);
+        this.board.allowMoves(couldAct);
         this.isBusy = wasBusy;
         throw error;
       }),
     );
     if (!update) return false;
-    this.table.announce(saying);
+    this.board.announce(saying);
     this.run(() => this.showAndGoOn(update));
     return true;
   }
@@ -189,9 +190,9 @@ export class Driver {
     const isRoutine = update.steps.length > 0 && update.steps.every(({ pace }) => pace === "quick");
     const share =
       view.moves.at(-1)?.[0] === view.to_move[0] ? ROUTINE_SHARE.midTurn : ROUTINE_SHARE.lastOfTurn;
-    this.#routinePause = isRoutine ? this.table.pace.pause(this.botPauseMs * share) : undefined;
-    this.table.narration = "";
-    await this.table.show(update);
+    this.#routinePause = isRoutine ? this.board.pace.pause(this.botPauseMs * share) : undefined;
+    this.board.narration = "";
+    await this.board.show(update);
   }
 
   /**
@@ -200,7 +201,7 @@ export class Driver {
    */
   async goOn() {
     while (this.state.snapshot.awaits === "bot") {
-      const pause = this.#routinePause ?? this.table.pace.pause(this.botPauseMs);
+      const pause = this.#routinePause ?? this.board.pace.pause(this.botPauseMs);
       await Promise.all([this.#thinking ?? this.#think(), pause]);
       await this.show(await this.connection.change("play_bot", {}));
     }

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit-html";
-import { coverScreen } from "../table/cover.js";
-import { offerFocus } from "../table/focus.js";
-import { toolButton } from "../table/frame.js";
-import { sound } from "../table/sound.js";
+import { coverScreen } from "../board/cover.js";
+import { offerFocus } from "../board/focus.js";
+import { toolButton } from "../board/frame.js";
+import { sound } from "../board/sound.js";
 import { settings } from "../ui/settings.js";
 import { Driver } from "./driver.js";
 
@@ -17,15 +17,15 @@ export class TurnDriver extends Driver {
 
   /** @protected */
   async begin() {
-    const { table, connection } = this;
+    const { board, connection } = this;
     const cached = connection.snapshot;
     this.#isCovered = Boolean(cached?.hides_hands) && cached?.awaits === "handover";
-    table.allowMoves(cached?.awaits === "move" && !this.#queued);
-    table.draw();
+    board.allowMoves(cached?.awaits === "move" && !this.#queued);
+    board.draw();
 
     const opened = await connection.open();
     if (!cached) await this.show(opened);
-    else if (opened.snapshot.view.seat !== cached.view.seat) table.showAtOnce(opened.snapshot);
+    else if (opened.snapshot.view.seat !== cached.view.seat) board.showAtOnce(opened.snapshot);
     const queued = this.#queued;
     if (queued && (await super.play(queued))) return;
     if (queued) connection.keeper?.note({ queued: undefined });
@@ -36,8 +36,8 @@ export class TurnDriver extends Driver {
   async play(move) {
     if (this.isOpen) return super.play(move);
     this.connection.keeper?.note({ queued: [this.state.bottom, move] });
-    this.table.allowMoves(false);
-    this.table.showHint(undefined);
+    this.board.allowMoves(false);
+    this.board.showHint(undefined);
     return true;
   }
 
@@ -47,7 +47,7 @@ export class TurnDriver extends Driver {
   }
 
   status() {
-    const { table, state } = this;
+    const { board, state } = this;
     if (state.canAct) return undefined;
     if (this.#queued) return { text: "Your move will be played as soon as the game has loaded." };
     if (!this.isBusy && state.snapshot.round_over) {
@@ -60,9 +60,9 @@ export class TurnDriver extends Driver {
     const waiting =
       state.snapshot.awaits === "bot" ? `Waiting for {p${state.view.to_move[0]}}…` : "One moment…";
     return {
-      text: table.narration || waiting,
+      text: board.narration || waiting,
       buttons: this.isOpen
-        ? html`<button class="button small ghost" @click=${() => table.pace.hurry()}>Skip</button>`
+        ? html`<button class="button small ghost" @click=${() => board.pace.hurry()}>Skip</button>`
         : nothing,
     };
   }
@@ -80,7 +80,7 @@ export class TurnDriver extends Driver {
   shortcuts() {
     const { coached, hides_hands } = this.state.snapshot;
     const keys = [
-      { key: "K", does: "Skip to your turn", run: () => void (this.isBusy && this.table.pace.hurry()) },
+      { key: "K", does: "Skip to your turn", run: () => void (this.isBusy && this.board.pace.hurry()) },
     ];
     if (hides_hands) keys.push({ key: "C", does: "Cover your cards", run: () => void this.#coverHand() });
     if (coached) {
@@ -94,37 +94,37 @@ export class TurnDriver extends Driver {
 
   /** @protected */
   async waitForPerson() {
-    const { table } = this;
+    const { board } = this;
     const { awaits, hides_hands, view, round_over } = this.state.snapshot;
     if (awaits === "move") return this.#offerTurn();
     // Time to take in the last move, if there was one.
-    if (round_over || (table.narration && awaits === "handover")) await table.pace.pause(this.botPauseMs);
+    if (round_over || (board.narration && awaits === "handover")) await board.pace.pause(this.botPauseMs);
     await this.connection.keeper?.resultRecorded;
     if (awaits === "handover" && !hides_hands) return this.#handOver();
-    table.pace.slowDown();
+    board.pace.slowDown();
     this.isBusy = false;
     this.#isCovered = awaits === "handover";
-    table.draw();
+    board.draw();
     if (this.signal.aborted) return;
     if (round_over) return this.#openRoundEnd();
     if (!this.#isCovered) return;
-    table.announce(`Pass the device to {p${view.to_move[0]}}.`);
-    table.host.querySelector(".cover")?.querySelector("button")?.focus();
+    board.announce(`Pass the device to {p${view.to_move[0]}}.`);
+    board.host.querySelector(".cover")?.querySelector("button")?.focus();
   }
 
   async #offerTurn() {
-    const { table } = this;
+    const { board } = this;
     const { view, can_take_back } = this.state.snapshot;
-    table.pace.slowDown();
-    table.allowMoves(true);
+    board.pace.slowDown();
+    board.allowMoves(true);
     this.isBusy = this.#isCovered = false;
     // Someone who may still take a move back has a choice, and so has someone who has just undone one.
-    const hasNoChoice = view.legal_moves.length === 1 && !can_take_back && table.narration !== "";
+    const hasNoChoice = view.legal_moves.length === 1 && !can_take_back && board.narration !== "";
     if (settings.auto_play && hasNoChoice) return void (await this.play(view.legal_moves[0]));
     if (view.moves.at(-1)?.[0] !== view.seat) sound("turn");
-    table.draw();
-    table.announce(table.layout.prompt());
-    offerFocus(table.host);
+    board.draw();
+    board.announce(board.layout.prompt());
+    offerFocus(board.host);
   }
 
   #coverHand() {
@@ -140,7 +140,7 @@ export class TurnDriver extends Driver {
   async #handOver() {
     const update = await this.connection.change("hand_over", {});
     this.#isCovered = false;
-    await this.table.show(update);
+    await this.board.show(update);
     await this.#offerTurn();
   }
 
@@ -150,20 +150,20 @@ export class TurnDriver extends Driver {
 
   #undo() {
     if (!this.#canUndo) return;
-    if (this.table.layout.clearChoice?.()) this.table.showHint(undefined);
+    if (this.board.layout.clearChoice?.()) this.board.showHint(undefined);
     else this.submit(() => this.connection.change("undo", {}), "Your last move is undone.");
   }
 
   #hint() {
-    const { table, state, connection } = this;
+    const { board, state, connection } = this;
     if (!state.canAct) return;
     const asked = state.snapshot;
     this.run(async () => {
       const hinted = await connection.askNow("hint", {});
       connection.accept(hinted);
       if (state.snapshot !== asked || !state.canAct) return;
-      table.showHint(hinted.advice);
-      table.announce(`Hint: ${hinted.advice.action}. ${hinted.advice.reason}`);
+      board.showHint(hinted.advice);
+      board.announce(`Hint: ${hinted.advice.action}. ${hinted.advice.reason}`);
     });
   }
 

@@ -1,11 +1,13 @@
 // The page's side of the engine: starts Python in a worker, passes calls to it and replaces it if it dies.
 
+import { plain } from "../words/messages.js";
 import { keptAddress, loadEngineFiles } from "./files.js";
 import { Observable } from "./observable.js";
 import { Watchdog } from "./watchdog.js";
 
 /**
  * @import { Failure, Operations } from "./bridge.js"
+ * @import { Message } from "../words/messages.js"
  * @import { FromWorker } from "./protocol.js"
  * @typedef {{state: "loading" | "ready" | "failed", progress: number, cause: string}} EngineStatus
  * @typedef {Failure["kind"] | "crashed"} ErrorKind
@@ -22,9 +24,11 @@ const CRASH_MEMORY_MS = 5 * 60_000;
 const DOWNLOAD_SHARE = 0.9;
 
 export class EngineError extends Error {
-  /** @param {{kind: ErrorKind, code?: string, message: string}} details */
+  /** @param {{kind: ErrorKind, code?: string, message: Message | string}} details */
   constructor({ kind, code = "", message }) {
-    super(message);
+    super(typeof message === "string" ? message : plain(message));
+    /** The same, with any cards in it still to be shown as cards. */
+    this.words = message;
     this.name = "EngineError";
     this.kind = kind;
     this.code = code;

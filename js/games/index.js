@@ -1,6 +1,7 @@
 /** @import { Driver, Venue } from "../drivers/driver.js" */
-/** @import { GameInfo, Setup } from "../engine/bridge.js" */
-/** @import { CreateLayout } from "../table/types.js" */
+/** @import { Setup } from "../engine/bridge.js" */
+/** @import { GameInfo } from "../engine/games.js" */
+/** @import { CreateLayout } from "../board/types.js" */
 /** @import { Content } from "../ui/types.js" */
 import { californiaSpeed } from "./california-speed/index.js";
 import { handAndFoot } from "./hand-and-foot/index.js";

@@ -1,10 +1,10 @@
 /** @import { Venue } from "../drivers/driver.js" */
 /** @import { LessonFacts } from "../engine/bridge.js" */
 import { html, nothing } from "lit-html";
+import { offerFocus } from "../board/focus.js";
+import { toolButton } from "../board/frame.js";
+import { sound } from "../board/sound.js";
 import { Driver } from "../drivers/driver.js";
-import { offerFocus } from "../table/focus.js";
-import { toolButton } from "../table/frame.js";
-import { sound } from "../table/sound.js";
 import { icon } from "../ui/icons.js";
 import { openFarewell, openSheet } from "./dialogs.js";
 
@@ -30,7 +30,7 @@ export class LessonDriver extends Driver {
   /** @protected */
   begin() {
     const { step, steps, title, rule } = this.#lesson;
-    this.table.announce(`Step ${step + 1} of ${steps}: ${title}. ${rule}`);
+    this.board.announce(`Step ${step + 1} of ${steps}: ${title}. ${rule}`);
     return this.goOn();
   }
 
@@ -72,16 +72,16 @@ export class LessonDriver extends Driver {
 
   /** @protected */
   async waitForPerson() {
-    const { table } = this;
+    const { board } = this;
     const { state, text } = this.#lesson.standing;
     this.isBusy = false;
-    table.allowMoves(state === "task");
-    table.draw();
+    board.allowMoves(state === "task");
+    board.draw();
     if (state === "passed") sound("turn");
-    table.announce(this.#isOver ? `${this.status()?.text} ${text}` : text);
-    const button = table.host.querySelector(".lesson-next");
+    board.announce(this.#isOver ? `${this.status()?.text} ${text}` : text);
+    const button = board.host.querySelector(".lesson-next");
     if (button instanceof HTMLElement) button.focus({ preventScroll: true });
-    else offerFocus(table.host);
+    else offerFocus(board.host);
   }
 
   get #isOver() {

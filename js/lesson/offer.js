@@ -1,5 +1,5 @@
 /** The ways into a lesson from other screens. */
-/** @import { GameInfo } from "../engine/bridge.js" */
+/** @import { GameInfo } from "../engine/games.js" */
 /** @import { Content } from "../ui/types.js" */
 import { html, nothing } from "lit-html";
 import { readJson, writeJson } from "../store/storage.js";

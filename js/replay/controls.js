@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { inputOf, select } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
-import { capitalised } from "../ui/words.js";
+import { capitalised } from "../words/lists.js";
 
 /**
  * @param {import("../ui/icons.js").IconName} name

@@ -1,10 +1,10 @@
 /** @import { Venue } from "../drivers/driver.js" */
 /** @import { Moment, ReplayFacts } from "../engine/bridge.js" */
 import { html, nothing } from "lit-html";
+import { toolButton } from "../board/frame.js";
+import { openScores } from "../board/scores.js";
 import { Driver } from "../drivers/driver.js";
-import { toolButton } from "../table/frame.js";
-import { openScores } from "../table/scores.js";
-import { listed } from "../ui/words.js";
+import { listed } from "../words/lists.js";
 import { replayControls } from "./controls.js";
 import { momentPanel, momentStatus, momentWords, openReview } from "./review.js";
 import { dealSection, openSharing, playSameCards } from "./sharing.js";
@@ -91,15 +91,15 @@ export class ReplayDriver extends Driver {
   }
 
   status() {
-    const { table, state } = this;
+    const { board, state } = this;
     if (this.#moment) return { text: momentStatus(this.#moment) };
-    if (state.coming || !state.snapshot.round_over) return { text: table.narration };
+    if (state.coming || !state.snapshot.round_over) return { text: board.narration };
     const showScores = () => {
       this.#standStill();
       openScores(state);
     };
     return {
-      text: table.narration,
+      text: board.narration,
       buttons: html`<button class="button small primary" @click=${showScores}>Scores</button>`,
     };
   }
@@ -130,7 +130,7 @@ export class ReplayDriver extends Driver {
 
   /** @protected */
   async goOn() {
-    const { table, state } = this;
+    const { board, state } = this;
     this.isBusy = true;
     try {
       while (this.#place !== this.wanted || state.view.seat !== this.#seat) await this.#showWanted();
@@ -138,12 +138,12 @@ export class ReplayDriver extends Driver {
       this.isBusy = false;
     }
     if (this.#moment) {
-      table.showHint(this.#moment.better, momentStatus(this.#moment));
-      table.announce(momentWords(this.#moment));
+      board.showHint(this.#moment.better, momentStatus(this.#moment));
+      board.announce(momentWords(this.#moment));
     }
     if (this.wanted === this.extent.length) this.#pause();
     if (this.isPlaying) this.#nextMoveTimer = setTimeout(() => this.#want(this.wanted + 1), this.#gap);
-    table.draw();
+    board.draw();
   }
 
   #pause() {
@@ -153,7 +153,7 @@ export class ReplayDriver extends Driver {
 
   #standStill() {
     this.#pause();
-    this.table.draw();
+    this.board.draw();
   }
 
   /**
@@ -163,24 +163,24 @@ export class ReplayDriver extends Driver {
   #want(moveCount, moment) {
     this.wanted = Math.min(Math.max(moveCount, 0), this.extent.length);
     this.#moment = moment;
-    this.table.showHint(undefined);
-    if (this.isBusy) this.table.pace.hurry();
+    this.board.showHint(undefined);
+    if (this.isBusy) this.board.pace.hurry();
     else this.run(() => this.goOn());
   }
 
   async #showWanted() {
-    const { table, wanted } = this;
+    const { board, wanted } = this;
     const { snapshot, steps } = await this.connection.ask("seek", { move_count: wanted, seat: this.#seat });
     const isOneStep = wanted - 1 === this.#place;
     this.#place = wanted;
-    if (wanted === this.wanted) table.pace.slowDown();
-    if (!isOneStep) table.narration = snapshot.log.at(-1) ?? "The cards are dealt.";
-    await table.show({ snapshot, steps: isOneStep ? steps : [] });
+    if (wanted === this.wanted) board.pace.slowDown();
+    if (!isOneStep) board.narration = snapshot.log.at(-1) ?? "The cards are dealt.";
+    await board.show({ snapshot, steps: isOneStep ? steps : [] });
     const { winners } = snapshot.view;
     const hasEnded = winners.length > 0;
     if (hasEnded)
-      table.narration = `The game is over. It went to ${listed(winners.map((side) => `{s${side}}`))}.`;
-    if ((hasEnded || !isOneStep) && !this.#moment && wanted === this.wanted) table.announce(table.narration);
+      board.narration = `The game is over. It went to ${listed(winners.map((side) => `{s${side}}`))}.`;
+    if ((hasEnded || !isOneStep) && !this.#moment && wanted === this.wanted) board.announce(board.narration);
   }
 
   /** Whose hand is at the bottom. */
@@ -214,6 +214,6 @@ export class ReplayDriver extends Driver {
 
   /** @param {string} selector */
   #focus(selector) {
-    /** @type {HTMLElement | null} */ (this.table.host.querySelector(selector))?.focus();
+    /** @type {HTMLElement | null} */ (this.board.host.querySelector(selector))?.focus();
   }
 }

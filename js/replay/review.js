@@ -1,12 +1,13 @@
 /** @import { Moment, ReviewProgress } from "../engine/bridge.js" */
-/** @import { TableState } from "../table/state.js" */
+/** @import { BoardState } from "../board/state.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { announce } from "../ui/announce.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { people } from "../ui/seats.js";
-import { capitalised, counted } from "../ui/words.js";
+import { counted } from "../words/legacy.js";
+import { capitalised } from "../words/lists.js";
 
 /** @param {string} words */
 const withoutStop = (words) => words.replace(/\.$/, "");
@@ -29,11 +30,11 @@ export const momentWords = (moment) =>
 
 /**
  * Runs the review while its dialog is open, and lists what it finds.
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {() => Promise<ReviewProgress | undefined>} advance Has the coach look at one more decision.
  * @param {(moment: Moment, all: Moment[]) => void} show
  */
-export async function openReview(table, advance, show) {
+export async function openReview(board, advance, show) {
   /** @type {ReviewProgress | undefined} */
   let review;
   let isRunning = true;
@@ -49,7 +50,7 @@ export async function openReview(table, advance, show) {
   const dialog = openDialog({
     title: "Review",
     kind: "wide review",
-    body: () => (isRunning || !review ? progress(review) : findings(table, review, choose)),
+    body: () => (isRunning || !review ? progress(review) : findings(board, review, choose)),
     actions: ({ close }) =>
       html`<button class="button" autofocus @click=${() => (isRunning ? stop() : close())}>${isRunning ? "Stop" : "Back to the replay"}</button>`,
   });
@@ -72,27 +73,27 @@ const progress = ({ done = 0, total = 0 } = {}) => html`
   <progress aria-labelledby="review-progress" max=${total || 1} value=${done}></progress>`;
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {ReviewProgress} review
  * @param {(moment: Moment) => void} choose
  */
-function findings(table, { moments, done, total }, choose) {
+function findings(board, { moments, done, total }, choose) {
   const isComplete = done === total;
   const stopped = isComplete
     ? nothing
     : html`<p>Stopped after ${done} of ${counted(total, "decision")}. Open Review again to go on.</p>`;
   if (!moments.length)
     return isComplete ? html`<p>Well played. The coach found no move that was clearly better.</p>` : stopped;
-  const hasSeveralPeople = people(table.seats).length > 1;
+  const hasSeveralPeople = people(board.seats).length > 1;
   return html`${stopped}
     <p class="quiet">These decisions cost most, judged only by what could be seen at the time. Choose one to see it.</p>
     <ol class="moments">
       ${moments.map(
         (moment) => html`<li><button @click=${() => choose(moment)}>
           <span>
-            <b>${hasSeveralPeople ? html`${table.nameTag(moment.seat)}, ` : ""}${heading(table, moment)}</b>
-            <span>${table.prose(playedWords(moment))}</span>
-            <span>${table.prose(betterWords(moment))}</span>
+            <b>${hasSeveralPeople ? html`${board.nameTag(moment.seat)}, ` : ""}${heading(board, moment)}</b>
+            <span>${board.prose(playedWords(moment))}</span>
+            <span>${board.prose(betterWords(moment))}</span>
           </span>
           ${icon("next")}
         </button></li>`,
@@ -101,25 +102,25 @@ function findings(table, { moments, done, total }, choose) {
 }
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {Moment} moment
  */
 const heading = ({ info }, { round, cost }) => `${capitalised(info.round_word)} ${round}: ${costWords(cost)}`;
 
 /**
  * Explains the decision that is on the table.
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {Moment} moment
  * @param {{tryAgain: () => void, next: (() => void) | undefined, close: () => void}} ways
  */
-export const momentPanel = (table, moment, { tryAgain, next, close }) => html`
+export const momentPanel = (board, moment, { tryAgain, next, close }) => html`
   <section class="replay-panel moment" aria-label="Review">
     ${keyed(
       moment,
       html`<div class="moment-words" tabindex="0" role="group" aria-label="The coach’s advice">
-      <p><b>${table.prose(betterWords(moment))}</b></p>
-      <p>${table.prose(moment.better.reason)}</p>
-      <p>${table.prose(playedWords(moment))}</p>
+      <p><b>${board.prose(betterWords(moment))}</b></p>
+      <p>${board.prose(moment.better.reason)}</p>
+      <p>${board.prose(playedWords(moment))}</p>
     </div>`,
     )}
     <div class="row">

@@ -4,12 +4,13 @@
 /** @import { Content } from "../ui/types.js" */
 import { html, nothing } from "lit-html";
 import { goToNewGame } from "../connection/new-game.js";
-import { gameInfo } from "../engine/catalogue.js";
 import { engine } from "../engine/client.js";
+import { gameInfo } from "../engine/games.js";
 import { openDialog } from "../ui/dialog.js";
 import { address, fullLink } from "../ui/links.js";
-import { longDate, resultWords } from "../ui/results.js";
+import { resultWords } from "../ui/results.js";
 import { offerToShare } from "../ui/share.js";
+import { longDate } from "../words/times.js";
 
 /**
  * Starts a game with this one's cards.

@@ -1,11 +1,11 @@
 /** Everything that the page keeps, out to a file. It needs no engine, so it works when all else has failed. */
-import { findGame, games } from "../engine/catalogue.js";
+import { findGame, games } from "../engine/games.js";
 import { settings } from "../ui/settings.js";
 import { offerFile } from "../ui/share.js";
 import { allSaves, saveText, unreadableIds } from "./saves.js";
 import { keysStarting, parsed, readJson, readList } from "./storage.js";
 
-const REMEMBERED = new RegExp(`^(?:${CATALOGUE.remembered})$`);
+const REMEMBERED = new RegExp(`^(?:${PAGE_DATA.remembered})$`);
 
 /** The local date, for a file's name. Swedish writes it year first. */
 const today = () => new Date().toLocaleDateString("sv");
@@ -17,7 +17,7 @@ const byGame = (start) => Object.fromEntries(games.map(({ name }) => [name, read
 export function exportEverything() {
   const remembered = keysStarting("").filter((key) => REMEMBERED.test(key));
   const backup = {
-    format: CATALOGUE.format,
+    format: PAGE_DATA.format,
     saves: allSaves(),
     settings,
     stats: readList("results"),

@@ -1,5 +1,5 @@
 /** @import { Save, Snapshot } from "../engine/bridge.js" */
-import { findGame } from "../engine/catalogue.js";
+import { findGame } from "../engine/games.js";
 import {
   DISPOSABLE,
   isObject,
@@ -98,7 +98,7 @@ const OPTIONAL_META = {
  */
 function isUsable(save) {
   const meta = save?.meta;
-  if (!meta || save.format !== CATALOGUE.format || !findGame(save.game) || !Array.isArray(save.moves))
+  if (!meta || save.format !== PAGE_DATA.format || !findGame(save.game) || !Array.isArray(save.moves))
     return false;
   return (
     isId(meta.id) &&
@@ -146,7 +146,7 @@ export function deleteSave(id) {
   const played = dealPlayedIn(readSave(id));
   for (const key of [saveKey(id), DISPOSABLE + id, claimKey(id)]) remove(key);
   const deals = [...new Set([...deletedDeals(), ...played])];
-  if (played.length) writeJson(PLAYED_DEALS, deals.slice(-CATALOGUE.most_played_deals));
+  if (played.length) writeJson(PLAYED_DEALS, deals.slice(-PAGE_DATA.most_played_deals));
 }
 
 export const saveIds = () => keysStarting(SAVE).map((key) => key.slice(SAVE.length));

@@ -1,6 +1,7 @@
-/** @import { GameInfo, OptionInfo, Setup } from "../engine/bridge.js" */
-/** @import { Rules } from "../engine/catalogue.js" */
-import { completeRules, differences, presetRules } from "../engine/catalogue.js";
+/** @import { OptionInfo, Setup } from "../engine/bridge.js" */
+/** @import { GameInfo } from "../engine/games.js" */
+/** @import { Rules } from "../engine/games.js" */
+import { completeRules, differences, presetRules } from "../engine/games.js";
 import { readJson, readList, writeJson } from "./storage.js";
 
 /** @typedef {{name: string, rules: Rules}} NamedRules */

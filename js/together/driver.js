@@ -2,9 +2,9 @@
 /** @import { Venue } from "../drivers/driver.js" */
 /** @import { Update } from "../engine/bridge.js" */
 import { html } from "lit-html";
+import { sound } from "../board/sound.js";
 import { sharedFacts, tableOf } from "../connection/table-link.js";
 import { TurnDriver } from "../drivers/turns.js";
-import { sound } from "../table/sound.js";
 import { setTitle } from "../ui/page.js";
 import { notices } from "./notices.js";
 import { openPlayers } from "./players.js";
@@ -24,14 +24,14 @@ export class SharedDriver extends TurnDriver {
   }
 
   start() {
-    const draw = () => this.table.draw();
+    const draw = () => this.board.draw();
     // After whoever asked for the update has had it.
     this.connection.addEventListener("update", () => queueMicrotask(() => this.#follow()));
     this.#link.subscribe(draw);
     const clock = setInterval(draw, 30_000);
     this.signal.addEventListener("abort", () => clearInterval(clock));
     document.addEventListener("visibilitychange", () => this.#hurryIfUnseen(), { signal: this.signal });
-    if (tableOf(this.connection.save).shown) this.table.pace.hurry();
+    if (tableOf(this.connection.save).shown) this.board.pace.hurry();
     super.start();
   }
 
@@ -70,7 +70,7 @@ export class SharedDriver extends TurnDriver {
     await super.waitForPerson();
     const { awaits } = this.state.snapshot;
     if (awaits === "handover") sound("turn");
-    if (awaits === "elsewhere") this.table.announce(this.state.status?.text ?? "");
+    if (awaits === "elsewhere") this.board.announce(this.state.status?.text ?? "");
     this.#follow();
   }
 
@@ -85,14 +85,14 @@ export class SharedDriver extends TurnDriver {
       ["move", "handover"].includes(snapshot.awaits) || (isDealtMeanwhile && tableOf(save).waits_for_us);
     setTitle(`${isOurTurn ? "Your turn · " : ""}${state.info.title}`);
     if (this.isBusy) return;
-    if (snapshot.awaits === state.snapshot.awaits) return this.table.draw();
+    if (snapshot.awaits === state.snapshot.awaits) return this.board.draw();
     // What happened while this device was away is in the log.
-    if (!this.#link.status.hasListened) this.table.pace.hurry();
+    if (!this.#link.status.hasListened) this.board.pace.hurry();
     this.submit(() => connection.change("play_bot", {}));
   }
 
   /** A hidden tab draws no frames, and must still get to its turn in order to signal it. */
   #hurryIfUnseen() {
-    if (document.hidden && this.isBusy) this.table.pace.hurry();
+    if (document.hidden && this.isBusy) this.board.pace.hurry();
   }
 }

@@ -1,7 +1,7 @@
 /** What a shared table says about itself, in its room and at play. */
 /** @import { PlaceFacts } from "../engine/bridge.js" */
 /** @import { Trouble } from "../connection/table-link.js" */
-import { counted } from "../ui/words.js";
+import { counted } from "../words/legacy.js";
 
 export const PRIVACY =
   "Moves travel between your devices through public relays, encrypted so that only people with the link can read them.";

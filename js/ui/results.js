@@ -1,5 +1,7 @@
 /** @import { Result } from "../engine/bridge.js" */
-import { clockTime, figure } from "./words.js";
+
+import { figure } from "../words/catalogue.js";
+import { clockTime } from "../words/times.js";
 
 const OUTCOME_WORDS = { won: "Won", shared: "Tied", lost: "Lost", played: "Ended" };
 
@@ -18,7 +20,3 @@ export function resultWords(result) {
   const time = result.seconds ? ` in ${clockTime(result.seconds * 1000)}` : "";
   return `${outcomeWords(result)}${time}${result.assisted ? ", assisted" : ""}`;
 }
-
-/** @param {string} date Such as 2026-12-25. */
-export const longDate = (date) =>
-  new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });

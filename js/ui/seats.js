@@ -1,5 +1,8 @@
 /** @import { ChosenSeat, Seat } from "../engine/bridge.js" */
 import { html } from "lit-html";
+import { saidAs } from "../words/catalogue.js";
+import { inARow } from "../words/lists.js";
+import { shownName, wordsForUnnamed, YOU } from "../words/names.js";
 
 /** The level of a seat that someone will take from another device. */
 export const INVITED = "invited";
@@ -11,7 +14,7 @@ export const INVITED = "invited";
  */
 export function defaultName(seats, index) {
   if (seats[index].level === INVITED) return `Guest ${index + 1}`;
-  if (seats[index].level !== null) return CATALOGUE.bot_names[index];
+  if (seats[index].level !== null) return PAGE_DATA.bot_names[index];
   return seats.filter((seat) => seat.level === null).length === 1 ? "You" : `Player ${index + 1}`;
 }
 
@@ -23,26 +26,25 @@ export const people = (seats) => seats.flatMap((seat, index) => (seat.bot || sea
 
 /** @type {(seats: readonly Seat[], side: number[]) => string[]} With "You" first. */
 export const namesOn = (seats, side) =>
-  side.map((seat) => seats[seat]?.name).sort((one, other) => Number(other === "You") - Number(one === "You"));
+  side.map((seat) => seats[seat]?.name).sort((one, other) => Number(other === YOU) - Number(one === YOU));
 
 /**
  * @param {readonly Seat[]} seats
  * @param {number[]} side
  */
-export const sideName = (seats, side) => namesOn(seats, side).join(" & ");
+export const sideName = (seats, side) => namesOn(seats, side).map(shownName).join(" & ");
 
 /** @param {string} text What someone has typed, which a translation leaves alone. */
-export const ownWords = (text) => html`<bdi translate="no">${text}</bdi>`;
+export const ownWords = (text) => saidAs(html`<bdi translate="no">${text}</bdi>`, text);
 
 /**
  * A name for the page, which a translation leaves alone unless it is one of our own words for a person.
  * @param {string} name
  */
-export const nameTag = (name) => (/^(you|(Player|Guest) \d|Friend)$/i.test(name) ? name : ownWords(name));
+export const nameTag = (name) => wordsForUnnamed(name) ?? ownWords(name);
 
 /**
  * @param {readonly Seat[]} seats
  * @param {number[]} side
  */
-export const sideTag = (seats, side) =>
-  namesOn(seats, side).map((name, place) => html`${place ? " & " : ""}${nameTag(name)}`);
+export const sideTag = (seats, side) => inARow(namesOn(seats, side).map(nameTag), " & ");

@@ -9,7 +9,7 @@ export const settingsEvents = new EventTarget();
  * @returns {Settings} The given values where they are allowed, and the defaults elsewhere.
  */
 function allowed(given) {
-  const pairs = Object.entries(CATALOGUE.settings).map(([name, values]) => [
+  const pairs = Object.entries(PAGE_DATA.settings).map(([name, values]) => [
     name,
     values.includes(given?.[name]) ? given[name] : values[0],
   ]);

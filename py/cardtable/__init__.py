@@ -10,7 +10,7 @@
 True
 """
 
-from cardtable.errors import BadRecord, IllegalMove
-from cardtable.game import Game, bot, load, new_game
+from cardtable.api import Game, bot, load, new_game
+from cardtable.core.errors import BadRecord, IllegalMove
 
 __all__ = ["BadRecord", "Game", "IllegalMove", "bot", "load", "new_game"]

@@ -9,7 +9,7 @@ import cardtable
 from tests.engine.playing import make_save
 
 QUICK = {"pace": "instant", "sound": False}
-YOUR_TURN = '.table-screen[data-turn="yours"]'
+YOUR_TURN = '.board-screen[data-turn="yours"]'
 
 
 def preload(page, **stored):

@@ -1,9 +1,9 @@
 """Plays Hand and Foot's table, and sets it at its most crowded."""
 
 import cardtable
+from cardtable.core.shuffle import Chance
 from cardtable.games.hand_and_foot.melds import NATURAL_RANKS, WILD, WILDS, find_meld
 from cardtable.games.hand_and_foot.moves import read_move
-from cardtable.shuffle import Chance
 from tests.browser.driving import current_save, next_stop, wait_for_moves
 
 GAME = "hand-and-foot"

@@ -7,11 +7,11 @@ async () => {
   const CONTROLS = "button, a[href], input, select, summary";
   const CARDS_IN_PLAY = ":is([data-roving], .s-stack) [data-card]";
   const NEVER_SIDEWAYS = `html, .dialog, .dialog-body, .setup, .panel, .tile, .sheet-scroll, .sheet td, .bar,
-    .table-main, .felt > *, .lesson, .status, .replay-panel, .button, .segments span`;
-  const NEVER_DOWNWARD = "html:has(.table-screen), .table-main, .felt > :not(.cover), .s-player, .dialog";
+    .board-main, .felt > *, .lesson, .status, .replay-panel, .button, .segments span`;
+  const NEVER_DOWNWARD = "html:has(.board-screen), .board-main, .felt > :not(.cover), .s-player, .dialog";
   const SCROLLING_WORDS = ".dialog-body, .lesson, .status p, .moment-words";
   // Nobody thinks to scroll a card table, or a dialog's frame, to look for a button.
-  const PINNED = ".table-screen, .dialog-head, .dialog-actions";
+  const PINNED = ".board-screen, .dialog-head, .dialog-actions";
   const SCROLLS_WITHIN_PINNED = ".hf-ranks, .s-panel";
 
   await new Promise((done) => requestAnimationFrame(done));

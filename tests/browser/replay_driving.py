@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import cardtable
-from cardtable.record import read_record
+from cardtable.games.opening import read_record
 from tests.browser.driving import make_save, preload, visit
 from tests.engine.playing import bot_game, fewest_players
 from tests.engine.test_replay import SHORT

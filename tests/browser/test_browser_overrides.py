@@ -74,6 +74,6 @@ def test_the_rules_print_whole_and_in_black_from_the_table(page, site):
     page.get_by_role("button", name="Rules of this game").click()
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A5"))) > 2
     page.emulate_media(media="print")
-    expect(page.locator(".table-screen")).to_be_hidden()
+    expect(page.locator(".board-screen")).to_be_hidden()
     for words in (".rulebook > p", ".example figcaption", ".dialog h2"):
         expect(page.locator(words).first).to_have_css("color", "rgb(0, 0, 0)")

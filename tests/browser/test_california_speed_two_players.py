@@ -5,9 +5,9 @@ from collections import Counter
 from playwright.sync_api import expect
 
 import cardtable
-from cardtable.cards import DECK
-from cardtable.record import read_record
-from cardtable.shuffle import Chance
+from cardtable.core.cards import DECK
+from cardtable.core.shuffle import Chance
+from cardtable.games.opening import read_record
 from tests.browser import california_speed_driving as speed
 from tests.browser.california_speed_driving import (
     GAME,

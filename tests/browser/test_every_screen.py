@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import cardtable
+from cardtable.core.english import english
 from cardtable.games import GAMES
 from tests.browser import hand_and_foot_driving, zandari_driving
 from tests.browser.driving import card, make_save, next_stop, open_position, open_save, visit
@@ -103,7 +104,7 @@ def test_the_lobby_set_up_and_rules(page, site):
     tour.inspect("backup")
     for game in GAMES:
         page.goto(f"{site.url}#/setup/{game}")
-        expect(page.get_by_role("heading", level=1)).to_have_text(GAMES[game].title)
+        expect(page.get_by_role("heading", level=1)).to_have_text(english(GAMES[game].title))
         page.locator("details").evaluate_all("groups => groups.forEach(group => group.open = true)")
         tour.inspect(f"{game} set-up")
         page.goto(f"{site.url}#/rules/{game}")
@@ -190,7 +191,7 @@ def test_hand_and_foots_words_are_never_small_and_grow_with_the_cards(new_page, 
       .map(each => parseFloat(getComputedStyle(each).fontSize)).filter(Boolean))"""
     page = new_page((390, 844))
     open_crowded_hand_and_foot(page, site)
-    assert page.locator(".table-screen").evaluate(smallest) >= 14
+    assert page.locator(".board-screen").evaluate(smallest) >= 14
     page.evaluate("document.documentElement.dataset.cards = 'largest'")
     assert page.locator(".felt").evaluate(smallest) >= 16
     assert layout_faults(page, [Size(390, 844), *SHORT, *TABLETS]) == []

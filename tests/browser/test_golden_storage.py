@@ -29,7 +29,7 @@ def test_a_whole_dump_and_every_record_open(page, site, release):
     put_texts(page, {key: "null" for key in dumped if key.startswith("cardtable.view.")})
     for save in dumped_saves(release):
         go(page, f"#/game/{save['meta']['id']}")
-        expect(page.locator(".table-screen h1 small")).to_contain_text(str(save["meta"]["summary"]["round"]))
+        expect(page.locator(".board-screen h1 small")).to_contain_text(str(save["meta"]["summary"]["round"]))
         go(page, "#/backup")
         expect(page.get_by_role("heading", name="Backup")).to_be_visible()
         assert saves(page)[save["meta"]["id"]]["moves"][: len(save["moves"])] == save["moves"]

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from cardtable.core.english import english
 from cardtable.games import GAMES
 from tests.browser.driving import YOUR_TURN, card, codes, current_save, press_by_keyboard, status, tap, visit
 from tests.browser.inspecting import LARGE_TEXT, SHORT, UPRIGHT, axe_faults, layout_faults
@@ -67,10 +68,10 @@ def make_moves(page, moves):
     for move in moves:
         expect(page.locator(YOUR_TURN)).to_be_visible()
         assert_fits(page)
-        before = page.locator(".table-main").text_content()
+        before = page.locator(".board-main").text_content()
         for word in move.split():
             tap(target(page, word))
-        expect(page.locator(".table-main")).not_to_have_text(before)
+        expect(page.locator(".board-main")).not_to_have_text(before)
         expect(page.locator('[data-roving="hand"] .selected')).to_have_count(0)
 
 
@@ -85,9 +86,9 @@ def assert_fits(page):
 
 def expect_step(page, game, index):
     exercises = GAMES[game].lesson.exercises
-    words = f"Step {index + 1} of {len(exercises)}: {exercises[index].title}."
+    words = f"Step {index + 1} of {len(exercises)}: {english(exercises[index].title)}."
     expect(page.locator("#announcements")).to_contain_text(words)
-    expect(page.locator('.lesson[data-state="task"] h2')).to_contain_text(exercises[index].title)
+    expect(page.locator('.lesson[data-state="task"] h2')).to_contain_text(english(exercises[index].title))
 
 
 def expect_verdict(page, state, words):
@@ -104,7 +105,7 @@ def stored_keys(page):
 def test_a_newcomer_is_led_through_the_lesson_into_a_game(new_page, site, game):
     page = new_page(touch=True)
     visit(page, site)
-    tap(page.get_by_role("button", name=f"Play {GAMES[game].title}"))
+    tap(page.get_by_role("button", name=f"Play {english(GAMES[game].title)}"))
     kept_before = stored_keys(page)
     tap(page.get_by_role("link", name="Learn by playing"))
 
@@ -132,7 +133,7 @@ def test_a_newcomer_is_led_through_the_lesson_into_a_game(new_page, site, game):
 
     expect(page.get_by_role("dialog", name="You are ready to play")).to_be_visible()
     assert layout_faults(page) == []
-    assert stored_keys(page) == sorted([*kept_before, f"cardtable.lesson-offered.{game}"])
+    assert stored_keys(page) == sorted([*kept_before, f"cardtable.core.lesson-offered.{game}"])
     tap(button(page, "Play a real game"))
     page.wait_for_url("**/#/game/*")
     save = current_save(page)

@@ -8,7 +8,7 @@ import zlib
 from playwright.sync_api import expect
 
 import cardtable
-from cardtable.shuffle import Chance
+from cardtable.core.shuffle import Chance
 from tests.browser.driving import current_save, next_stop, open_save, visit
 from tests.browser.inspecting import axe_faults, layout_faults
 from tests.browser.replay_driving import (

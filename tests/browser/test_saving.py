@@ -300,7 +300,7 @@ def test_a_dead_worker_restarts_from_the_record_and_a_bug_spares_the_save(page, 
 
     good = dump(page)["cardtable.save.test"]
     run_python(
-        page, "import cardtable.match as m; settle, m.Match._settle = m.Match._settle, lambda _: 1 / 0"
+        page, "import cardtable.core.match as m; settle, m.Match._settle = m.Match._settle, lambda _: 1 / 0"
     )
     press_plain_card(page)
     expect(page.get_by_role("alert")).to_contain_text("saved as it was")

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 import cardtable
+from cardtable.core.english import english
 from cardtable.games import GAMES
 from tests.browser import california_speed_driving as speed
 from tests.browser import zandari_driving
@@ -149,7 +150,7 @@ def test_the_daily_deal_is_the_same_for_everyone_on_that_date(new_page, site):
         saves = []
         for spec in GAMES.values():
             for state in ("New", "Carry on"):
-                page.get_by_role("link", name=f"Daily deal of {spec.title} {state}").click()
+                page.get_by_role("link", name=f"Daily deal of {english(spec.title)} {state}").click()
                 page.wait_for_url("**/#/game/*")
                 saves.append(current_save(page))
                 page.go_back()

@@ -113,7 +113,7 @@ def test_three_devices_play_a_round_while_one_reloads_and_the_organiser_leaves(n
     gran.goto("about:blank")
     for page, name in ((ana, "Ana"), (ben, "Ben")):
         join(page, site, link, 1 if page is ana else 2, name, confirm=False)
-    expect(ana.locator(".table-screen")).to_be_visible()
+    expect(ana.locator(".board-screen")).to_be_visible()
     gran.goto(table)
     turns = []
 

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from cardtable.packing import pack, unpack
+from cardtable.core.packing import pack, unpack
 from cardtable.sharing.letters import read_letter
 from tests.browser.driving import YOUR_TURN, current_save, visit, wait_for_engine, wait_for_moves
 from tests.browser.storage_driving import FILL_STORAGE, go, saves

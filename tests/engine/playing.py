@@ -1,10 +1,10 @@
 """Seeded random set-ups and random play, for tests that cover every registered game."""
 
 import cardtable
+from cardtable.core.match import Match, make_config
+from cardtable.core.options import Choice, Flag, Number
+from cardtable.core.shuffle import Chance
 from cardtable.games import GAMES
-from cardtable.match import Match, make_config
-from cardtable.options import Choice, Flag, Number
-from cardtable.shuffle import Chance
 
 # Random play seldom reaches a target, and thirty rounds of it show no more than a few.
 _MOVES_SAMPLED = 1500

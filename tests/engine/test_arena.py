@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cardtable.arena import Contest, GameOutcome, Named, Tally, outcomes
+from cardtable.arena.contest import Contest, GameOutcome, Named, Tally, outcomes
 from cardtable.terminal.cli import main
 
 YARDSTICK = f"{Path(__file__).parents[2] / 'tools' / 'yardsticks.py'}:zandari"

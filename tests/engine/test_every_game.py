@@ -7,9 +7,10 @@ from copy import deepcopy
 import pytest
 
 from cardtable import IllegalMove
+from cardtable.core.match import Match, make_config
+from cardtable.core.record import MAX_MOVES, write_record
 from cardtable.games import GAMES
-from cardtable.match import Match, make_config
-from cardtable.record import MAX_MOVES, read_record, write_record
+from cardtable.games.opening import read_record
 from tests.engine.playing import random_match, random_moves, sampled_states
 
 every_game = pytest.mark.parametrize("game", GAMES)

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 import cardtable
 from cardtable import BadRecord, IllegalMove
 from cardtable.bridge import handle
+from cardtable.core.record import write_record
 from cardtable.games import GAMES
-from cardtable.record import write_record
 from tests.engine.playing import fewest_players, random_match, random_moves
 
 every_game = pytest.mark.parametrize("game", GAMES)

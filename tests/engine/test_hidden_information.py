@@ -9,15 +9,16 @@ from itertools import islice
 
 import pytest
 
-from cardtable import IllegalMove, prose
-from cardtable.cards import DECK, JOKER, label
+from cardtable import IllegalMove
+from cardtable.core import prose
+from cardtable.core.cards import DECK, JOKER, label
+from cardtable.core.round import NOBODY, Step
+from cardtable.core.shuffle import Chance
 from cardtable.games import GAMES
 from cardtable.games.hand_and_foot.round import HandAndFootRound
 from cardtable.games.zandari import coach
 from cardtable.games.zandari.round import ZandariRound
-from cardtable.round import NOBODY, Step
 from cardtable.sessions.sight import Viewer, seen_steps, sight
-from cardtable.shuffle import Chance
 from tests.engine.playing import random_match, random_moves, sampled_states
 
 every_game = pytest.mark.parametrize("game", GAMES)

@@ -4,10 +4,12 @@ from copy import deepcopy
 
 import pytest
 
-from cardtable import prose
+from cardtable.core import prose
+from cardtable.core.english import english
+from cardtable.core.lesson import LEARNER, PLAYERS, RIVAL, Task
+from cardtable.core.match import Match, make_config
 from cardtable.games import GAMES
-from cardtable.lesson import LEARNER, PLAYERS, RIVAL, Task, judge
-from cardtable.match import Match, make_config
+from cardtable.sessions.judge import judge
 from tests.engine.test_bridge import call
 
 TAUGHT = [spec for spec in GAMES.values() if spec.lesson]
@@ -15,7 +17,7 @@ every_lesson = pytest.mark.parametrize("spec", TAUGHT, ids=lambda spec: spec.nam
 every_exercise = pytest.mark.parametrize(
     ("spec", "exercise"),
     [
-        pytest.param(spec, exercise, id=f"{spec.name}: {exercise.title}")
+        pytest.param(spec, exercise, id=f"{spec.name}: {english(exercise.title)}")
         for spec in TAUGHT
         for exercise in spec.lesson.exercises
     ],
@@ -102,7 +104,7 @@ def test_every_token_is_one_that_the_page_fills_in(spec, exercise):
     ],
 )
 def test_the_score_sheet_bears_out_the_words(game, title, sheet):
-    (exercise,) = (each for each in GAMES[game].lesson.exercises if each.title == title)
+    (exercise,) = (each for each in GAMES[game].lesson.exercises if english(each.title) == title)
     match = set_out(GAMES[game], exercise)
     while (standing := judge(exercise, match))["move"]:
         match.play(RIVAL if standing["state"] == "rival" else LEARNER, standing["move"])

@@ -4,9 +4,11 @@ import io
 
 import pytest
 
+from cardtable.core.options import Choice, Flag, Numbers, complete_rules, rules_as_text, rules_from_text
+from cardtable.core.shuffle import Chance
 from cardtable.games import GAMES
-from cardtable.options import Choice, Flag, Numbers, complete_rules, rules_as_text, rules_from_text
 from cardtable.terminal.cli import main
+from tests.engine.playing import random_match, random_value
 
 every_spec = pytest.mark.parametrize("spec", GAMES.values(), ids=GAMES)
 
@@ -58,11 +60,13 @@ def test_every_value_has_words_for_a_summary_and_survives_a_link(spec):
 
 @every_spec
 def test_the_rules_page_depends_on_every_option(spec):
-    paragraphs = [rule for section in spec.rulebook for rule in section.rules]
-    for name in (option.name for option in spec.options):
-        assert any(name in {*rule.when, *rule.unless} or f"{{{name}}}" in rule.text for rule in paragraphs), (
-            name
-        )
+    def changes_the_rulebook(option, seed):
+        config = random_match(spec.name, seed).config
+        other = {**config.rules, option.name: random_value(option, Chance(seed))}
+        return spec.rulebook(config.rules, config.players) != spec.rulebook(other, config.players)
+
+    for option in spec.options:
+        assert any(changes_the_rulebook(option, seed) for seed in range(300)), option.name
 
 
 @pytest.mark.parametrize("option", GAMES["hand-and-foot"].options, ids=lambda option: option.name)

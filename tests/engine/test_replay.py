@@ -4,10 +4,10 @@ import pytest
 
 import cardtable
 from cardtable import BadRecord, IllegalMove
+from cardtable.core.shuffle import Chance
 from cardtable.games import GAMES
-from cardtable.record import read_record
+from cardtable.games.opening import read_record
 from cardtable.sessions.replay import Replay
-from cardtable.shuffle import Chance
 from tests.engine.playing import bot_game, fewest_players, make_save
 
 #: Rules under which each game is soon over, but has more than one round.
@@ -26,7 +26,7 @@ def laid_beside_the_prize():
 @pytest.mark.parametrize("game", GAMES)
 def test_seeking_in_any_order_shows_the_game_as_it_stood_with_every_card_face_up(game):
     record = bot_game(game, "easy", players=fewest_players(game), seed="seek", rules=SHORT.get(game)).record()
-    moves, replay = record["moves"], Replay(record)
+    moves, replay = record["moves"], Replay(read_record(record))
     starts = replay.snapshot()["extra"]["round_starts"]
     assert all(moves[start - 1][1] == "deal" for start in starts[1:])
     places = [
@@ -45,7 +45,7 @@ def test_seeking_in_any_order_shows_the_game_as_it_stood_with_every_card_face_up
 
 
 def test_a_step_forward_brings_its_steps_and_a_step_back_brings_none():
-    replay = Replay(laid_beside_the_prize())
+    replay = Replay(read_record(laid_beside_the_prize()))
     assert replay.seek(0, 0) == []
     assert [(step.source, step.cards) for step in replay.seek(1, 0)] == [("hand:0", ["5H"])]
 
@@ -53,8 +53,8 @@ def test_a_step_forward_brings_its_steps_and_a_step_back_brings_none():
 def test_an_unfinished_game_keeps_its_secrets_and_a_replay_cannot_be_played():
     record = laid_beside_the_prize()
     with pytest.raises(BadRecord, match="not finished"):
-        Replay({**record, "moves": record["moves"][:-1]})
-    replay = Replay(record)
+        Replay(read_record({**record, "moves": record["moves"][:-1]}))
+    replay = Replay(read_record(record))
     replay.seek(2, 0)
     for act in (lambda: replay.play("TC"), replay.undo, replay.hint, replay.play_bot, replay.deal):
         with pytest.raises(IllegalMove):
@@ -62,7 +62,7 @@ def test_an_unfinished_game_keeps_its_secrets_and_a_replay_cannot_be_played():
 
 
 def test_a_review_names_the_better_move_and_leaves_the_replay_where_it_is():
-    replay = Replay(make_save(laid_beside_the_prize()))
+    replay = Replay(read_record(make_save(laid_beside_the_prize())))
     assert replay.review.advance()["done"] == 1
     review = replay.review.advance()
     (moment,) = review["moments"]
@@ -78,4 +78,4 @@ def test_a_review_names_the_better_move_and_leaves_the_replay_where_it_is():
 @pytest.mark.parametrize("place", [-1, 5, "1"])
 def test_a_place_outside_the_record_is_refused(place):
     with pytest.raises(BadRecord, match="move_count"):
-        Replay(laid_beside_the_prize()).seek(place, 0)
+        Replay(read_record(laid_beside_the_prize())).seek(place, 0)

@@ -4,13 +4,13 @@ import pytest
 
 import cardtable
 from cardtable import IllegalMove
+from cardtable.core.shuffle import Chance
 from cardtable.games import GAMES
-from cardtable.record import read_record
+from cardtable.games.opening import read_record
 from cardtable.saves.links import pack_game, unpack_game
 from cardtable.saves.merging import check_game
+from cardtable.saves.opening import open_session
 from cardtable.sessions.seats import read_seats
-from cardtable.sessions.session import open_session
-from cardtable.shuffle import Chance
 from tests.engine.playing import make_save, zandari_save
 
 POSITION = {"hands": [["6H", "9D"], ["KD", "QD"]], "table": ["6C", "4S"]}

@@ -10,8 +10,8 @@ from itertools import pairwise, permutations, product
 import pytest
 
 import cardtable
-from cardtable.cards import DECK
-from cardtable.shuffle import Chance, fresh_seed
+from cardtable.core.cards import DECK
+from cardtable.core.shuffle import Chance, fresh_seed
 
 LIMIT = 4
 SHUFFLES = 5200

@@ -1,16 +1,14 @@
 """Writes down all that a player of one game would read or hear."""
 
-import re
-
 import cardtable
-from cardtable import prose
-from cardtable.match import Match, make_config
-from cardtable.options import Choice, complete_rules
-from cardtable.record import read_record
+from cardtable.core.english import english
+from cardtable.core.match import Match, make_config
+from cardtable.core.options import Choice, complete_rules
+from cardtable.core.shuffle import Chance
+from cardtable.games.opening import read_record
+from cardtable.saves.opening import open_session
 from cardtable.sessions.lesson import LessonSession
 from cardtable.sessions.replay import Replay
-from cardtable.sessions.session import open_session
-from cardtable.shuffle import Chance
 from tests.engine.playing import make_save
 
 #: The players, the preset and any changes to it.
@@ -55,36 +53,26 @@ def playthrough(spec):
 
 def narrator(session):
     names, sides = [seat["name"] for seat in session.meta["seats"]], session.match.config.sides
-    return lambda sentence: prose.plain(sentence, names, sides)
+    return lambda sentence: english(sentence, names, sides).replace("’s", "'s")
 
 
 def options(spec):
-    yield from [f"# {spec.title}", f"{spec.summary}", ""]
+    yield from [f"# {english(spec.title)}", english(spec.summary), ""]
     for option in spec.options:
-        yield f"{option.name} ({option.group}): {option.label} | {option.help}"
+        yield f"{option.name} ({english(option.group)}): {english(option.label)} | {english(option.help)}"
         if isinstance(option, Choice):
-            yield "  " + " | ".join(f"{words}" for _, words in option.choices)
+            yield "  " + " | ".join(english(words) for _, words in option.choices)
 
 
 def rulebook(spec, preset, seen):
     """Only the paragraphs that no earlier preset had."""
     players = spec.default_players
-    values = {**complete_rules(spec.options, preset.rules_for(players)), "players": players}
-
-    def spelled(found):
-        value = values[found[1]]
-        return prose.listed([f"{v:,}" for v in (value if isinstance(value, list) else [value])])
-
-    lines = ["", f"# {preset.name}: {preset.label}", f"{preset.summary}"]
-    for section in spec.rulebook:
+    lines = ["", f"# {preset.name}: {english(preset.label)}", english(preset.summary)]
+    for section in spec.rulebook(complete_rules(spec.options, preset.rules_for(players)), players):
         for rule in section.rules:
-            if all(values[k] in v for k, v in rule.when.items()) and not any(
-                values[k] in v for k, v in rule.unless.items()
-            ):
-                example = "".join(f" [{caption}: {cards}]" for caption, cards in rule.example)
-                text = re.sub(r"\{(\w+)\}", spelled, rule.text)
-                line = f"{section.title}: {text}{'†' * rule.ours}{example}"
-                lines += [line] * (line not in seen)
+            example = "".join(f" [{english(caption)}: {cards}]" for caption, cards in rule.example)
+            line = f"{english(section.title)}: {english(rule.text)}{'†' * rule.ours}{example}"
+            lines += [line] * (line not in seen)
     return lines
 
 
@@ -169,7 +157,7 @@ def sheet(session):
 
 
 def review(session):
-    said, looking_back = narrator(session), Replay(session.save()).review
+    said, looking_back = narrator(session), Replay(read_record(session.save())).review
     while (progress := looking_back.advance())["done"] < progress["total"]:
         pass
     for moment in progress["moments"]:

@@ -6,10 +6,11 @@ from statistics import median
 
 from playwright.sync_api import Page
 
+from cardtable.core.english import english
+from cardtable.core.options import Rules, complete_rules
+from cardtable.core.shuffle import Chance
 from cardtable.games import GAMES
 from cardtable.games.hand_and_foot.seating import all_cards
-from cardtable.options import Rules, complete_rules
-from cardtable.shuffle import Chance
 from tools.bench.games import Record
 from tools.bench.harness import Bench, Row, percentile
 
@@ -42,7 +43,7 @@ def measure(bench: Bench) -> Iterator[Row]:
     with bench.lobby() as page:
         for spec, players in product(searching, (2, 4)):
             times = _time_rounds(page, spec.name, {}, [_EXPERT] * players)
-            yield _row(f"{spec.title} expert, {players} players ({len(times)} decisions)", times)
+            yield _row(f"{english(spec.title)} expert, {players} players ({len(times)} decisions)", times)
         for preset in _HAND_AND_FOOT.presets:
             if preset.name in ("Rising", "Hand, Knee and Foot"):
                 times = _time_rounds(

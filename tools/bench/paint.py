@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from statistics import median
 
+from cardtable.core.english import english
 from cardtable.games import GAMES
 from tools.bench import games
 from tools.bench.harness import Bench, Row
@@ -46,7 +47,7 @@ def measure(bench: Bench) -> Iterator[Row]:
             time = median(when for when, _ in reloads)
             before_python = all(state == "loading" for _, state in reloads)
             yield Row(
-                f"Saved {spec.title} table painted (median of {_RELOADS})",
+                f"Saved {english(spec.title)} table painted (median of {_RELOADS})",
                 f"{time:.0f} ms, {'before' if before_python else 'after'} Python",
                 f"under {_TARGET_MS} ms, before Python",
                 time < _TARGET_MS and before_python,

@@ -9,7 +9,7 @@ from playwright.sync_api import Page
 
 import cardtable
 from cardtable.games import GAMES
-from cardtable.record import read_record
+from cardtable.games.opening import read_record
 from cardtable.saves.starting import from_link
 from cardtable.sessions.meta import Save
 from cardtable.sharing.channel import open_channel

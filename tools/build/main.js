@@ -15,7 +15,7 @@ import { buildSite } from "./site.js";
 
 /** @returns {Promise<Ingredients>} */
 async function gather() {
-  const [{ catalogue, rulebooks, stdlib, wheel }, pyodide, worker] = await Promise.all([
+  const [{ pageData, rulebooks, stdlib, wheel }, pyodide, worker] = await Promise.all([
     buildPython(),
     bundlePyodide(),
     bundleWorker(),
@@ -31,7 +31,7 @@ async function gather() {
     return { name, url, size: bytes.length, integrity: integrity(bytes) };
   }
   const globals = {
-    CATALOGUE: catalogue,
+    PAGE_DATA: pageData,
     RULEBOOKS_FILE: describe(rulebooks, "app/rulebooks.json"),
     // The slowest first.
     ENGINE_FILES: {

@@ -123,7 +123,7 @@ export async function buildPython() {
   const project = read("pyproject.toml");
   const inputs = [project, ...[...sources].flat()];
   const [described, source] = await Promise.all([
-    cached("catalogue", inputs, () => runPython("-m", "cardtable.catalogue")),
+    cached("page-data", inputs, () => runPython("-m", "cardtable.bridge.page_data")),
     cached("source-wheel", inputs, sourceWheel),
   ]);
   const wheelName = `cardtable-${/^version = "(.+)"/m.exec(String(project))?.[1]}-py3-none-any.whl`;
@@ -143,9 +143,9 @@ export async function buildPython() {
     compile("wheel", [plain(source), TERMINAL_ONLY], stdlib),
   );
 
-  const { catalogue, rulebooks } = JSON.parse(String(described));
+  const { pageData, rulebooks } = JSON.parse(String(described));
   return {
-    catalogue,
+    pageData,
     rulebooks: file("rulebooks.json", Buffer.from(JSON.stringify(rulebooks))),
     // The browser inflates it faster than Python would. A host might do so too if its name ended in .gz.
     stdlib: file("stdlib.bin", gzipSync(stdlib, { level: 9 })),

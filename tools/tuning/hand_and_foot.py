@@ -7,7 +7,7 @@ import argparse
 from functools import partial
 from typing import Any
 
-from cardtable.bots import Bot, StrategyBot
+from cardtable.core.bots import Bot, StrategyBot
 from cardtable.games.hand_and_foot.bots import choose, expert
 from cardtable.games.hand_and_foot.bots.style import Style
 from cardtable.games.hand_and_foot.options import PRESETS

@@ -8,10 +8,10 @@ number of weights.
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from cardtable.arena import Contest, outcomes
-from cardtable.bots import Bot
-from cardtable.options import Rules
-from cardtable.shuffle import Chance
+from cardtable.arena.contest import Contest, outcomes
+from cardtable.core.bots import Bot
+from cardtable.core.options import Rules
+from cardtable.core.shuffle import Chance
 
 Weights = Mapping[str, float]
 

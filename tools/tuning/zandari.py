@@ -7,7 +7,7 @@ from argparse import ArgumentParser
 from collections.abc import Mapping
 from functools import partial
 
-from cardtable.bots import Bot, StrategyBot
+from cardtable.core.bots import Bot, StrategyBot
 from cardtable.games.zandari.bots import normal
 from cardtable.games.zandari.bots.weights import TUNED, Weights
 from tools.tuning.tuner import tune

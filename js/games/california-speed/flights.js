@@ -1,6 +1,6 @@
 /** The race's motion. Cards move in their own elements and nothing waits for a cover to land. */
-import { scaled, shake, spotOf } from "../../table/motion.js";
-import { sound } from "../../table/sound.js";
+import { scaled, shake, spotOf } from "../../board/motion.js";
+import { sound } from "../../board/sound.js";
 import { ownerOf, PILES } from "./places.js";
 
 const COVER_MS = 140;

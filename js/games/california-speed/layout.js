@@ -1,12 +1,12 @@
-/** @import { Actions, Layout } from "../../table/types.js" */
-/** @import { TableState } from "../../table/state.js" */
+/** @import { Actions, Layout } from "../../board/types.js" */
+/** @import { BoardState } from "../../board/state.js" */
 /** @import { Race } from "./race.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { stack } from "../../table/card.js";
-import { statusLine } from "../../table/frame.js";
+import { stack } from "../../board/card.js";
+import { statusLine } from "../../board/frame.js";
 import { people } from "../../ui/seats.js";
-import { counted } from "../../ui/words.js";
+import { counted } from "../../words/legacy.js";
 import { askForLegends, keyHelp, pileKeys } from "./keys.js";
 import { overlay } from "./overlay.js";
 import { holdOn, piles } from "./piles.js";
@@ -16,35 +16,35 @@ import { seconds } from "./terms.js";
 
 /**
  * @typedef {object} Track All that drawing the piles and players needs.
- * @property {TableState} table
+ * @property {BoardState} board
  * @property {Readonly<Race> | undefined} race Undefined in a lesson or a replay, which have no clock.
  * @property {boolean} isShared Whether two people play.
  * @property {(seat: number, pile: number) => void} tap
  */
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {Actions} actions
  * @param {() => Readonly<Race>} [raceNow]
  * @returns {Layout}
  */
-export function createLayout(table, actions, raceNow) {
-  const isShared = people(table.seats).length > 1;
+export function createLayout(board, actions, raceNow) {
+  const isShared = people(board.seats).length > 1;
   /** @type {Track["tap"]} */
   function tap(seat, pile) {
     if (raceNow) raceNow().tap(seat, pile);
-    else actions.play(`cover ${pile} ${table.view.tops[pile]}`);
+    else actions.play(`cover ${pile} ${board.view.tops[pile]}`);
   }
   /** @type {(isNear: boolean, place: number) => void} */
   const tapPlace = (isNear, place) =>
-    tap(isNear ? table.bottom : 1 - table.bottom, pilesInPlace(table.bottom)[place]);
+    tap(isNear ? board.bottom : 1 - board.bottom, pilesInPlace(board.bottom)[place]);
   askForLegends(actions.redraw);
   return {
-    render: () => render({ table, race: raceNow?.(), isShared, tap }, () => actions.play("redeal")),
+    render: () => render({ board, race: raceNow?.(), isShared, tap }, () => actions.play("redeal")),
     onKey: pileKeys(isShared, tapPlace, actions.redraw),
     prompt() {
-      if (table.facts.lone.length) return "Tap a match, or a pile that is still open.";
-      return table.view.open.length
+      if (board.facts.lone.length) return "Tap a match, or a pile that is still open.";
+      return board.view.open.length
         ? "Tap a pile whose card matches another."
         : "No matches. Lay the piles again.";
     },
@@ -53,9 +53,9 @@ export function createLayout(table, actions, raceNow) {
       {
         key: "T",
         does: "Read the piles aloud",
-        run: () => raceNow?.().isFaceDown || actions.announce(pileWords(table)),
+        run: () => raceNow?.().isFaceDown || actions.announce(pileWords(board)),
       },
-      { key: "H", does: "Read how many cards are left", run: () => actions.announce(cardsLeftWords(table)) },
+      { key: "H", does: "Read how many cards are left", run: () => actions.announce(cardsLeftWords(board)) },
     ],
   };
 }
@@ -65,14 +65,14 @@ export function createLayout(table, actions, raceNow) {
  * @param {() => void} layAgain
  */
 function render(track, layAgain) {
-  const { table, race, isShared } = track;
+  const { board, race, isShared } = track;
   const redeal = html`<button class="button small primary" @click=${layAgain}>Lay again</button>`;
   return html`<div class="speed ${isShared ? "shared" : ""}" data-phase=${race?.phase ?? nothing}>
-    ${player(track, 1 - table.bottom)}
-    ${leadBar(table)}
-    <div class="s-middle">${piles(track)}${race ? overlay(table, race) : nothing}</div>
-    ${player(track, table.bottom)}
-    ${race ? nothing : html`<div class="s-status">${statusLine(table, table.view.open.length ? nothing : redeal)}</div>`}
+    ${player(track, 1 - board.bottom)}
+    ${leadBar(board)}
+    <div class="s-middle">${piles(track)}${race ? overlay(board, race) : nothing}</div>
+    ${player(track, board.bottom)}
+    ${race ? nothing : html`<div class="s-status">${statusLine(board, board.view.open.length ? nothing : redeal)}</div>`}
   </div>`;
 }
 
@@ -80,20 +80,20 @@ function render(track, layAgain) {
  * @param {Track} track
  * @param {number} seat
  */
-function player({ table, race }, seat) {
-  const hand = table.scene.zone(`hand:${seat}`);
-  const { rules, scores } = table.view;
+function player({ board, race }, seat) {
+  const hand = board.scene.zone(`hand:${seat}`);
+  const { rules, scores } = board.view;
   const hold = holdOn(race, seat);
   const stars = Array.from(
     { length: rules.wins },
     (_, game) => html`<i class=${game < scores[seat] ? "won" : ""}></i>`,
   );
   const note = hold ? (hold.why === "wrong" ? "No match. Wait…" : "Not yet…") : race && standing(race, seat);
-  return html`<section class="s-player side-${seat} ${seat === table.bottom ? "near" : "far"} ${hold?.why ?? ""}"
+  return html`<section class="s-player side-${seat} ${seat === board.bottom ? "near" : "far"} ${hold?.why ?? ""}"
     aria-labelledby="s-player-${seat}" data-seat=${seat}>
     ${stack(hand, { anchor: `hand:${seat}`, faceDown: true })}
     <div class="s-who">
-      <h2 id="s-player-${seat}">${table.nameTag(seat)}</h2>
+      <h2 id="s-player-${seat}">${board.nameTag(seat)}</h2>
       ${note ? html`<p>${note}</p>` : nothing}
     </div>
     ${rules.wins > 1 ? html`<p class="s-wins" role="img" aria-label="${counted(scores[seat], "game")} won, of ${rules.wins}">${stars}</p>` : nothing}
@@ -113,12 +113,12 @@ function standing({ facts: { bot_seat, terms, tally, level, waits } }, seat) {
 
 /**
  * Each player's colour pushes towards the other's end as they get ahead.
- * @param {TableState} table
+ * @param {BoardState} board
  */
-function leadBar(table) {
-  const [near, far] = [table.bottom, 1 - table.bottom];
-  const [ours, theirs] = [near, far].map((seat) => table.scene.zone(`hand:${seat}`).length);
-  const leader = table.name(ours < theirs ? near : far);
+function leadBar(board) {
+  const [near, far] = [board.bottom, 1 - board.bottom];
+  const [ours, theirs] = [near, far].map((seat) => board.scene.zone(`hand:${seat}`).length);
+  const leader = board.name(ours < theirs ? near : far);
   const label = ours === theirs ? "Level" : `Ahead by ${counted(Math.abs(ours - theirs), "card")}: ${leader}`;
   return html`<div class="s-lead side-${far}" role="img" aria-label=${label}>
     <span class="side-${near}" style="scale: 1 ${ours === theirs ? 0.5 : theirs / (ours + theirs)}"></span>

@@ -1,9 +1,10 @@
 /** @import { Track } from "./layout.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { card, cardName } from "../../table/card.js";
-import { face } from "../../table/card-art.js";
+import { card } from "../../board/card.js";
+import { face } from "../../board/card-art.js";
 import { settings } from "../../ui/settings.js";
+import { cardName } from "../../words/cards.js";
 import { keyLegend } from "./keys.js";
 import { ownerOf, pilesInPlace } from "./places.js";
 
@@ -22,7 +23,7 @@ export const piles = (track) => html`
   <section class="s-piles" aria-labelledby="s-piles" data-zone="piles" data-roving="hand" data-anchor="stock"
     ?inert=${track.race?.phase === "paused"}>
     <h2 class="unseen" id="s-piles">The eight piles</h2>
-    ${pilesInPlace(track.table.bottom).map((pile, place) => pileButton(track, pile, place))}
+    ${pilesInPlace(track.board.bottom).map((pile, place) => pileButton(track, pile, place))}
   </section>`;
 
 /**
@@ -31,16 +32,16 @@ export const piles = (track) => html`
  * @param {number} place
  */
 function pileButton(track, pile, place) {
-  const { table, race, isShared, tap } = track;
-  const [near, far] = [table.bottom, 1 - table.bottom];
-  const lying = table.scene.zone(`pile:${pile}`);
+  const { board, race, isShared, tap } = track;
+  const [near, far] = [board.bottom, 1 - board.bottom];
+  const lying = board.scene.zone(`pile:${pile}`);
   const code = race?.isFaceDown ? null : lying.at(-1)?.code;
-  const isLive = Boolean(code) && !table.coming && !table.snapshot.round_over;
-  const isLone = isLive && table.facts.lone.includes(pile);
-  const isAided = isLive && race?.facts.terms.aid && table.view.open.includes(pile);
+  const isLive = Boolean(code) && !board.coming && !board.snapshot.round_over;
+  const isLone = isLive && board.facts.lone.includes(pile);
+  const isAided = isLive && race?.facts.terms.aid && board.view.open.includes(pile);
   const marks = {
     lit: isLone || isAided,
-    hinted: code && table.hint?.cards.includes(code),
+    hinted: code && board.hint?.cards.includes(code),
     "two-ended": isShared,
   };
   const state = isLone ? ", still open" : isAided ? ", open" : "";
@@ -87,13 +88,13 @@ const coveredCard = (code, isTwoEnded) => html`<span class="s-beneath" aria-hidd
  * @param {number} place
  * @param {string | false | null | undefined} code The card on top, while it can be played on.
  */
-function reach({ table, race }, seat, place, code) {
-  const isNear = seat === table.bottom;
+function reach({ board, race }, seat, place, code) {
+  const isNear = seat === board.bottom;
   const isLocked = holdOn(race, seat)?.why === "wrong";
   const waitMs = code && race?.facts.waits[seat];
   // Every new card shows the wait, matching or not, so that it gives nothing away.
   return html`<span class="s-reach side-${seat} ${isNear ? "near" : "far"} ${isLocked ? "locked" : ""}" aria-hidden="true">
-    ${settings.shortcuts && !table.isReplay ? html`<kbd data-legend=${keyLegend(isNear, place) ?? ""}></kbd>` : nothing}
+    ${settings.shortcuts && !board.isReplay ? html`<kbd data-legend=${keyLegend(isNear, place) ?? ""}></kbd>` : nothing}
     ${waitMs ? keyed(code, html`<span class="s-timer" style="animation-duration: ${waitMs}ms"></span>`) : nothing}
   </span>`;
 }

@@ -1,11 +1,12 @@
 /** @import { Venue } from "../../drivers/driver.js" */
 /** @import { RaceFacts, Tapped, Terms, Update } from "../../engine/bridge.js" */
-/** @import { CreateLayout } from "../../table/types.js" */
+/** @import { CreateLayout } from "../../board/types.js" */
+
+import { offerFocus } from "../../board/focus.js";
+import { toolButton } from "../../board/frame.js";
+import { sound, wakeSound } from "../../board/sound.js";
 import { changeStored } from "../../connection/device.js";
 import { Driver } from "../../drivers/driver.js";
-import { offerFocus } from "../../table/focus.js";
-import { toolButton } from "../../table/frame.js";
-import { sound, wakeSound } from "../../table/sound.js";
 import { clearAnnouncements } from "../../ui/announce.js";
 import { coverMs, flyCover, gatherPiles, layPiles, shakePile, turnUpPiles } from "./flights.js";
 import { createLayout } from "./layout.js";
@@ -65,7 +66,7 @@ export class RaceDriver extends Driver {
 
   /** Face-down cards count as a cover, so that they cannot be read aloud either. */
   cover() {
-    return this.state.isSet && this.#race.isFaceDown ? this.table.layout.render() : undefined;
+    return this.state.isSet && this.#race.isFaceDown ? this.board.layout.render() : undefined;
   }
 
   tools() {
@@ -92,23 +93,23 @@ export class RaceDriver extends Driver {
    * @param {Update} update
    */
   async show({ snapshot }) {
-    this.table.showAtOnce(snapshot);
+    this.board.showAtOnce(snapshot);
   }
 
   /** @protected */
   async goOn() {
-    const { table } = this;
+    const { board } = this;
     if (this.#phase === "dealt") {
       this.#phase = "paused";
       this.#resume();
     } else if (this.#phase === "laying") {
-      this.#after(layPiles(table.host) + FACE_DOWN_MS, () => this.#turnUp());
+      this.#after(layPiles(board.host) + FACE_DOWN_MS, () => this.#turnUp());
     } else if (this.#phase === "racing" && this.state.view.open.length) {
       await this.#setBotGoing();
     } else if (this.#phase === "racing") {
       this.#enter("stuck");
-      table.announce("No matches. Each picks up their piles.");
-      this.#after(PACING.no_matches_ms, () => this.#after(gatherPiles(table.host), () => this.#redeal()));
+      board.announce("No matches. Each picks up their piles.");
+      this.#after(PACING.no_matches_ms, () => this.#after(gatherPiles(board.host), () => this.#redeal()));
     }
   }
 
@@ -134,18 +135,18 @@ export class RaceDriver extends Driver {
     if (!this.#isRunning) return;
     clearAnnouncements();
     this.#enter("paused");
-    this.table.announce("Paused.");
+    this.board.announce("Paused.");
     this.#focusPanel();
     this.run(async () => this.#take(await this.connection.ask("stop_clock", { at: performance.now() })));
   }
 
   #resume() {
     if (this.#phase !== "paused" || !this.isOpen) return;
-    this.table.announce("Get ready.");
+    this.board.announce("Get ready.");
     // A link starts a game without a click, and sound must not start up in the middle of the race.
     wakeSound();
     this.#countDown(COUNT_FROM);
-    offerFocus(this.table.host);
+    offerFocus(this.board.host);
     this.#pauseIfAway();
   }
 
@@ -155,7 +156,7 @@ export class RaceDriver extends Driver {
 
   #focusPanel() {
     /** @type {HTMLElement | null} */
-    const button = this.table.host.querySelector(".s-panel .primary");
+    const button = this.board.host.querySelector(".s-panel .primary");
     button?.focus();
   }
 
@@ -163,8 +164,8 @@ export class RaceDriver extends Driver {
   #enter(phase) {
     clearTimeout(this.#timer);
     this.#phase = phase;
-    this.table.allowMoves(phase === "racing");
-    this.table.draw();
+    this.board.allowMoves(phase === "racing");
+    this.board.draw();
   }
 
   /**
@@ -192,8 +193,8 @@ export class RaceDriver extends Driver {
   async #turnUp() {
     const asking = this.connection.ask("turn_up", { at: performance.now() });
     this.#enter("racing");
-    turnUpPiles(this.table.host);
-    this.table.announce(pileWords(this.state));
+    turnUpPiles(this.board.host);
+    this.board.announce(pileWords(this.state));
     await this.showAndGoOn(this.connection.accept(await asking));
   }
 
@@ -221,7 +222,7 @@ export class RaceDriver extends Driver {
 
   /** @param {Tapped} tapped */
   async #showTap({ ruling, seat, pile, update }) {
-    const { table, state } = this;
+    const { board, state } = this;
     const { extra, round_over } = update.snapshot;
     if (ruling === "ignored") {
       // An engine that has restarted has lost its clock.
@@ -230,11 +231,11 @@ export class RaceDriver extends Driver {
     }
     await this.#take(update);
     if (this.#phase === "racing" && ruling === "covered") {
-      flyCover(table.host, pile, seat);
-      table.announce(coverWords(state, seat, pile));
+      flyCover(board.host, pile, seat);
+      board.announce(coverWords(state, seat, pile));
     } else if (this.#phase === "racing") {
-      if (ruling === "wrong") shakePile(table.host, pile);
-      table.announce(
+      if (ruling === "wrong") shakePile(board.host, pile);
+      board.announce(
         ruling === "wrong" ? `Nothing matches the {${state.view.tops[pile]}}.` : `Not yet, {p${seat}}.`,
       );
       return this.#drawWhenOver(extra.holds[seat]?.until ?? 0);
@@ -246,7 +247,7 @@ export class RaceDriver extends Driver {
   #drawWhenOver(until) {
     const left = until - performance.now();
     if (left > 0) setTimeout(() => this.#drawWhenOver(until), Math.ceil(left));
-    else this.table.draw();
+    else this.board.draw();
   }
 
   /** @param {number} lingerMs How long the last card stays on show. */

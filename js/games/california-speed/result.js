@@ -1,9 +1,9 @@
 /** @import { RaceFacts } from "../../engine/bridge.js" */
-/** @import { TableState } from "../../table/state.js" */
+/** @import { BoardState } from "../../board/state.js" */
 /** @import { Race } from "./race.js" */
 import { html, nothing } from "lit-html";
 import { personalBests } from "../../store/results.js";
-import { clockTime } from "../../ui/words.js";
+import { clockTime } from "../../words/times.js";
 import { waitField } from "./setup.js";
 import { GAME, seconds } from "./terms.js";
 
@@ -16,13 +16,13 @@ const BESTS = [
 
 /**
  * How a game went, and what changes for the next.
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {Readonly<Race>} race
  */
-export function gameDetails(table, race) {
-  const { view } = table;
+export function gameDetails(board, race) {
+  const { view } = board;
   const { tally, reactions_ms, bot_seat } = race.facts;
-  const seats = [table.bottom, 1 - table.bottom];
+  const seats = [board.bottom, 1 - board.bottom];
   /** @param {number} seat */
   const reaction = (seat) => {
     const usual = reactions_ms[seat];
@@ -33,13 +33,13 @@ export function gameDetails(table, race) {
     html`<tr><th scope="row">${label}</th>${seats.map((seat) => html`<td>${value(seat)}</td>`)}</tr>`;
   const time = tally.elapsed_ms ? ` in ${clockTime(tally.elapsed_ms)}` : "";
   return html`<div class="s-result">
-    <p class="s-verdict">${table.prose(`{p${view.hand_sizes.indexOf(0)}} went out${time}.`)}</p>
-    ${levelNews(table, race.facts)}
+    <p class="s-verdict">${board.prose(`{p${view.hand_sizes.indexOf(0)}} went out${time}.`)}</p>
+    ${levelNews(board, race.facts)}
     <table class="sheet">
       <thead>
         <tr>
           <th scope="col">Game ${view.round}</th>
-          ${seats.map((seat) => html`<th scope="col" class="side-${seat}">${table.nameTag(seat)}</th>`)}
+          ${seats.map((seat) => html`<th scope="col" class="side-${seat}">${board.nameTag(seat)}</th>`)}
         </tr>
       </thead>
       <tbody>
@@ -50,15 +50,15 @@ export function gameDetails(table, race) {
         ${view.winners.length ? nothing : row(`Games (${view.rules.wins} to win)`, (seat) => view.scores[seat])}
       </tbody>
     </table>
-    ${waitNews(table, race)}${bot_seat === null ? nothing : bests(race.facts)}
+    ${waitNews(board, race)}${bot_seat === null ? nothing : bests(race.facts)}
   </div>`;
 }
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {RaceFacts} facts
  */
-function levelNews(table, { bot_seat, level, tally, terms }) {
+function levelNews(board, { bot_seat, level, tally, terms }) {
   const played = tally.outcome?.level;
   if (!level || !played || terms.practice) return nothing;
   const change = level > played ? "speeds up" : "slows down";
@@ -66,18 +66,18 @@ function levelNews(table, { bot_seat, level, tally, terms }) {
     level === played
       ? `stays at level ${level}`
       : `${change} to match you: level ${played} to level ${level}`;
-  return html`<p class="s-news">${table.prose(`{p${bot_seat}} ${news}.`)}</p>`;
+  return html`<p class="s-news">${board.prose(`{p${bot_seat}} ${news}.`)}</p>`;
 }
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {Readonly<Race>} race
  */
-function waitNews(table, { facts, changeTerms }) {
+function waitNews(board, { facts, changeTerms }) {
   const { family, parent, wait_ms } = facts.terms;
   if (!family) return nothing;
   const help = `It was ${seconds(facts.tally.outcome?.wait_ms ?? wait_ms)}, and is tuned after each game to keep things close.`;
-  const field = { label: `Next wait for ${table.name(parent)}`, help };
+  const field = { label: `Next wait for ${board.name(parent)}`, help };
   return waitField(field, wait_ms, (chosen) => changeTerms({ wait_ms: chosen }));
 }
 

@@ -1,4 +1,5 @@
-/** @import { GameInfo, Setup, Terms } from "../../engine/bridge.js" */
+/** @import { Setup, Terms } from "../../engine/bridge.js" */
+/** @import { GameInfo } from "../../engine/games.js" */
 import { html, nothing } from "lit-html";
 import { selectField, switchField } from "../../ui/fields.js";
 import { defaultName } from "../../ui/seats.js";

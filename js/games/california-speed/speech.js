@@ -1,37 +1,37 @@
 /** What a screen reader hears. Piles are numbered by place, which is also their key. */
-/** @import { TableState } from "../../table/state.js" */
-import { listed } from "../../ui/words.js";
+/** @import { BoardState } from "../../board/state.js" */
+import { listed } from "../../words/lists.js";
 import { pilesInPlace } from "./places.js";
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {number} pile
  */
-const numberOf = (table, pile) => pilesInPlace(table.bottom).indexOf(pile) + 1;
+const numberOf = (board, pile) => pilesInPlace(board.bottom).indexOf(pile) + 1;
 
-/** @param {TableState} table */
-function stillOpen(table) {
+/** @param {BoardState} board */
+function stillOpen(board) {
   /** @type {number[]} */
-  const lone = table.facts.lone;
-  return lone.length ? ` Still open: pile ${listed(lone.map((pile) => String(numberOf(table, pile))))}.` : "";
+  const lone = board.facts.lone;
+  return lone.length ? ` Still open: pile ${listed(lone.map((pile) => String(numberOf(board, pile))))}.` : "";
 }
 
-/** @param {TableState} table */
-export function pileWords(table) {
-  const piles = pilesInPlace(table.bottom).map(
-    (pile, place) => `Pile ${place + 1}, {${table.view.tops[pile]}}.`,
+/** @param {BoardState} board */
+export function pileWords(board) {
+  const piles = pilesInPlace(board.bottom).map(
+    (pile, place) => `Pile ${place + 1}, {${board.view.tops[pile]}}.`,
   );
-  return piles.join(" ") + stillOpen(table);
+  return piles.join(" ") + stillOpen(board);
 }
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {number} seat
  * @param {number} pile
  */
-export const coverWords = (table, seat, pile) =>
-  `{p${seat}}: pile ${numberOf(table, pile)}, {${table.view.tops[pile]}}.${stillOpen(table)}`;
+export const coverWords = (board, seat, pile) =>
+  `{p${seat}}: pile ${numberOf(board, pile)}, {${board.view.tops[pile]}}.${stillOpen(board)}`;
 
-/** @param {TableState} table */
+/** @param {BoardState} board */
 export const cardsLeftWords = ({ view }) =>
   `Cards left. ${view.hand_sizes.map((size, seat) => `{p${seat}}: ${size}.`).join(" ")}`;

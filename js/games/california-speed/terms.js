@@ -1,5 +1,5 @@
 /** @import { Terms } from "../../engine/bridge.js" */
-import { gameInfo } from "../../engine/catalogue.js";
+import { gameInfo } from "../../engine/games.js";
 
 export const GAME = "california-speed";
 

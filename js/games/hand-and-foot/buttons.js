@@ -1,25 +1,25 @@
 /** The words and buttons that lead a player through a turn. */
-/** @import { TableState } from "../../table/state.js" */
+/** @import { BoardState } from "../../board/state.js" */
 /** @import { Content } from "../../ui/types.js" */
 /** @import { CardChoice } from "./choice.js" */
 import { html, nothing } from "lit-html";
-import { hintButton } from "../../table/frame.js";
-import { counted } from "../../ui/words.js";
+import { hintButton } from "../../board/frame.js";
+import { counted } from "../../words/legacy.js";
 import { byRank, wholeRank } from "./ranks.js";
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {CardChoice} choice
  */
-export function prompt(table, choice) {
-  const { view } = table;
+export function prompt(board, choice) {
+  const { view } = board;
   if (view.legal_moves.includes("yes")) return `{p${view.turn}} asked: “May I go out?”`;
-  const answer = view.answer ? `{p${table.facts.answered_by}} said ${view.answer}. ` : "";
-  return answer + (choice.note || nextStep(table, choice));
+  const answer = view.answer ? `{p${board.facts.answered_by}} said ${view.answer}. ` : "";
+  return answer + (choice.note || nextStep(board, choice));
 }
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {CardChoice} choice
  */
 function nextStep({ view, facts, staged }, choice) {
@@ -46,7 +46,7 @@ function aboutSelection(choice) {
   const { size } = choice.selected;
   const chosen = `${counted(size, "card")} chosen.`;
   if (choice.hasLitMeld) return `${chosen} Tap a lit place.`;
-  const { seats, bottom, view } = choice.table;
+  const { seats, bottom, view } = choice.board;
   // The smallest screens have no room to say so at the seat.
   const next = view.rules.pickup && seats.length > 2 ? ` ({p${(bottom + 1) % seats.length}} is next)` : "";
   if (choice.isLit("discards")) return `Discard it${next}, or choose more to meld.`;
@@ -63,16 +63,16 @@ const button = (label, onClick, look) =>
 
 /**
  * What only some turns call for. It stands in the status line, beside the words that offer it.
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {CardChoice} choice
  */
-export function offer(table, choice) {
-  const { view } = table;
-  if (table.hint) return nothing;
-  const touched = byRank(table, choice.hand).filter(({ pieces }) =>
+export function offer(board, choice) {
+  const { view } = board;
+  if (board.hint) return nothing;
+  const touched = byRank(board, choice.hand).filter(({ pieces }) =>
     pieces.some(({ key }) => choice.selected.has(key)),
   );
-  if (!view.drawn && !table.staged)
+  if (!view.drawn && !board.staged)
     return choice.isLit("discards")
       ? button("Take discards", () => choice.tap("discards"), "primary")
       : nothing;
@@ -84,20 +84,20 @@ export function offer(table, choice) {
   }
   const { label } = choice.target("finish");
   if (label) return button(label, () => choice.tap("finish"), choice.isLit("finish") ? "primary" : "ghost");
-  if (table.staged || !view.legal_moves.includes("ask")) return nothing;
+  if (board.staged || !view.legal_moves.includes("ask")) return nothing;
   return button("Ask to go out", () => choice.actions.play("ask"), choice.shouldAsk ? "primary" : "ghost");
 }
 
 /**
  * The same five in the same places, all through every turn.
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {CardChoice} choice
  */
-function turnButtons(table, choice) {
+function turnButtons(board, choice) {
   const { label = "", caution } = choice.target("discards");
-  const mayDiscard = table.view.drawn && choice.isLit("discards");
+  const mayDiscard = board.view.drawn && choice.isLit("discards");
   const [, discarded] = /^Discard (.*)/.exec(label) ?? [];
-  const mayTakeBack = table.canAct && (table.staged || table.snapshot.can_take_back);
+  const mayTakeBack = board.canAct && (board.staged || board.snapshot.can_take_back);
   return html`
     ${button("Draw", () => choice.tap("stock"), choice.mayDraw ? "primary" : "ghost")}
     ${button("Meld", () => choice.tap("new"), choice.isLit("new") ? "primary" : "ghost")}
@@ -111,24 +111,24 @@ function turnButtons(table, choice) {
 }
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {CardChoice} choice
  */
-function buttons(table, choice) {
+function buttons(board, choice) {
   const { actions } = choice;
   // Here, and not in the status line, whose whole width a long hint needs.
-  if (table.canAct && table.hint)
-    return html`${button("Hide the hint", () => choice.dropHint(), "plain")}${hintButton(table, actions)}`;
-  if (table.canAct && table.view.legal_moves.includes("yes"))
+  if (board.canAct && board.hint)
+    return html`${button("Hide the hint", () => choice.dropHint(), "plain")}${hintButton(board, actions)}`;
+  if (board.canAct && board.view.legal_moves.includes("yes"))
     return html`${button("No, not yet", () => actions.play("no"), "primary")}${button("Yes, go out", () => actions.play("yes"), "primary")}`;
-  return turnButtons(table, choice);
+  return turnButtons(board, choice);
 }
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {CardChoice} choice
  */
-export const moveButtons = (table, choice) =>
-  table.isReplay
+export const moveButtons = (board, choice) =>
+  board.isReplay
     ? nothing
-    : html`<div class="hf-actions" role="group" aria-label="Your moves">${buttons(table, choice)}</div>`;
+    : html`<div class="hf-actions" role="group" aria-label="Your moves">${buttons(board, choice)}</div>`;

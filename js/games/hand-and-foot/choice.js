@@ -1,6 +1,6 @@
-/** @import { Piece } from "../../table/scene.js" */
-/** @import { TableState } from "../../table/state.js" */
-/** @import { Actions } from "../../table/types.js" */
+/** @import { Piece } from "../../board/scene.js" */
+/** @import { BoardState } from "../../board/state.js" */
+/** @import { Actions } from "../../board/types.js" */
 /** @import { Answers, StagedMelds, Target } from "./types.js" */
 
 import { confirmed } from "../../ui/dialog.js";
@@ -29,11 +29,11 @@ export class CardChoice {
   #isFromPlayer = false;
 
   /**
-   * @param {TableState} table
+   * @param {BoardState} board
    * @param {Actions} actions
    */
-  constructor(table, actions) {
-    this.table = table;
+  constructor(board, actions) {
+    this.board = board;
     this.actions = actions;
   }
 
@@ -47,13 +47,13 @@ export class CardChoice {
   }
 
   get mayDraw() {
-    const { canAct, view, staged } = this.table;
+    const { canAct, view, staged } = this.board;
     return canAct && view.legal_moves.includes("draw") && !staged;
   }
 
   /** The cards in the hand that are not staged. */
   get hand() {
-    const { scene, bottom } = this.table;
+    const { scene, bottom } = this.board;
     return scene.zone(`hand:${bottom}`).filter((piece) => !this.isStaged(piece));
   }
 
@@ -67,7 +67,7 @@ export class CardChoice {
    * @returns {Target}
    */
   target(place) {
-    return (this.table.canAct && this.#answers.targets[place]) || {};
+    return (this.board.canAct && this.#answers.targets[place]) || {};
   }
 
   /** @param {string} place */
@@ -98,12 +98,12 @@ export class CardChoice {
 
   /** Lets go of the chosen cards or, if there are none, of the staged ones. */
   putBack() {
-    this.restage(this.selected.size ? this.table.staged : "");
+    this.restage(this.selected.size ? this.board.staged : "");
   }
 
   /** Puts back the staged cards or, if there are none, takes back the last meld. */
   takeBack() {
-    const { canAct, staged, snapshot } = this.table;
+    const { canAct, staged, snapshot } = this.board;
     this.note = "";
     if (canAct && staged) this.restage("");
     else if (snapshot.can_take_back) this.actions.takeBack();
@@ -112,8 +112,8 @@ export class CardChoice {
 
   /** Unlike a tap on the pile, this never takes it. */
   discard() {
-    if (this.table.view.drawn) this.tap("discards");
-    else if (this.table.canAct) this.actions.say("Draw before you discard.", { isRefusal: true });
+    if (this.board.view.drawn) this.tap("discards");
+    else if (this.board.canAct) this.actions.say("Draw before you discard.", { isRefusal: true });
   }
 
   dropHint() {
@@ -126,47 +126,47 @@ export class CardChoice {
    */
   restage(text, note) {
     this.selected.clear();
-    if (text !== this.table.staged) this.actions.stage(text);
+    if (text !== this.board.staged) this.actions.stage(text);
     // With no engine yet, no answer will come to take the staged cards off the table.
-    if (!this.table.isOpen) this.#lay({ targets: {}, stage: this.table.stagedPicture ?? null });
+    if (!this.board.isOpen) this.#lay({ targets: {}, stage: this.board.stagedPicture ?? null });
     this.#changed(note);
   }
 
   /** @param {string} place */
   async tap(place) {
-    const { table } = this;
-    if (!table.canAct) return;
+    const { board } = this;
+    if (!board.canAct) return;
     if (place === "stock" && this.mayDraw) {
       this.actions.play("draw");
     } else if (this.#question?.isAnswered) {
       await this.#follow(this.target(place));
     } else {
       this.#pending = place;
-      if (!table.isOpen) this.actions.say("One moment: the game is still loading.");
+      if (!board.isOpen) this.actions.say("One moment: the game is still loading.");
     }
   }
 
   /** Asks the engine about the present choice, unless that has been done or it is not time to. */
   async ask() {
-    const { table } = this;
-    if (this.#question || !table.canAct || !table.isOpen) return;
+    const { board } = this;
+    if (this.#question || !board.canAct || !board.isOpen) return;
     const question = { isAnswered: false };
     this.#question = question;
     const selected = this.hand.filter(({ key }) => this.selected.has(key)).map(({ code }) => code);
-    const answers = await this.actions.query("targets", { selected, stage: table.staged });
+    const answers = await this.actions.query("targets", { selected, stage: board.staged });
     if (this.#question !== question) return;
     question.isAnswered = true;
     // A move made meanwhile is being shown, and what it leaves will be asked about afresh.
-    if (table.coming) return;
+    if (board.coming) return;
     this.#receive(answers ?? NO_ANSWERS);
   }
 
   /** Only cards that are still in the hand stay chosen, and only what the save holds stays staged. */
   settle() {
-    const { scene, view } = this.table;
+    const { scene, view } = this.board;
     const held = new Set(scene.zone(`hand:${view.seat}`).map(({ key }) => key));
     this.selected = new Set([...this.selected].filter((key) => held.has(key)));
-    this.#lay({ targets: {}, stage: this.table.stagedPicture ?? null });
+    this.#lay({ targets: {}, stage: this.board.stagedPicture ?? null });
     if (!view.drawn) this.note = "";
     this.#question = this.#pending = undefined;
     this.#isFromPlayer = false;
@@ -186,7 +186,7 @@ export class CardChoice {
     const pending = this.#pending;
     this.#pending = undefined;
     this.#lay(answers);
-    const { staged, stagedPicture } = this.table;
+    const { staged, stagedPicture } = this.board;
     // Opening a game replaces the stored view, and with it the picture of what is staged.
     const isPictured = stagedPicture && this.#isFromPlayer;
     if (staged && !isPictured && answers !== NO_ANSWERS)
@@ -209,7 +209,7 @@ export class CardChoice {
    * @param {StagedMelds} stage
    */
   #piecesOf({ groups, taking }) {
-    const { scene, bottom } = this.table;
+    const { scene, bottom } = this.board;
     const cards = groups.flatMap((group) => group.cards);
     const places = groups.flatMap((group) => group.cards.map(() => group.place));
     const pieces = scene.sources({ source: `hand:${bottom}`, cards });
@@ -222,8 +222,8 @@ export class CardChoice {
 
   /** @param {Target} target */
   async #follow({ move, caution, stage, why, code, note = "" }) {
-    const { table } = this;
-    if (code === "no_pickup") return explainClosedPile(table);
+    const { board } = this;
+    if (code === "no_pickup") return explainClosedPile(board);
     if (why) return this.actions.say(why, { isRefusal: true });
     if (stage !== undefined) return this.restage(stage, note);
     if (!move || (caution && settings.confirm && !(await confirmed(caution)))) return;

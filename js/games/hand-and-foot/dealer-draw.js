@@ -1,20 +1,20 @@
-/** @import { TableState } from "../../table/state.js" */
+/** @import { BoardState } from "../../board/state.js" */
 import { html, nothing } from "lit-html";
-import { card } from "../../table/card.js";
+import { card } from "../../board/card.js";
 
 /**
  * The cards drawn for the first deal, for as long as they lie on the table.
- * @param {TableState} table
+ * @param {BoardState} board
  */
-export function dealerDraw(table) {
-  const { scene, view, seats } = table;
+export function dealerDraw(board) {
+  const { scene, view, seats } = board;
   if (!view.dealer_draw.length || scene.names("hand:").length) return nothing;
   return html`<div class="hf-event hf-draw" data-zone="table">
     <h3>The highest card deals</h3>
     ${seats.map(
       (_, seat) => html`<div>
         <span data-anchor="draw:${seat}">${scene.zone(`draw:${seat}`).map((piece) => card(piece))}</span>
-        <p>${table.nameTag(seat)}</p>
+        <p>${board.nameTag(seat)}</p>
       </div>`,
     )}
   </div>`;

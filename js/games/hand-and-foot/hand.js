@@ -1,9 +1,9 @@
-/** @import { TableState } from "../../table/state.js" */
+/** @import { BoardState } from "../../board/state.js" */
 /** @import { CardChoice } from "./choice.js" */
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { cards } from "../../table/card.js";
-import { counted } from "../../ui/words.js";
+import { cards } from "../../board/card.js";
+import { counted } from "../../words/legacy.js";
 import { byRank, piecesNamed, WILD, wholeRank } from "./ranks.js";
 
 /** How much of a card's width shows: within a rank, and for a rank's last card when there is room or not. */
@@ -52,12 +52,12 @@ function fittingRanks(counts, last) {
 }
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {CardChoice} choice
  */
-export function hand(table, choice) {
+export function hand(board, choice) {
   const held = choice.hand;
-  const ranks = byRank(table, held);
+  const ranks = byRank(board, held);
   const hidden = held.filter(({ code }) => !code);
   const counts = hidden.length ? [hidden.length] : ranks.map(({ pieces }) => pieces.length);
   const sizes = [
@@ -65,10 +65,10 @@ export function hand(table, choice) {
     `--fit-loose: ${fittingRanks(counts, SHOWING.loose)}`,
     `--fit-tight: ${fittingRanks(counts, SHOWING.tight)}`,
   ];
-  const fresh = piecesNamed(held, table.view.fresh);
-  const hinted = piecesNamed(held, table.hint?.cards ?? []);
-  const hasBrackets = !table.isReplay && held.length <= MOST_WITH_BRACKETS;
-  const isInFoot = !table.view.foot_sizes[table.bottom];
+  const fresh = piecesNamed(held, board.view.fresh);
+  const hinted = piecesNamed(held, board.hint?.cards ?? []);
+  const hasBrackets = !board.isReplay && held.length <= MOST_WITH_BRACKETS;
+  const isInFoot = !board.view.foot_sizes[board.bottom];
 
   /** @param {(typeof ranks)[number]} rank */
   const group = (rank) => html`<div class="hf-rank">
@@ -97,7 +97,7 @@ export function hand(table, choice) {
   return html`<section class="hf-hand ${sizeClasses(held.length)} ${hasBrackets ? "with-brackets" : ""}"
     aria-labelledby="hf-hand">
     <h2 class="unseen" id="hf-hand">Your ${isInFoot ? "foot" : "hand"}, ${counted(held.length, "card")}</h2>
-    <div class="hf-ranks" data-zone="hand" data-anchor="hand:${table.bottom}" data-roving="hand" style=${sizes.join("; ")}>
+    <div class="hf-ranks" data-zone="hand" data-anchor="hand:${board.bottom}" data-roving="hand" style=${sizes.join("; ")}>
       ${repeat(ranks, ({ rank }) => rank, group)}
       ${hidden.length ? html`<div class="hf-rank">${cards(hidden)}</div>` : nothing}
     </div>

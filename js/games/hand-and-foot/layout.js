@@ -1,7 +1,7 @@
-/** @import { Actions, Layout } from "../../table/types.js" */
-/** @import { TableState } from "../../table/state.js" */
+/** @import { Actions, Layout } from "../../board/types.js" */
+/** @import { BoardState } from "../../board/state.js" */
 import { html } from "lit-html";
-import { statusLine } from "../../table/frame.js";
+import { statusLine } from "../../board/frame.js";
 import { moveButtons, offer, prompt } from "./buttons.js";
 import { CardChoice } from "./choice.js";
 import { dealerDraw } from "./dealer-draw.js";
@@ -12,28 +12,28 @@ import { otherPlayers, ownSeat, pickingUp } from "./seats.js";
 import { otherSides, ownSide } from "./sides.js";
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {Actions} actions
  * @returns {Layout}
  */
-export function createLayout(table, actions) {
-  const choice = new CardChoice(table, actions);
+export function createLayout(board, actions) {
+  const choice = new CardChoice(board, actions);
   return {
     render() {
-      const [players, sides] = [table.seats.length, table.view.sides.length];
+      const [players, sides] = [board.seats.length, board.view.sides.length];
       // Many who play alone sit in a row, each behind their own melds.
       const seating = players > sides || players <= 3 ? "in-a-ring" : "in-a-row";
       return html`<div class="hand-and-foot ${seating} sides-${sides} players-${players}" data-once>
-        ${otherPlayers(table)}${otherSides(table)}${piles(table, choice)}${ownSide(table, choice)}${hand(table, choice)}
-        <div class="hf-status">${ownSeat(table)}${statusLine(table, offer(table, choice))}</div>
-        ${moveButtons(table, choice)}${dealerDraw(table)}${pickingUp(table)}
+        ${otherPlayers(board)}${otherSides(board)}${piles(board, choice)}${ownSide(board, choice)}${hand(board, choice)}
+        <div class="hf-status">${ownSeat(board)}${statusLine(board, offer(board, choice))}</div>
+        ${moveButtons(board, choice)}${dealerDraw(board)}${pickingUp(board)}
       </div>`;
     },
-    prompt: () => prompt(table, choice),
+    prompt: () => prompt(board, choice),
     settle: () => choice.settle(),
     onTurn: () => choice.ask(),
     clearChoice() {
-      const wasStaged = Boolean(table.staged);
+      const wasStaged = Boolean(board.staged);
       choice.restage("");
       return wasStaged;
     },
@@ -45,7 +45,7 @@ export function createLayout(table, actions) {
     drop: (_, place) => choice.tap(place),
     shortcuts: () => [
       { key: "D", does: "Draw from the stock", run: () => choice.tap("stock") },
-      { key: "A", does: "Choose all the cards of this rank", run: () => chooseFocusedRank(table, choice) },
+      { key: "A", does: "Choose all the cards of this rank", run: () => chooseFocusedRank(board, choice) },
       { key: "M", does: "Meld the chosen cards", run: () => choice.tap("new") },
       { key: "F", does: "Add every natural that fits your melds", run: () => choice.tap("fitting") },
       { key: "P", does: "Discard on the pile, or take it", run: () => choice.tap("discards") },
@@ -57,11 +57,11 @@ export function createLayout(table, actions) {
 }
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {CardChoice} choice
  */
-function chooseFocusedRank(table, choice) {
+function chooseFocusedRank(board, choice) {
   const focused = document.activeElement?.getAttribute("data-key");
-  const rank = byRank(table, choice.hand).find(({ pieces }) => pieces.some(({ key }) => key === focused));
+  const rank = byRank(board, choice.hand).find(({ pieces }) => pieces.some(({ key }) => key === focused));
   if (rank) choice.toggle(rank.pieces);
 }

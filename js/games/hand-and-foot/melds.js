@@ -1,12 +1,13 @@
 /** How any side's melds and books are drawn. */
-/** @import { Piece } from "../../table/scene.js" */
-/** @import { TableState } from "../../table/state.js" */
+/** @import { Piece } from "../../board/scene.js" */
+/** @import { BoardState } from "../../board/state.js" */
 /** @import { MeldFacts, SideFacts } from "./types.js" */
 import { html, nothing } from "lit-html";
-import { card, cards } from "../../table/card.js";
-import { suitMark } from "../../table/card-art.js";
+import { card, cards } from "../../board/card.js";
+import { suitMark } from "../../board/card-art.js";
 import { icon } from "../../ui/icons.js";
-import { capitalised, counted } from "../../ui/words.js";
+import { counted } from "../../words/legacy.js";
+import { capitalised } from "../../words/lists.js";
 import { isWild, orderedRanks } from "./ranks.js";
 
 /** @typedef {MeldFacts & {pieces: readonly Piece[]}} Meld */
@@ -20,17 +21,17 @@ const ON_TOP = { clean: /[DH]$/, dirty: /[CS]$/, wild: /JK/ };
 /**
  * A side's melds as they lie on screen. While a move is being shown, only the newest facts know of a meld
  * that it starts, and a book is squared up when its last card has landed.
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {number} side
  * @returns {Meld[]}
  */
-export function meldsOf(table, side) {
+export function meldsOf(board, side) {
   /** @type {MeldFacts[]} */
-  const before = table.facts.sides[side].melds;
+  const before = board.facts.sides[side].melds;
   /** @type {MeldFacts[]} */
-  const after = table.coming?.facts.sides[side].melds ?? before;
+  const after = board.coming?.facts.sides[side].melds ?? before;
   return after.flatMap((facts) => {
-    const pieces = table.scene.zone(`meld:${side}:${facts.place}`);
+    const pieces = board.scene.zone(`meld:${side}:${facts.place}`);
     const wasBook = before.some(({ place, book }) => book && place === facts.place);
     const book = facts.book && (wasBook || pieces.length === facts.size);
     return pieces.length ? [{ ...facts, pieces, book }] : [];
@@ -39,11 +40,11 @@ export function meldsOf(table, side) {
 
 /**
  * The melds that are not books yet, in the order of the hand.
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {Meld[]} melds
  */
-export const unfinished = (table, melds) =>
-  orderedRanks(table).flatMap(({ rank }) => melds.filter((meld) => meld.rank === rank && !meld.book));
+export const unfinished = (board, melds) =>
+  orderedRanks(board).flatMap(({ rank }) => melds.filter((meld) => meld.rank === rank && !meld.book));
 
 /**
  * The width of each place, if so many are to fill their box. Another row is taken only if the cards
@@ -63,11 +64,11 @@ export function placeWidth(count) {
 
 /**
  * A meld fanned downward, with the wilds underneath so that the card in full view has its rank.
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {Meld} meld
  */
-export function meldCards(table, { pieces }) {
-  const wilds = pieces.filter((piece) => isWild(table, piece));
+export function meldCards(board, { pieces }) {
+  const wilds = pieces.filter((piece) => isWild(board, piece));
   const naturals = pieces.filter((piece) => !wilds.includes(piece));
   return html`<span class="hf-cascade">
     ${cards([...wilds, ...naturals], (piece) => ({ marks: { wild: wilds.includes(piece) } }))}
@@ -77,12 +78,12 @@ export function meldCards(table, { pieces }) {
 }
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {number} side
  * @param {Meld} book
  */
-function squaredUp(table, side, { kind, pieces, place }) {
-  const faces = pieces.filter((piece) => kind === "wild" || !isWild(table, piece));
+function squaredUp(board, side, { kind, pieces, place }) {
+  const faces = pieces.filter((piece) => kind === "wild" || !isWild(board, piece));
   const { code } = faces.find((piece) => ON_TOP[kind].test(piece.code ?? "")) ?? faces[0];
   return html`<span class="hf-slot"><span class="hf-book ${kind}" data-anchor="meld:${side}:${place}">
     ${card({ code })}<b><span>×${pieces.length}</span></b>
@@ -97,13 +98,13 @@ export const rowWidth = (row) => `--books-wide: ${row.reduce((total, { width }) 
 
 /**
  * A side's books by kind, with an empty place for each that it still needs to go out.
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {number} side
  * @param {Meld[]} melds
  */
-export function shelves(table, side, melds) {
+export function shelves(board, side, melds) {
   /** @type {SideFacts} */
-  const facts = (table.coming ?? table).facts.sides[side];
+  const facts = (board.coming ?? board).facts.sides[side];
   return facts.shelves.flatMap(({ kind, rank, needed, places }) => {
     const books = melds.filter((meld) => meld.book && places.includes(meld.place));
     if (!books.length && !needed) return [];
@@ -117,7 +118,7 @@ export function shelves(table, side, melds) {
       label: `${name}${needed ? `, ${needed} needed to go out` : ""}`,
       content: html`
         <span class="hf-row-of-books" style="--covered: ${books.length + lacking.length - 1}" aria-hidden="true">
-          ${books.map((book) => squaredUp(table, side, book))}
+          ${books.map((book) => squaredUp(board, side, book))}
           ${lacking.map(() => html`<span class="hf-slot"><span class="hf-book lacking"><span>Need</span></span></span>`)}
         </span>
         <span class="hf-kind">${rank ? `${rank}s` : capitalised(kind)}${needed && !lacking.length ? icon("check") : nothing}</span>`,

@@ -1,19 +1,20 @@
-/** @import { TableState } from "../../table/state.js" */
+/** @import { BoardState } from "../../board/state.js" */
 /** @import { CardChoice } from "./choice.js" */
 import { html, nothing } from "lit-html";
-import { cardName, stack } from "../../table/card.js";
-import { counted } from "../../ui/words.js";
+import { stack } from "../../board/card.js";
+import { cardName } from "../../words/cards.js";
+import { counted } from "../../words/legacy.js";
 
 /**
  * The stock and the discards.
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {CardChoice} choice
  */
-export function piles(table, choice) {
-  const stock = table.scene.zone("stock");
-  const discards = table.scene.zone("discards").filter((piece) => !choice.isStaged(piece));
+export function piles(board, choice) {
+  const stock = board.scene.zone("stock");
+  const discards = board.scene.zone("discards").filter((piece) => !choice.isStaged(piece));
   const top = discards.at(-1)?.code;
-  const { stock_warning: warning, frozen } = table.facts;
+  const { stock_warning: warning, frozen } = board.facts;
   return html`<section class="hf-piles" aria-labelledby="hf-piles" data-roving="piles">
     <h2 class="unseen" id="hf-piles">Stock and discards</h2>
     <button class="hf-pile ${choice.mayDraw ? "lit" : ""}" data-place="stock"

@@ -1,5 +1,5 @@
-/** @import { Piece } from "../../table/scene.js" */
-/** @import { TableState } from "../../table/state.js" */
+/** @import { Piece } from "../../board/scene.js" */
+/** @import { BoardState } from "../../board/state.js" */
 /** @import { Rank } from "./types.js" */
 import { settings } from "../../ui/settings.js";
 
@@ -7,11 +7,11 @@ export const WILD = "W";
 
 /**
  * Every rank, from left to right as the player likes them.
- * @param {TableState} table
+ * @param {BoardState} board
  */
-export function orderedRanks(table) {
+export function orderedRanks(board) {
   /** @type {Rank[]} */
-  const ranks = table.info.extras.ranks;
+  const ranks = board.info.extras.ranks;
   const wilds = ranks.filter(({ rank }) => rank === WILD);
   const others = ranks.filter(({ rank }) => rank !== WILD);
   if (settings.hand_order === "falling") others.reverse();
@@ -19,20 +19,20 @@ export function orderedRanks(table) {
 }
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {Piece} piece
  */
-export const isWild = (table, { code }) =>
-  orderedRanks(table).some(({ rank, cards }) => rank === WILD && cards.includes(code ?? ""));
+export const isWild = (board, { code }) =>
+  orderedRanks(board).some(({ rank, cards }) => rank === WILD && cards.includes(code ?? ""));
 
 /**
  * Cards sorted into the ranks that they belong to.
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {readonly Piece[]} pieces
  * @returns {(Rank & {pieces: Piece[]})[]}
  */
-export const byRank = (table, pieces) =>
-  orderedRanks(table)
+export const byRank = (board, pieces) =>
+  orderedRanks(board)
     .map((rank) => ({
       ...rank,
       pieces: rank.cards.flatMap((code) => pieces.filter((piece) => piece.code === code)),

@@ -1,9 +1,10 @@
 /** The people round the table, each with the cards that they hold and those still to be picked up. */
-/** @import { TableState } from "../../table/state.js" */
+/** @import { BoardState } from "../../board/state.js" */
 import { html, nothing } from "lit-html";
-import { card, cardLabel } from "../../table/card.js";
-import { avatar, otherSeats } from "../../table/seat.js";
-import { capitalised, counted } from "../../ui/words.js";
+import { card, cardLabel } from "../../board/card.js";
+import { avatar, otherSeats } from "../../board/seat.js";
+import { counted } from "../../words/legacy.js";
+import { capitalised } from "../../words/lists.js";
 import { cardRow, lastTurn, openSide } from "./dialogs.js";
 
 const MOST_IN_FAN = 11;
@@ -13,10 +14,10 @@ const PACKETS = ["foot", "knee"];
 
 /**
  * The other players, clockwise: up the left of the table, along the top and down the right.
- * @param {TableState} table
+ * @param {BoardState} board
  */
-export function otherPlayers(table) {
-  const seats = otherSeats(table);
+export function otherPlayers(board) {
+  const seats = otherSeats(board);
   const atEnd = seats.length === 1 ? 0 : seats.length < TWO_AT_AN_END ? 1 : 2;
   const edges = {
     left: seats.slice(0, atEnd),
@@ -27,62 +28,62 @@ export function otherPlayers(table) {
     <h2 class="unseen" id="hf-seats">Other players</h2>
     ${Object.entries(edges).map(
       ([edge, sitting]) =>
-        html`<div class="hf-edge ${edge}">${sitting.map((seat) => otherPlayer(table, seat))}</div>`,
+        html`<div class="hf-edge ${edge}">${sitting.map((seat) => otherPlayer(board, seat))}</div>`,
     )}
   </section>`;
 }
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {number} seat
  */
-function otherPlayer(table, seat) {
-  const { view, facts, bottom } = table;
+function otherPlayer(board, seat) {
+  const { view, facts, bottom } = board;
   const side = seat % view.sides.length;
-  const isNext = table.seats.length > 2 && seat === (bottom + 1) % table.seats.length;
+  const isNext = board.seats.length > 2 && seat === (bottom + 1) % board.seats.length;
   const role = view.sides[side].includes(bottom) ? "partner" : isNext ? "after you" : "";
   const discarded = facts.last_turns[seat]?.discarded;
   /** @param {string} pile Face up at a round's end, in a replay or with open hands. */
-  const faceUp = (pile) => cardRow(table, table.scene.zone(`${pile}:${seat}`), "hand");
-  return html`<div class="hf-seat side-${side} ${table.activeSeat === seat ? "active" : ""}"><div>
-    ${token(table, seat)}
+  const faceUp = (pile) => cardRow(board, board.scene.zone(`${pile}:${seat}`), "hand");
+  return html`<div class="hf-seat side-${side} ${board.activeSeat === seat ? "active" : ""}"><div>
+    ${token(board, seat)}
     <div class="hf-name">
-      <h3>${table.nameTag(seat)}</h3>
+      <h3>${board.nameTag(seat)}</h3>
       <p class="hf-role">${role}</p>
-      <p class="unseen">${lastTurn(table, seat)}</p>
+      <p class="unseen">${lastTurn(board, seat)}</p>
       <p class="hf-threw" aria-hidden="true">${discarded ? html`threw ${cardLabel(discarded)}` : nothing}</p>
     </div>
     <div class="hf-holding" data-anchor="hand:${seat}">
-      ${fan(table, seat)}${faceUp("hand")}${packets(table, seat)}
+      ${fan(board, seat)}${faceUp("hand")}${packets(board, seat)}
       <div class="hf-open-packets">${faceUp("knee")}${faceUp("foot")}</div>
     </div>
     ${facts.answered_by === seat ? html`<p class="hf-says"><span class="unseen">May a partner go out? </span>${capitalised(view.answer)}</p>` : nothing}
-    <button class="hf-open" aria-label="Show ${table.name(seat)}" aria-haspopup="dialog"
-      @click=${() => openSide(table, side, "players")}></button>
+    <button class="hf-open" aria-label="Show ${board.name(seat)}" aria-haspopup="dialog"
+      @click=${() => openSide(board, side, "players")}></button>
   </div></div>`;
 }
 
-/** @param {TableState} table */
-export const ownSeat = (table) =>
-  html`<div class="hf-me">${token(table, table.bottom)}${packets(table, table.bottom)}</div>`;
+/** @param {BoardState} board */
+export const ownSeat = (board) =>
+  html`<div class="hf-me">${token(board, board.bottom)}${packets(board, board.bottom)}</div>`;
 
 /**
  * Partners share a colour, so a token also bears its player's initial, or the number that ends their name.
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {number} seat
  */
-function token(table, seat) {
-  const name = table.name(seat);
+function token(board, seat) {
+  const name = board.name(seat);
   const initial = / (\d)$/.exec(name)?.[1] ?? [...name][0]?.toUpperCase();
   return avatar(
-    table,
+    board,
     seat,
     name === "You" ? undefined : html`<b translate="no" aria-hidden="true">${initial}</b>`,
   );
 }
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {number} seat
  */
 function fan({ scene }, seat) {
@@ -96,7 +97,7 @@ function fan({ scene }, seat) {
 
 /**
  * The knee and the foot, face down and crosswise, or the place where they were.
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {number} seat
  */
 function packets({ scene, view }, seat) {
@@ -114,15 +115,15 @@ function packets({ scene, view }, seat) {
 
 /**
  * Shown in the middle of the table while somebody picks up a knee or a foot.
- * @param {TableState} table
+ * @param {BoardState} board
  */
-export function pickingUp(table) {
-  const { scene } = table;
+export function pickingUp(board) {
+  const { scene } = board;
   const zone = PACKETS.flatMap((name) => scene.names(`${name}:`)).find((name) => scene.zone(name)[0].held);
   if (!zone) return nothing;
   const [packet, seat] = zone.split(":");
   return html`<div class="hf-event" aria-hidden="true">
     <span class="fan">${[1, 2, 3].map(() => card({ code: null }))}</span>
-    <p>${table.prose(`{p${seat}} reached the ${packet}!`)}</p>
+    <p>${board.prose(`{p${seat}} reached the ${packet}!`)}</p>
   </div>`;
 }

@@ -1,12 +1,13 @@
 /** What each side has on the table: its score, its books and its melds. */
-/** @import { TableState } from "../../table/state.js" */
+/** @import { BoardState } from "../../board/state.js" */
 /** @import { Content } from "../../ui/types.js" */
 /** @import { CardChoice } from "./choice.js" */
 /** @import { Meld } from "./melds.js" */
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { cardLabel } from "../../table/card.js";
-import { counted, figure } from "../../ui/words.js";
+import { cardLabel } from "../../board/card.js";
+import { figure } from "../../words/catalogue.js";
+import { counted } from "../../words/legacy.js";
 import { chooseBook, openBooks, openSide } from "./dialogs.js";
 import { meldCards, meldsOf, placeWidth, rowWidth, shelves, unfinished } from "./melds.js";
 
@@ -16,16 +17,16 @@ const ONE_ROW = 8;
 const FEW_BOOKS = 3;
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {number} side
  * @param {Content} extra
  */
-function title(table, side, extra) {
-  const { scores, rules } = table.view;
-  const { on_table } = table.facts.sides[side];
-  const threes = table.scene.zone(`threes:${side}`).length;
+function title(board, side, extra) {
+  const { scores, rules } = board.view;
+  const { on_table } = board.facts.sides[side];
+  const threes = board.scene.zone(`threes:${side}`).length;
   return html`<div class="hf-title">
-    <h2 id="hf-side-${side}">${table.sideTag(side)}<span class="unseen">: melds and books</span></h2>
+    <h2 id="hf-side-${side}">${board.sideTag(side)}<span class="unseen">: melds and books</span></h2>
     <p class="hf-score">
       <span><b>${figure(scores[side])}</b><span class=${rules.target ? "hf-target" : "unseen"}> ${rules.target ? `of ${figure(rules.target)}` : "points"}</span>
         ${on_table ? html`<span class="hf-so-far">+${figure(on_table)}</span>` : nothing}</span>
@@ -42,64 +43,64 @@ function title(table, side, extra) {
 
 /**
  * The other sides, clockwise. A tap on one shows it in full.
- * @param {TableState} table
+ * @param {BoardState} board
  */
-export function otherSides(table) {
-  const { length } = table.view.sides;
+export function otherSides(board) {
+  const { length } = board.view.sides;
   return html`<div class="hf-rivals" data-roving="rivals">
-    ${table.view.sides.slice(1).map((_, index) => otherSide(table, (table.bottom + 1 + index) % length))}
+    ${board.view.sides.slice(1).map((_, index) => otherSide(board, (board.bottom + 1 + index) % length))}
   </div>`;
 }
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {number} side
  */
-function otherSide(table, side) {
-  const lying = meldsOf(table, side);
-  const melds = unfinished(table, lying);
-  const row = shelves(table, side, lying);
+function otherSide(board, side) {
+  const lying = meldsOf(board, side);
+  const melds = unfinished(board, lying);
+  const row = shelves(board, side, lying);
   const books = lying.length - melds.length;
   return html`<section class="hf-rival side-${side} ${books > FEW_BOOKS ? "many-books" : ""}" aria-labelledby="hf-side-${side}" data-zone="melds" data-anchor="meld:${side}">
     <div class="hf-side">
-      ${title(table, side, html`<p class="hf-book-count">${books ? counted(books, "book") : nothing}</p>`)}
+      ${title(board, side, html`<p class="hf-book-count">${books ? counted(books, "book") : nothing}</p>`)}
       <div class="hf-shelves" style=${rowWidth(row)}>
         ${row.map(({ label, content }) => html`<span class="hf-shelf" role="img" aria-label=${label}>${content}</span>`)}
       </div>
       <div class="hf-melds"><div style="--fit: ${placeWidth(melds.length)}">
-        ${melds.map((meld) => html`<span class="hf-meld" role="img" aria-label=${meld.words}>${meldCards(table, meld)}</span>`)}
-        ${lying.length ? nothing : html`<p>Needs ${table.facts.sides[side].opening} to open</p>`}
+        ${melds.map((meld) => html`<span class="hf-meld" role="img" aria-label=${meld.words}>${meldCards(board, meld)}</span>`)}
+        ${lying.length ? nothing : html`<p>Needs ${board.facts.sides[side].opening} to open</p>`}
       </div></div>
     </div>
-    <button class="hf-open" aria-label="Show the melds of ${table.sideName(side)}" aria-haspopup="dialog"
-      @click=${() => openSide(table, side, "melds")}></button>
+    <button class="hf-open" aria-label="Show the melds of ${board.sideName(side)}" aria-haspopup="dialog"
+      @click=${() => openSide(board, side, "melds")}></button>
   </section>`;
 }
 
 /**
  * The side at the bottom of the screen, whose melds and books are the places that cards are played to.
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {CardChoice} choice
  */
-export function ownSide(table, choice) {
-  const side = table.bottom % table.view.sides.length;
-  const lying = meldsOf(table, side);
-  const melds = unfinished(table, withStaged(lying, choice));
+export function ownSide(board, choice) {
+  const side = board.bottom % board.view.sides.length;
+  const lying = meldsOf(board, side);
+  const melds = unfinished(board, withStaged(lying, choice));
   const places = melds.length + 1;
-  const row = shelves(table, side, lying);
-  const { opening } = table.facts.sides[side];
+  const row = shelves(board, side, lying);
+  const { opening } = board.facts.sides[side];
   return html`<section class="hf-own side-${side} ${places > ONE_ROW ? "many" : ""}" aria-labelledby="hf-side-${side}" data-zone="melds">
     <div class="hf-side">
-      ${title(table, side, choice.stage?.minimum ? progress(choice.stage) : nothing)}
+      ${title(board, side, choice.stage?.minimum ? progress(choice.stage) : nothing)}
       <div class="hf-shelves" data-roving="books" style=${rowWidth(row)}>
-        ${row.map((shelf) => shelfButton(table, choice, shelf))}
+        ${row.map((shelf) => shelfButton(board, choice, shelf))}
       </div>
       <div class="hf-melds" data-anchor="meld:${side}" data-roving="melds" data-drop="new">
         <div style="--fit: ${placeWidth(places)}">
           ${repeat(
             melds,
             ({ place }) => place,
-            (meld) => meldButton(table, choice, meld),
+            (meld) => meldButton(board, choice, meld),
           )}
           <button class="hf-meld hf-new ${choice.target("new").starts ? "lit" : ""}" aria-label="New meld"
             data-place="new" @click=${() => choice.tap("new")}><span class="hf-cascade"><span>New <span>meld</span></span></span></button>
@@ -133,27 +134,27 @@ const progress = ({ points, minimum }) =>
   html`<b class="hf-progress" style="--done: ${Math.min(100, (100 * points) / minimum)}%">${points} of ${minimum}</b>`;
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {CardChoice} choice
  * @param {Meld} meld
  */
-function meldButton(table, choice, meld) {
+function meldButton(board, choice, meld) {
   const place = `meld:${meld.place}`;
   const isStaged = choice.staged.some((staged) => staged.place === meld.place);
   // Voice control goes by the number that shows.
   const size = meld.kind === "dirty" ? `${meld.pieces.length} cards: ` : "";
   return html`<button class="hf-meld ${choice.isLit(place) ? "lit" : ""} ${isStaged ? "staged" : ""}"
     aria-label="${size}${meld.words}${isStaged ? ", not laid down yet" : ""}" aria-description=${choice.target(place).label ?? nothing}
-    data-place=${place} data-drop=${place} @click=${() => choice.tap(place)}>${meldCards(table, meld)}</button>`;
+    data-place=${place} data-drop=${place} @click=${() => choice.tap(place)}>${meldCards(board, meld)}</button>`;
 }
 
 /**
  * Takes the chosen cards if one of its books can, and otherwise shows the books' cards.
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {CardChoice} choice
  * @param {ReturnType<typeof shelves>[number]} shelf
  */
-function shelfButton(table, choice, { books, label, content }) {
+function shelfButton(board, choice, { books, label, content }) {
   const lit = books.map((book) => `meld:${book.place}`).filter((each) => choice.isLit(each));
   // Books of one rank answer alike, but a wild may fit the books of several.
   const places = [...new Map(lit.map((each) => [choice.target(each).label, each])).values()];
@@ -161,7 +162,7 @@ function shelfButton(table, choice, { books, label, content }) {
   const onTap = () => {
     if (place) choice.tap(place);
     else if (places.length) chooseBook(choice, places);
-    else openBooks(table, label, books);
+    else openBooks(board, label, books);
   };
   return html`<button class="hf-shelf ${places.length ? "lit" : ""}" data-drop=${place ?? nothing}
     aria-description=${place ? choice.target(place).label : nothing}

@@ -1,6 +1,6 @@
-/** @import { TableState } from "../../table/state.js" */
-/** @import { Actions } from "../../table/types.js" */
-import { listed } from "../../ui/words.js";
+/** @import { BoardState } from "../../board/state.js" */
+/** @import { Actions } from "../../board/types.js" */
+import { listed } from "../../words/lists.js";
 
 /** @typedef {{move: string, takes: string[]}} Play */
 
@@ -15,18 +15,18 @@ export class CardChoice {
   picked = [];
 
   /**
-   * @param {TableState} table
+   * @param {BoardState} board
    * @param {Actions} actions
    */
-  constructor(table, actions) {
-    this.table = table;
+  constructor(board, actions) {
+    this.board = board;
     this.actions = actions;
   }
 
   /** @returns {Play[]} The legal moves with the chosen card that include every picked card. */
   get plays() {
     /** @type {Play[]} */
-    const all = (this.table.canAct && this.card && this.table.facts.plays[this.card]) || [];
+    const all = (this.board.canAct && this.card && this.board.facts.plays[this.card]) || [];
     return all.filter(({ takes }) => this.picked.every((code) => takes.includes(code)));
   }
 
@@ -69,14 +69,14 @@ export class CardChoice {
   /** @param {string} code */
   tapHand(code) {
     if (code !== this.card) this.choose(code);
-    else if (this.table.canAct) this.confirm();
+    else if (this.board.canAct) this.confirm();
     else this.choose(undefined);
   }
 
   /** @param {string} code */
   tapTable(code) {
-    const { table, actions, picked } = this;
-    if (!table.canAct) return;
+    const { board, actions, picked } = this;
+    if (!board.canAct) return;
     if (!this.card) {
       actions.say("Choose a card from your hand first.");
     } else if (picked.includes(code)) {
@@ -104,9 +104,9 @@ export class CardChoice {
 
   /** Forgets cards that are no longer there. */
   settle() {
-    const { hand, table } = this.table.view;
+    const { hand, board } = this.board.view;
     if (!hand.includes(this.card)) this.card = undefined;
-    this.picked = this.card ? this.picked.filter((code) => table.includes(code)) : [];
+    this.picked = this.card ? this.picked.filter((code) => board.includes(code)) : [];
   }
 
   /**
@@ -114,7 +114,7 @@ export class CardChoice {
    * @param {string[]} takes
    */
   #attempt(takes) {
-    if (!this.table.isOpen) this.actions.say("That move is not allowed.", { isRefusal: true });
+    if (!this.board.isOpen) this.actions.say("That move is not allowed.", { isRefusal: true });
     else this.actions.play(takes.length ? `${this.card} takes ${takes.join(" ")}` : `${this.card}`);
   }
 }

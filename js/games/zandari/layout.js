@@ -1,12 +1,12 @@
-/** @import { Actions, Layout } from "../../table/types.js" */
-/** @import { TableState } from "../../table/state.js" */
+/** @import { Actions, Layout } from "../../board/types.js" */
+/** @import { BoardState } from "../../board/state.js" */
 import { html, nothing } from "lit-html";
-import { cardLabel, cards, fittingWidth, stack } from "../../table/card.js";
-import { suitMark } from "../../table/card-art.js";
-import { hintButton, statusLine } from "../../table/frame.js";
-import { avatar, otherSeats } from "../../table/seat.js";
+import { cardLabel, cards, fittingWidth, stack } from "../../board/card.js";
+import { suitMark } from "../../board/card-art.js";
+import { hintButton, statusLine } from "../../board/frame.js";
+import { avatar, otherSeats } from "../../board/seat.js";
 import { settings } from "../../ui/settings.js";
-import { counted } from "../../ui/words.js";
+import { counted } from "../../words/legacy.js";
 import { CardChoice } from "./choice.js";
 
 /** @type {Record<number, string[]>} Where the other players sit, clockwise, by how many they are. */
@@ -19,40 +19,40 @@ const PLACES = {
 const CARD_GAP = 8;
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {Actions} actions
  * @returns {Layout}
  */
-export function createLayout(table, actions) {
-  const choice = new CardChoice(table, actions);
+export function createLayout(board, actions) {
+  const choice = new CardChoice(board, actions);
   return {
     render: () => html`
-      <div class="zandari players-${table.seats.length} sides-${table.view.sides.length}">
+      <div class="zandari players-${board.seats.length} sides-${board.view.sides.length}">
         <section class="z-sides" aria-labelledby="z-sides">
           <h2 class="unseen" id="z-sides">Scores and cards taken</h2>
-          ${table.view.sides.map((_, side) => tally(table, side))}
+          ${board.view.sides.map((_, side) => tally(board, side))}
         </section>
         <section class="z-seats" aria-labelledby="z-seats">
           <h2 class="unseen" id="z-seats">Other players</h2>
-          ${otherSeats(table).map((seat, index, all) => opponent(table, seat, PLACES[all.length][index]))}
+          ${otherSeats(board).map((seat, index, all) => opponent(board, seat, PLACES[all.length][index]))}
         </section>
-        <div class="z-middle" data-drop="table">${deck(table)}${tableCards(table, choice)}</div>
-        ${hand(table, choice)}
+        <div class="z-middle" data-drop="table">${deck(board)}${tableCards(board, choice)}</div>
+        ${hand(board, choice)}
         <div class="z-status">
-          <span class="z-me">${avatar(table, table.bottom)}<span class="z-name">${table.nameTag(table.bottom)}</span></span>
-          ${statusLine(table, hintButton(table, actions) ?? playButton(choice))}
+          <span class="z-me">${avatar(board, board.bottom)}<span class="z-name">${board.nameTag(board.bottom)}</span></span>
+          ${statusLine(board, hintButton(board, actions) ?? playButton(choice))}
         </div>
       </div>`,
     prompt: () => choice.prompt(),
     settle: () => choice.settle(),
     clearChoice: () => choice.clear(),
     dragStart(key) {
-      const code = table.scene.zone(`hand:${table.bottom}`).find((piece) => piece.key === key)?.code;
+      const code = board.scene.zone(`hand:${board.bottom}`).find((piece) => piece.key === key)?.code;
       if (code && code !== choice.card) choice.choose(code);
     },
     drop(_, place) {
       if (place !== "table" && choice.plays.length > 1) choice.tapTable(place);
-      else if (table.canAct) choice.confirm();
+      else if (board.canAct) choice.confirm();
     },
     shortcuts: () => [
       { key: "Escape", does: "Put the chosen card back", run: () => choice.choose(undefined) },
@@ -68,18 +68,18 @@ function playButton(choice) {
 }
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {number} side
  */
-function tally(table, side) {
-  const { view } = table;
+function tally(board, side) {
+  const { view } = board;
   /** @type {{cards: number, clubs: number, prizes: string[]}} */
-  const taken = table.facts.piles[side];
+  const taken = board.facts.piles[side];
   const sweeps = view.rules.sweep_bonus ? view.sweeps[side] : 0;
-  const isCounted = settings.running_counts || table.snapshot.round_over || table.isReplay;
+  const isCounted = settings.running_counts || board.snapshot.round_over || board.isReplay;
   return html`<div class="z-tally side-${side}">
-    ${stack(table.scene.zone(`pile:${side}`), { anchor: `pile:${side}`, faceDown: true })}
-    <h3>${table.sideTag(side)}</h3>
+    ${stack(board.scene.zone(`pile:${side}`), { anchor: `pile:${side}`, faceDown: true })}
+    <h3>${board.sideTag(side)}</h3>
     <p class="z-score"><b>${view.scores[side]}</b><small><span aria-hidden="true">/</span><span class="unseen"> of </span>${view.rules.target}<span class="unseen"> points</span></small></p>
     <p class="z-taken">
       ${
@@ -95,23 +95,23 @@ function tally(table, side) {
 }
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {number} seat
  * @param {string} place
  */
-function opponent(table, seat, place) {
-  const held = table.scene.zone(`hand:${seat}`);
-  const sides = table.view.sides.length;
-  const isPartner = seat % sides === table.bottom % sides;
+function opponent(board, seat, place) {
+  const held = board.scene.zone(`hand:${seat}`);
+  const sides = board.view.sides.length;
+  const isPartner = seat % sides === board.bottom % sides;
   return html`<div class="z-seat ${place}">
-    ${avatar(table, seat)}
-    <h3 class="z-name">${table.nameTag(seat)}${isPartner ? html` <small>partner</small>` : nothing}</h3>
+    ${avatar(board, seat)}
+    <h3 class="z-name">${board.nameTag(seat)}${isPartner ? html` <small>partner</small>` : nothing}</h3>
     <div class="z-held ${held.every(({ code }) => code) ? "open" : ""}" role="group" aria-label=${counted(held.length, "card")}
       data-anchor="hand:${seat}" data-zone="hand">${cards(held)}</div>
   </div>`;
 }
 
-/** @param {TableState} table */
+/** @param {BoardState} board */
 function deck({ scene }) {
   const [stock, lifted] = [scene.zone("stock"), scene.zone("cut")];
   return html`<div class="z-deck" role="img" aria-label="The deck: ${counted(stock.length, "card")}">
@@ -121,11 +121,11 @@ function deck({ scene }) {
 }
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {CardChoice} choice
  */
-function tableCards(table, choice) {
-  const lying = table.scene.zone("table");
+function tableCards(board, choice) {
+  const lying = board.scene.zone("table");
   const { reachable, picked } = choice;
   return html`<section class="z-table" aria-labelledby="z-table">
     <h2 class="unseen" id="z-table">Table, ${counted(lying.length, "card")}</h2>
@@ -141,7 +141,7 @@ function tableCards(table, choice) {
           marks: {
             lit: reachable.has(code),
             dim: reachable.size && !reachable.has(code),
-            hinted: table.hint?.cards.includes(code),
+            hinted: board.hint?.cards.includes(code),
           },
         };
       })}
@@ -150,23 +150,23 @@ function tableCards(table, choice) {
 }
 
 /**
- * @param {TableState} table
+ * @param {BoardState} board
  * @param {CardChoice} choice
  */
-function hand(table, choice) {
-  const zone = `hand:${table.bottom}`;
+function hand(board, choice) {
+  const zone = `hand:${board.bottom}`;
   return html`<section class="z-hand" aria-labelledby="z-hand">
     <h2 class="unseen" id="z-hand">Your hand</h2>
     <div class="z-cards" data-zone="hand" data-anchor=${zone} data-roving="hand" style="--fit: ${fittingWidth(4, CARD_GAP)}">
-      ${cards(table.scene.zone(zone), (piece) => {
+      ${cards(board.scene.zone(zone), (piece) => {
         const code = piece.code ?? "";
         return {
           onTap: () => choice.tapHand(code),
           selected: code === choice.card,
           draggable: true,
           marks: {
-            dim: table.canAct && !table.facts.plays[code]?.length,
-            hinted: table.hint?.cards.includes(code),
+            dim: board.canAct && !board.facts.plays[code]?.length,
+            hinted: board.hint?.cards.includes(code),
           },
         };
       })}

@@ -11,7 +11,8 @@ from importlib import import_module
 from typing import Any, Literal, TypedDict
 
 from cardtable.bridge import open_games
-from cardtable.errors import BadRecord, IllegalMove, quoted
+from cardtable.core.errors import BadRecord, IllegalMove, quoted
+from cardtable.core.words import Words
 
 #: Each module, which is imported when it is first needed, with its operations.
 OPERATIONS = {
@@ -35,7 +36,7 @@ class Failure(TypedDict):
     kind: Literal["illegal", "bad", "stale", "closed", "unknown", "bug"]
     code: str
     #: In a player's words, except that a bug's is its traceback.
-    message: str
+    message: Words
 
 
 def operation(name: str) -> Callable[..., Any]:
@@ -51,7 +52,7 @@ def handle(request: str) -> str:
     try:
         return json.dumps({"ok": operation(name)(**arguments)}, separators=(",", ":"))
     except IllegalMove as error:
-        return _failed({"kind": "illegal", "code": error.code, "message": str(error)})
+        return _failed({"kind": "illegal", "code": error.code, "message": error.words})
     except BadRecord as error:
         return _failed({"kind": "bad", "code": error.field, "message": error.for_players})
     except open_games.Stale:

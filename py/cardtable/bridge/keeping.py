@@ -5,13 +5,12 @@ from typing import TypedDict
 
 from cardtable.bridge.open_games import NotOpen
 from cardtable.games import GAMES
-from cardtable.record import read_record
 from cardtable.saves.device import Device, Stored, Write
 from cardtable.saves.figures import GameStatistics, game_statistics
 from cardtable.saves.importing import Import, ImportReport
+from cardtable.saves.opening import open_save
 from cardtable.saves.results import add_results, stored_results
 from cardtable.sessions.meta import Save
-from cardtable.sessions.session import open_session
 
 
 class Writes(TypedDict):
@@ -34,7 +33,7 @@ _imports: dict[str, Import] = {}
 
 
 def record_result(save: Save, stored: Stored) -> Writes:
-    device, result = Device(stored), open_session(read_record(save)).result()
+    device, result = Device(stored), open_save(save).result()
     add_results(device, [result] if result else [])
     return {"writes": device.writes()}
 

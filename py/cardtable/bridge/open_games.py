@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, TypedDict, TypeVar
 
-from cardtable.round import Step
+from cardtable.core.round import Step
 from cardtable.sessions.meta import Save
 from cardtable.sessions.session import Session, Snapshot
 from cardtable.sessions.sight import SeenStep, Viewer, seen_steps

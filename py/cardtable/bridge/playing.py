@@ -4,9 +4,10 @@ from typing import Any
 
 from cardtable.bridge import open_games
 from cardtable.bridge.open_games import Update, current
-from cardtable.record import read_record
+from cardtable.core.words import Words
+from cardtable.saves.opening import open_save
 from cardtable.sessions.meta import Save
-from cardtable.sessions.session import Session, open_session
+from cardtable.sessions.session import Session
 from cardtable.sessions.sight import ShownAdvice, shown_advice
 
 
@@ -19,7 +20,7 @@ def open(id: str, sequence: int, save: Save, uncovered: bool) -> Update:
 
     `uncovered` is for an engine that restarted while the person to move had their cards on show.
     """
-    session = open_session(read_record(save))
+    session = open_save(save)
     if uncovered and session.awaits == "handover":
         session.hand_over()
     match = session.match
@@ -76,7 +77,7 @@ def cover(id: str, sequence: int) -> Update:
     return game.update()
 
 
-def describe(id: str) -> list[str]:
+def describe(id: str) -> list[Words]:
     return open_games.find(id, Session).session.describe()
 
 

@@ -5,9 +5,9 @@ from typing import TypedDict
 
 from cardtable.bridge import open_games
 from cardtable.bridge.open_games import OpenGame, Update
-from cardtable.sessions.meta import Save
+from cardtable.sessions.meta import Channel, Save
 from cardtable.sharing import saves
-from cardtable.sharing.channel import Channel, open_channel
+from cardtable.sharing.channel import open_channel
 from cardtable.sharing.session import SharedSession
 from cardtable.sharing.state import NoteKind
 

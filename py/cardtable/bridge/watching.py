@@ -4,12 +4,12 @@ from typing import TypedDict
 
 from cardtable.bridge import open_games
 from cardtable.bridge.open_games import Update
-from cardtable.record import read_record
+from cardtable.games.opening import read_record
 from cardtable.saves import links
+from cardtable.saves.opening import open_save
 from cardtable.sessions.meta import Save
 from cardtable.sessions.replay import Replay, ReviewProgress
 from cardtable.sessions.result import Result
-from cardtable.sessions.session import open_session
 
 
 class Shareable(TypedDict):
@@ -21,7 +21,7 @@ class Shareable(TypedDict):
 
 
 def open_replay(id: str, save: Save) -> Update:
-    return open_games.keep(id, Replay(save), 0).update()
+    return open_games.keep(id, Replay(read_record(save)), 0).update()
 
 
 def seek(id: str, move_count: int, seat: int) -> Update:
@@ -40,6 +40,6 @@ def unpack_link(packed: str) -> Save:
 
 def share(save: Save) -> Shareable:
     """Refuses an unfinished game, whose links would give its cards away."""
-    whole = Replay(save).save()
-    result = open_session(read_record(whole)).result()
+    whole = Replay(read_record(save)).save()
+    result = open_save(whole).result()
     return {"deal": links.deal_query(whole), "packed": links.pack_game(whole), "result": result}

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from importlib import import_module
 
-from cardtable.errors import BadRecord, quoted
-from cardtable.prose import listed
-from cardtable.spec import GameSpec
+from cardtable.core.errors import BadRecord, quoted
+from cardtable.core.prose import listed
+from cardtable.core.spec import GameSpec
 
 _NAMES = ("zandari", "hand-and-foot", "california-speed")
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
+from cardtable.core.spec import GameSpec
 from cardtable.sessions.result import MIXED, PEOPLE, Result
-from cardtable.spec import GameSpec
 
 _MOST_RECENT = 20
 _OPPONENTS = {MIXED: "Mixed levels", PEOPLE: "People"}

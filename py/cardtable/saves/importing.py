@@ -4,18 +4,20 @@ from collections import Counter
 from collections.abc import Collection
 from typing import Any, NamedTuple, TypedDict
 
-from cardtable.errors import NOT_OURS, BadRecord
+from cardtable.core.english import english
+from cardtable.core.errors import NOT_OURS, BadRecord
+from cardtable.core.parsing import as_dict, parse
+from cardtable.core.prose import counted, listed
+from cardtable.core.record import FORMAT, check_version
+from cardtable.core.shuffle import fresh_seed
+from cardtable.core.words import Words
 from cardtable.games import GAMES
-from cardtable.parsing import as_dict, parse
-from cardtable.prose import counted, listed
-from cardtable.record import FORMAT, check_version
 from cardtable.saves import preferences
 from cardtable.saves.device import SAVE, Device, Write
 from cardtable.saves.merging import CheckedGame, Fate, Shelf, check_game
 from cardtable.saves.results import Endings, add_results, read_results
 from cardtable.sessions.meta import Save, is_id
 from cardtable.sessions.result import Result
-from cardtable.shuffle import fresh_seed
 
 LARGEST_FILE_MB = 25
 _MOST_GAMES = 5000
@@ -38,7 +40,7 @@ _GAINS = {
 
 class Refusal(TypedDict):
     what: str
-    why: str
+    why: Words
 
 
 class ImportReport(TypedDict):
@@ -190,7 +192,7 @@ def _importance(save: Save) -> tuple[bool, str]:
 
 def _label(index: int, given: object) -> str:
     spec = GAMES.get(str(as_dict(given).get("game")))
-    return f"Game {index + 1}{f' ({spec.title})' if spec else ''} was not imported."
+    return f"Game {index + 1}{f' ({english(spec.title)})' if spec else ''} was not imported."
 
 
 def _keep_unreadable(device: Device, entries: list[_Entry]) -> None:

@@ -3,16 +3,17 @@
 from collections.abc import Mapping
 from typing import TypedDict
 
-from cardtable.errors import BadRecord
+from cardtable.core.errors import BadRecord
+from cardtable.core.match import checked_players, make_config
+from cardtable.core.options import Rules, literal, number_from_text, rules_as_text, rules_from_text
+from cardtable.core.packing import CUT_SHORT, pack, unpack
+from cardtable.core.parsing import as_dict, parse
+from cardtable.core.spec import USUAL_LEVEL, GameSpec
 from cardtable.games import find_game
-from cardtable.match import checked_players, make_config
-from cardtable.options import Rules, literal, number_from_text, rules_as_text, rules_from_text
-from cardtable.packing import CUT_SHORT, pack, unpack
-from cardtable.parsing import as_dict, parse
+from cardtable.games.opening import read_record
 from cardtable.sessions.meta import Save
 from cardtable.sessions.replay import Replay
 from cardtable.sessions.seats import YOU, as_chosen, checked_level, people
-from cardtable.spec import USUAL_LEVEL, GameSpec
 
 _MOST_CHARACTERS = 200_000
 #: Whoever opens a replay link is not the "You" who played.
@@ -80,4 +81,4 @@ def unpack_game(packed: str) -> Save:
     record = parse(unpack(packed, _MOST_CHARACTERS))
     if not isinstance(record, dict):
         raise BadRecord("link", "holds no record.", CUT_SHORT)
-    return Replay({**record, "meta": {"seats": as_dict(record.get("meta")).get("seats")}}).save()
+    return Replay(read_record({**record, "meta": {"seats": as_dict(record.get("meta")).get("seats")}})).save()

@@ -4,16 +4,18 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple, cast
 
-from cardtable.errors import BadRecord
+from cardtable.core.errors import BadRecord
+from cardtable.core.parsing import as_dict
+from cardtable.core.record import FORMAT
+from cardtable.core.shuffle import fresh_seed
 from cardtable.games import GAMES
-from cardtable.parsing import as_dict
-from cardtable.record import FORMAT, read_record
+from cardtable.games.opening import read_record
 from cardtable.saves.device import SAVE, Device
+from cardtable.saves.opening import open_save
 from cardtable.sessions.meta import Meta, Save, is_id, origin
 from cardtable.sessions.result import Result, checksum
-from cardtable.sessions.session import Session, open_session
+from cardtable.sessions.session import Session
 from cardtable.sharing.session import SharedSession
-from cardtable.shuffle import fresh_seed
 
 #: It was new here; it replaced a shorter copy; it was kept beside one that went another way; it was here.
 Fate = Literal["added", "continued", "copied", "known"]
@@ -30,7 +32,7 @@ class CheckedGame(NamedTuple):
 
 def check_game(given: object) -> CheckedGame:
     """Raises BadRecord if it is no record."""
-    session = open_session(read_record(given))
+    session = open_save(given)
     record = as_dict(given)
     is_named = is_id(as_dict(record.get("meta")).get("id"))
     if record.get("seed") is not None:

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, Literal, TypedDict, get_args, get_type_hints
 
-from cardtable.errors import BadRecord
-from cardtable.options import Rules
-from cardtable.parsing import as_dict, as_list, is_amount
-from cardtable.record import as_json
+from cardtable.core.errors import BadRecord
+from cardtable.core.options import Rules
+from cardtable.core.parsing import as_dict, as_list, is_amount
+from cardtable.core.record import as_json
+from cardtable.core.spec import GameSpec
 from cardtable.saves.device import Device
-from cardtable.spec import GameSpec
 
 PLAYED_DEALS = "played-deals"
 MOST_PLAYED_DEALS = 1000

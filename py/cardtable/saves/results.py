@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import cast, get_args
 
+from cardtable.core.parsing import as_dict, as_list, is_amount
 from cardtable.games import GAMES
-from cardtable.parsing import as_dict, as_list, is_amount
 from cardtable.saves.device import Device
 from cardtable.sessions.meta import origin, read_time
 from cardtable.sessions.result import Result, ResultOutcome

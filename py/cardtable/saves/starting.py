@@ -3,18 +3,21 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NotRequired, TypedDict
 
-from cardtable.errors import BadRecord, whole_number
+from cardtable.core.errors import BadRecord, whole_number
+from cardtable.core.match import make_config
+from cardtable.core.options import Rules
+from cardtable.core.record import FORMAT
+from cardtable.core.shuffle import fresh_seed
+from cardtable.core.spec import USUAL_LEVEL, GameSpec
+from cardtable.core.words import Words, msg
 from cardtable.games import find_game
-from cardtable.match import make_config
-from cardtable.options import Rules
-from cardtable.record import FORMAT, read_record
+from cardtable.games.opening import read_record
 from cardtable.saves.links import read_deal
+from cardtable.saves.opening import open_save, open_session
 from cardtable.sessions.meta import Save
 from cardtable.sessions.seats import INVITED, ChosenSeat, alone_against, people, read_seats
-from cardtable.sessions.session import Session, open_session
+from cardtable.sessions.session import Session
 from cardtable.sharing.saves import new_table, next_game
-from cardtable.shuffle import fresh_seed
-from cardtable.spec import USUAL_LEVEL, GameSpec
 
 
 class Setup(TypedDict):
@@ -33,7 +36,7 @@ class Setup(TypedDict):
 class SetupCheck(TypedDict):
     sides: list[list[int]]
     #: What is allowed but may disappoint.
-    warnings: list[str]
+    warnings: list[Words]
 
 
 def check_setup(setup: Setup) -> SetupCheck:
@@ -131,7 +134,7 @@ def same_cards(save: object, move_count: int, seats_moved: int, visitor: int | N
     Everyone moves `seats_moved` seats to the left. `visitor` is for a game that came in a link: whoever
     opened the link plays that seat, and bots play for its other people.
     """
-    session = open_session(read_record(save))
+    session = open_save(save)
     whole = session.save()
     if not whole["meta"]["summary"]["winners"]:
         raise BadRecord("moves", "the game is not finished.", "This game's cards are still secret.")
@@ -165,7 +168,9 @@ def _seats_at_one_device(session: Session, visitor: int | None) -> list[object]:
 def _invites_anyone(spec: GameSpec, seats: Sequence[ChosenSeat]) -> bool:
     invites = any(seat["level"] == INVITED for seat in seats)
     if invites and not spec.has["turns"]:
-        plain = f"{spec.title} is a race, which cannot be fair over a network. Play it at one device."
+        plain = msg(
+            "{game} is a race, which cannot be fair over a network. Play it at one device.", game=spec.title
+        )
         raise BadRecord("invite", "is only for games of turns.", plain)
     return invites
 

@@ -2,12 +2,15 @@
 
 from typing import TypedDict
 
-from cardtable.errors import BadRecord, IllegalMove, whole_number
-from cardtable.lesson import PLAYERS, RIVAL, Standing, judge
-from cardtable.match import Match, make_config
-from cardtable.round import Step
+from cardtable.core.english import english
+from cardtable.core.errors import BadRecord, IllegalMove, whole_number
+from cardtable.core.lesson import PLAYERS, RIVAL
+from cardtable.core.match import Match, make_config
+from cardtable.core.round import Step
+from cardtable.core.spec import GameSpec
+from cardtable.core.words import Words
+from cardtable.sessions.judge import Standing, judge
 from cardtable.sessions.session import Awaits, Session, Snapshot
-from cardtable.spec import GameSpec
 
 
 class LessonFacts(TypedDict):
@@ -16,19 +19,19 @@ class LessonFacts(TypedDict):
     #: Counted from 0.
     step: int
     steps: int
-    title: str
-    rule: str
+    title: Words
+    rule: Words
     standing: Standing
     #: The key of a line to point out on the score sheet, in a step that ends the round.
     score_line: str
-    farewell: list[str]
+    farewell: list[Words]
 
 
 class LessonSession(Session):
     def __init__(self, spec: GameSpec, step: int, moves: list[tuple[int, str]] | None = None) -> None:
         """`moves` are those of a try that had begun before the engine restarted."""
         if spec.lesson is None:
-            raise BadRecord("game", f"{spec.title} has no lesson.")
+            raise BadRecord("game", f"{english(spec.title)} has no lesson.")
         self._lesson = spec.lesson
         self._step = whole_number("step", step, 0, len(self._lesson.exercises) - 1)
         self._exercise = self._lesson.exercises[step]

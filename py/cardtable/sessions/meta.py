@@ -5,12 +5,11 @@ from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from typing import Any, Literal, NotRequired, TypedDict, TypeGuard, cast
 
-from cardtable.match import Match
-from cardtable.parsing import is_amount
-from cardtable.record import Record
+from cardtable.core.match import Match
+from cardtable.core.parsing import is_amount
+from cardtable.core.record import Record
+from cardtable.core.shuffle import fresh_seed
 from cardtable.sessions.seats import Seat, read_seats
-from cardtable.sharing.channel import Channel
-from cardtable.shuffle import fresh_seed
 
 _HIGHEST_VERSION = 10**9
 
@@ -27,6 +26,18 @@ class Summary(TypedDict):
 
 #: The seats are being filled; the game is on and this device has a seat; or it is on without this device.
 TablePhase = Literal["waiting", "playing", "unseated"]
+
+
+class Channel(TypedDict):
+    """What a device needs to reach a shared table."""
+
+    code: str
+    #: What relays file the table under, and the key that they never see. Both are in hex.
+    topic: str
+    secret: str
+    #: This device's throw-away signing key, in hex, and what the table calls this device.
+    key: str
+    device: str
 
 
 class TableMeta(Channel):

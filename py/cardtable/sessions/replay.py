@@ -1,12 +1,14 @@
 """A finished game, gone through again with every card face up, and the coach's review of it."""
 
 import json
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import TypedDict
 
-from cardtable.errors import BadRecord, IllegalMove, whole_number
-from cardtable.record import read_record
-from cardtable.round import Step
+from cardtable.core.english import english
+from cardtable.core.errors import BadRecord, IllegalMove, whole_number
+from cardtable.core.match import Match
+from cardtable.core.round import Step
+from cardtable.core.words import Words
 from cardtable.sessions.meta import Save
 from cardtable.sessions.session import Awaits, Session, Snapshot
 from cardtable.sessions.sight import ShownAdvice, Viewer, shown_advice
@@ -32,7 +34,7 @@ class Moment(TypedDict):
     round: int
     #: In the game's own points.
     cost: float
-    played: str
+    played: Words
     better: ShownAdvice
 
 
@@ -44,8 +46,8 @@ class ReviewProgress(TypedDict):
 
 
 class Replay(Session):
-    def __init__(self, given: object) -> None:
-        super().__init__(read_record(given))
+    def __init__(self, match: Match) -> None:
+        super().__init__(match)
         if not self.match.winners:
             raise BadRecord("moves", "the game is not finished.", "The game in it is not finished.")
         self._whole = super().save()
@@ -84,7 +86,19 @@ class Replay(Session):
 
     @cached_property
     def review(self) -> "Review":
-        return _review_of(json.dumps(self._whole))
+        """On a replay of its own, so that this one stays put. It is kept for someone who comes back."""
+        key = json.dumps(self._whole)
+        if key not in _latest_review:
+            _latest_review.clear()
+            _latest_review[key] = Review(Replay(self._copy_of_match()))
+        return _latest_review[key]
+
+    def _copy_of_match(self) -> Match:
+        match = Match(self.match.spec, self.match.config, self.match.position)
+        match.meta = self.match.meta
+        for made in self.script:
+            match.play(made.seat, made.move)
+        return match
 
     def _why_no_coach(self) -> IllegalMove:
         return IllegalMove("A replay has no hints or undo.", "no_coach")
@@ -96,7 +110,7 @@ class Review:
     def __init__(self, replay: Replay) -> None:
         coach = replay.match.spec.coach
         if coach is None:
-            raise IllegalMove(f"{replay.match.spec.title} has no review.", "no_coach")
+            raise IllegalMove(f"{english(replay.match.spec.title)} has no review.", "no_coach")
         self._coach = coach
         self._replay = replay
         self._decisions = [
@@ -135,7 +149,4 @@ class Review:
             self._found.append(moment)
 
 
-@lru_cache(maxsize=1)
-def _review_of(save_text: str) -> Review:
-    """On a replay of its own, so that the one on show stays put. It is kept for someone who comes back."""
-    return Review(Replay(json.loads(save_text)))
+_latest_review: dict[str, Review] = {}

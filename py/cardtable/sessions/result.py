@@ -4,7 +4,7 @@ import json
 import zlib
 from typing import Literal, NotRequired, TypedDict
 
-from cardtable.match import Match
+from cardtable.core.match import Match
 from cardtable.sessions.meta import Meta
 from cardtable.sessions.seats import Seat, people
 

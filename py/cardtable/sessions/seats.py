@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
-from cardtable.errors import BadRecord, quoted
-from cardtable.parsing import as_dict
-from cardtable.prose import listed
-from cardtable.spec import USUAL_LEVEL, GameSpec
+from cardtable.core.errors import BadRecord, quoted
+from cardtable.core.parsing import as_dict
+from cardtable.core.prose import listed
+from cardtable.core.spec import USUAL_LEVEL, GameSpec
 
 LONGEST_NAME = 16
 #: What the only person at a table is called, until they give a name.

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from cardtable.bots import Advice, Bot, BotFailed
-from cardtable.errors import BadRecord, IllegalMove, quoted
-from cardtable.match import Match
-from cardtable.record import MAX_MOVES, bare_record
-from cardtable.round import Step
+from cardtable.core.bots import Advice, Bot, BotFailed
+from cardtable.core.english import english
+from cardtable.core.errors import BadRecord, IllegalMove, quoted
+from cardtable.core.match import Match
+from cardtable.core.record import MAX_MOVES, bare_record
+from cardtable.core.round import Step
+from cardtable.core.words import Words
 from cardtable.sessions import undo
 from cardtable.sessions.meta import Save, read_meta, summary
 from cardtable.sessions.result import Result, result_of
@@ -32,15 +34,6 @@ class Snapshot(Sight):
     can_take_back: bool
     #: What a race or a lesson adds.
     extra: Any
-
-
-def open_session(match: Match, bots: Sequence[Bot] | None = None) -> "Session":
-    """A session of the kind that the game needs, with the seats that the match's `meta` describes."""
-    if "table" in (match.meta or {}):
-        from cardtable.sharing.session import SharedSession  # Most games never need it.
-
-        return SharedSession(match)
-    return (match.spec.own_session or Session)(match, bots)
 
 
 class Session:
@@ -126,13 +119,13 @@ class Session:
         if self.hides_hands:
             self.looking = None
 
-    def describe(self) -> list[str]:
-        return self.match.spec.describe(self.match.view(self.looking))
+    def describe(self) -> list[Words]:
+        return list(self.match.spec.describe(self.match.view(self.looking)))
 
     def query(self, name: str, arguments: dict[str, Any]) -> Any:
         """One of the game's own questions, answered from the viewer's view."""
         if name not in self.match.spec.queries:
-            raise BadRecord("query", f"{self.match.spec.title} has none called {quoted(name)}.")
+            raise BadRecord("query", f"{english(self.match.spec.title)} has none called {quoted(name)}.")
         if self.looking is None:
             raise IllegalMove("No hand is on show.", "not_your_turn")
         return self.match.spec.queries[name](self.match.view(self.looking), arguments)
@@ -202,7 +195,7 @@ class Session:
 
     def _why_no_coach(self) -> IllegalMove | None:
         if not self.match.spec.has["coach"]:
-            return IllegalMove(f"{self.match.spec.title} has no hints or undo.", "no_coach")
+            return IllegalMove(f"{english(self.match.spec.title)} has no hints or undo.", "no_coach")
         if len(self.people) != 1:
             return IllegalMove("Hints and undo are only for one person against bots.", "no_coach")
         return None

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypedDict, cast
 
-from cardtable.bots import Advice
-from cardtable.cards import in_order
-from cardtable.match import Match
-from cardtable.options import Rules
-from cardtable.round import Pace, SeenBy, Step, Zone
+from cardtable.core.bots import Advice
+from cardtable.core.cards import in_order
+from cardtable.core.match import Match
+from cardtable.core.options import Rules
+from cardtable.core.round import Pace, SeenBy, Step, Zone
+from cardtable.core.words import Words
 
 _LOG_LINES = 120
 
@@ -30,9 +31,9 @@ class Viewer(NamedTuple):
 
 class SheetLine(TypedDict):
     key: str
-    label: str
+    label: Words
     points: list[int]
-    details: list[str]
+    details: list[Words | None]
 
 
 class CommonView(TypedDict):
@@ -57,7 +58,7 @@ class Sight(TypedDict):
     facts: Any
     #: None is a face-down card.
     zones: dict[str, list[str | None]]
-    log: list[str]
+    log: list[Words]
     sheets: list[list[SheetLine]]
     round_over: bool
 
@@ -67,14 +68,14 @@ class SeenStep(TypedDict):
     target: str | None
     #: None for each card that the viewer did not see.
     cards: list[str | None]
-    say: str
+    say: Words | None
     pace: Pace
 
 
 class ShownAdvice(TypedDict):
     move: str
-    action: str
-    reason: str
+    action: Words
+    reason: Words
     cards: list[str]
 
 

@@ -1,6 +1,6 @@
 """Going back: taking back a move where the rules allow it, and the coach's undo."""
 
-from cardtable.match import Match
+from cardtable.core.match import Match
 
 
 def can_take_back(match: Match, seat: int | None) -> bool:

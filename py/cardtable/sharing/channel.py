@@ -3,22 +3,12 @@
 import hashlib
 import os
 import re
-from typing import TypedDict
 
-from cardtable.errors import BadRecord
-from cardtable.shuffle import CODE_BYTES, CODE_LETTERS, spelled_code
+from cardtable.core.errors import BadRecord
+from cardtable.core.shuffle import CODE_BYTES, CODE_LETTERS, spelled_code
+from cardtable.sessions.meta import Channel
 
 _LOOK_ALIKES = str.maketrans("oilu", "011v")
-
-
-class Channel(TypedDict):
-    code: str
-    #: What relays file the table under, and the key that they never see. Both are in hex.
-    topic: str
-    secret: str
-    #: This device's throw-away signing key, in hex, and what the table calls this device.
-    key: str
-    device: str
 
 
 def read_code(typed: str) -> str:

@@ -4,11 +4,11 @@ import hashlib
 import json
 from typing import Any, NamedTuple, cast, get_args
 
-from cardtable.errors import BadRecord
+from cardtable.core.errors import BadRecord
+from cardtable.core.packing import pack, unpack
+from cardtable.core.parsing import as_dict, as_list, parse
+from cardtable.core.record import MAX_MOVES, as_json
 from cardtable.games import GAMES
-from cardtable.packing import pack, unpack
-from cardtable.parsing import as_dict, as_list, parse
-from cardtable.record import MAX_MOVES, as_json
 from cardtable.sharing.seating import seating_of
 from cardtable.sharing.state import Line, Note, NoteKind, TableSetup, TableState, merge
 

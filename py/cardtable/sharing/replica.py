@@ -2,8 +2,8 @@
 
 from functools import cached_property
 
-from cardtable.errors import BadRecord, IllegalMove, whole_number
-from cardtable.match import Match
+from cardtable.core.errors import BadRecord, IllegalMove, whole_number
+from cardtable.core.match import Match
 from cardtable.sharing import letters
 from cardtable.sharing.seating import Seating, seating_of
 from cardtable.sharing.state import (

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cardtable.errors import BadRecord
-from cardtable.match import Match
-from cardtable.parsing import is_amount
-from cardtable.round import MatchConfig
-from cardtable.sessions.meta import Meta, TableMeta, read_meta
+from cardtable.core.errors import BadRecord
+from cardtable.core.match import Match
+from cardtable.core.parsing import is_amount
+from cardtable.core.round import MatchConfig
+from cardtable.core.shuffle import fresh_seed
+from cardtable.core.spec import GameSpec
+from cardtable.sessions.meta import Channel, Meta, TableMeta, read_meta
 from cardtable.sessions.seats import INVITED, ChosenSeat, Seat, read_seats
-from cardtable.sharing.channel import Channel, open_channel
+from cardtable.sharing.channel import open_channel
 from cardtable.sharing.letters import NeedsUpdate, read_letter, write_letter
 from cardtable.sharing.replica import Replica
 from cardtable.sharing.seating import Seating
 from cardtable.sharing.state import UNPLAYED, TableSetup, TableState, played, with_line, with_note
-from cardtable.shuffle import fresh_seed
-from cardtable.spec import GameSpec
 
 _LONGEST_RULES_NAME = 40
 _TABLE_TYPES = {

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict, cast
 
-from cardtable.bots import Bot
-from cardtable.errors import BadRecord, IllegalMove
-from cardtable.match import MadeMove, Match
-from cardtable.record import bare_record
-from cardtable.round import Step
+from cardtable.core.bots import Bot
+from cardtable.core.errors import BadRecord, IllegalMove
+from cardtable.core.match import MadeMove, Match
+from cardtable.core.record import bare_record
+from cardtable.core.round import Step
+from cardtable.core.spec import USUAL_LEVEL
 from cardtable.sessions.meta import Save, TableMeta, TablePhase, summary
 from cardtable.sessions.result import Result, result_of
 from cardtable.sessions.seats import people
@@ -17,7 +18,6 @@ from cardtable.sharing.letters import NeedsUpdate, digest, read_letter
 from cardtable.sharing.replica import Replica
 from cardtable.sharing.saves import read_table, seats_for
 from cardtable.sharing.state import NoteKind, moves_of, played
-from cardtable.spec import USUAL_LEVEL
 
 #: Someone who is further behind than this is brought up to date at once.
 _MOST_SHOWN_IN_TURN = 40

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple, TypedDict
 
+from cardtable.core.match import Match, make_config
+from cardtable.core.options import Rules
+from cardtable.core.record import play_recorded
+from cardtable.core.shuffle import spelled_code
 from cardtable.games import find_game
-from cardtable.match import Match, make_config
-from cardtable.options import Rules
-from cardtable.record import play_recorded
 from cardtable.sharing.channel import derived
-from cardtable.shuffle import spelled_code
 
 Moves = tuple[tuple[int, str], ...]
 

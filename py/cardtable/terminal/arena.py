@@ -5,8 +5,9 @@ import sys
 from argparse import ArgumentParser, Namespace
 from statistics import fmean, median
 
-from cardtable.arena import Contest, Named, Tally, outcomes
-from cardtable.errors import BadRecord, whole_number
+from cardtable.arena.contest import Contest, Named, Tally, outcomes
+from cardtable.core.english import english
+from cardtable.core.errors import BadRecord, whole_number
 from cardtable.games import find_game
 from cardtable.terminal import setup
 
@@ -43,7 +44,7 @@ def run(given: Namespace) -> None:
         _show_progress(tally, games)
 
     low, high = tally.interval
-    print(f"{spec.title}, {config.players} players, {games:,} games, seed {config.seed}")
+    print(f"{english(spec.title)}, {config.players} players, {games:,} games, seed {config.seed}")
     print(f"{given.a} won {tally.rate:.1%} against {given.b} (95% interval {low:.1%} to {high:.1%})")
     print(f"Mean lead in points: {tally.lead / games:+,.2f}")
     for name, seconds in zip((given.a, given.b), tally.seconds, strict=True):

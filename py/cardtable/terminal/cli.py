@@ -8,9 +8,9 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 
-from cardtable.bots import BotFailed
-from cardtable.cards import SUIT_SYMBOLS
-from cardtable.errors import BadRecord
+from cardtable.core.bots import BotFailed
+from cardtable.core.cards import SUIT_SYMBOLS
+from cardtable.core.errors import BadRecord
 from cardtable.terminal import arena, play, replay
 from cardtable.terminal.text import printable
 

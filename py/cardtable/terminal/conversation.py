@@ -3,10 +3,10 @@
 import shlex
 from pathlib import Path
 
-from cardtable import prose
-from cardtable.cards import label, read_card
-from cardtable.errors import BadRecord, IllegalMove
-from cardtable.round import Step, View
+from cardtable.core import prose
+from cardtable.core.cards import label, read_card
+from cardtable.core.errors import BadRecord, IllegalMove
+from cardtable.core.round import Step, View
 from cardtable.sessions.session import Session
 from cardtable.terminal import files
 from cardtable.terminal.text import Narrator, printable, spelled
@@ -143,7 +143,7 @@ class Conversation:
     def _hint(self) -> None:
         advice = self._session.hint()
         self._save()
-        self._narrator.say(f"Hint: {spelled(advice.move)}. {advice.reason}")
+        self._narrator.say(f"Hint: {spelled(advice.move)}. {self._narrator.filled(advice.reason)}")
 
     def _undo(self) -> None:
         if self._session.snapshot()["can_take_back"]:

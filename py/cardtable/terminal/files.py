@@ -5,8 +5,8 @@ import os
 import shlex
 from pathlib import Path
 
-from cardtable.errors import BadRecord
-from cardtable.record import MAX_BYTES
+from cardtable.core.errors import BadRecord
+from cardtable.core.record import MAX_BYTES
 from cardtable.sessions.meta import now
 from cardtable.sessions.session import Session
 

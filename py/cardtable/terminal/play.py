@@ -2,14 +2,15 @@
 
 from argparse import ArgumentParser, Namespace
 
-from cardtable.errors import BadRecord, whole_number
+from cardtable.core.english import english
+from cardtable.core.errors import BadRecord, whole_number
+from cardtable.core.match import Match
+from cardtable.core.spec import USUAL_LEVEL
 from cardtable.games import find_game
-from cardtable.match import Match
-from cardtable.record import read_record
+from cardtable.games.opening import read_record
+from cardtable.saves.opening import open_session
 from cardtable.sessions.meta import read_meta
 from cardtable.sessions.seats import checked_level, describes_seats
-from cardtable.sessions.session import open_session
-from cardtable.spec import USUAL_LEVEL
 from cardtable.terminal import files, setup
 from cardtable.terminal.conversation import Conversation
 
@@ -31,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(given: Namespace) -> None:
     spec = find_game(given.game)
     if not spec.has["turns"]:
-        raise BadRecord("game", f"{spec.title} is a race with no turns. Play it in the browser.")
+        raise BadRecord("game", f"{english(spec.title)} is a race with no turns. Play it in the browser.")
     if given.save and given.save != given.resume:
         files.check_unused(given.save)
     match = _resumed(given) if given.resume else Match(spec, setup.read_config(spec, given))

@@ -2,8 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from cardtable import prose
-from cardtable.record import open_record, play_recorded
+from cardtable.core import prose
+from cardtable.core.record import play_recorded
+from cardtable.games.opening import open_record
 from cardtable.sessions.meta import read_meta
 from cardtable.terminal import files
 from cardtable.terminal.text import Narrator, spelled

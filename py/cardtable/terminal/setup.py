@@ -3,13 +3,13 @@
 import re
 from argparse import ArgumentParser, Namespace
 
-from cardtable.errors import BadRecord, quoted
+from cardtable.core.errors import BadRecord, quoted
+from cardtable.core.match import make_config
+from cardtable.core.options import Rules, rules_from_text
+from cardtable.core.prose import listed
+from cardtable.core.round import MatchConfig
+from cardtable.core.spec import GameSpec
 from cardtable.games import GAMES
-from cardtable.match import make_config
-from cardtable.options import Rules, rules_from_text
-from cardtable.prose import listed
-from cardtable.round import MatchConfig
-from cardtable.spec import GameSpec
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from cardtable import prose
-from cardtable.cards import label
-from cardtable.match import Match
-from cardtable.options import Choice, Option
-from cardtable.round import Step
+from cardtable.core import prose
+from cardtable.core.cards import label
+from cardtable.core.english import english
+from cardtable.core.match import Match
+from cardtable.core.options import Choice, Option
+from cardtable.core.round import Step
+from cardtable.core.words import Words
 from cardtable.sessions.seats import Seat
 
 _CARD = re.compile(r"\b(?:[2-9ATJQK][CDHS]|JK)\b")
@@ -36,16 +38,16 @@ class Narrator:
         self._names = [printable(seat["name"]) for seat in seats]
         self._sides = [prose.side(side) for side in range(match.config.side_count)]
 
-    def filled(self, sentence: str) -> str:
-        return prose.plain(sentence, self._names, self._match.config.sides)
+    def filled(self, sentence: Words) -> str:
+        return english(sentence, self._names, self._match.config.sides)
 
-    def say(self, sentence: str) -> None:
+    def say(self, sentence: Words) -> None:
         print(self.filled(sentence))
 
     def introduce(self) -> None:
         match = self._match
         rules = match.config.rules
-        self.say(f"{match.spec.title}: {' against '.join(self._sides)}.")
+        self.say(f"{english(match.spec.title)}: {' against '.join(self._sides)}.")
         for option in match.spec.options:
             if rules[option.name] != option.checked(option.default):
                 print(f"  {option.label.rstrip('?')}: {_in_words(option, rules[option.name])}")
@@ -66,8 +68,10 @@ class Narrator:
         rows = [["", *map(self.filled, self._sides)]]
         for line in match.sheets[-1]:
             details = line.details or [""] * len(line.points)
-            cells = [f"{p:,} ({d})" if d else f"{p:,}" for p, d in zip(line.points, details, strict=True)]
-            rows.append([line.label, *cells])
+            cells = [
+                f"{p:,} ({english(d)})" if d else f"{p:,}" for p, d in zip(line.points, details, strict=True)
+            ]
+            rows.append([english(line.label), *cells])
         totals = [side["total"] for side in match.view(None)["sheet"][-1]]
         rows.append([f"This {match.spec.round_word}", *(f"{total:,}" for total in totals)])
         rows.append(["Score", *(f"{score:,}" for score in match.scores)])

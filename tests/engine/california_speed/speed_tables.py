@@ -1,8 +1,8 @@
 """Short ways to set up California Speed for a test."""
 
 import cardtable
+from cardtable.core.match import Match, make_config
 from cardtable.games.california_speed import SPEC
-from cardtable.match import Match, make_config
 
 GAME = SPEC.name
 

@@ -8,7 +8,7 @@ import pytest
 import cardtable
 from cardtable.games.california_speed import pacing
 from cardtable.games.california_speed.tops import retrace
-from cardtable.sessions.session import open_session
+from cardtable.games.opening import local_session
 from tests.engine.california_speed.speed_tables import GAME, dealt, table
 from tests.engine.playing import random_moves
 
@@ -21,7 +21,7 @@ def bot(level, seed="x"):
 
 
 def run_race(match, bots):
-    session = open_session(match, bots)
+    session = local_session(match, bots)
     session.play_out()
     return session.meta["extra"]["games"]
 

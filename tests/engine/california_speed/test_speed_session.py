@@ -10,10 +10,10 @@ from cardtable.games.california_speed import SPEC
 from cardtable.games.california_speed.outcome import keep_progress
 from cardtable.games.california_speed.pacing import GRACE_MS
 from cardtable.games.california_speed.referee import Tap
-from cardtable.record import read_record
+from cardtable.games.opening import read_record
 from cardtable.saves import starting
 from cardtable.saves.figures import game_statistics
-from cardtable.sessions.session import open_session
+from cardtable.saves.opening import open_session
 from tests.engine.california_speed.speed_tables import GAME, table
 from tests.engine.playing import make_save
 from tests.engine.saves.devices import Browser

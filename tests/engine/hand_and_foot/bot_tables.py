@@ -8,9 +8,9 @@ from collections import Counter
 from pathlib import Path
 
 import cardtable
+from cardtable.core.shuffle import Chance
 from cardtable.games.hand_and_foot.melds import WILDS
 from cardtable.games.hand_and_foot.seating import all_cards
-from cardtable.shuffle import Chance
 
 GAME = "hand-and-foot"
 BOOKS = "KKKKKKK QQQQQWW"

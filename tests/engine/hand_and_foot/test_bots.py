@@ -6,11 +6,11 @@ from itertools import groupby
 import pytest
 
 import cardtable
+from cardtable.core.shuffle import Chance
 from cardtable.games.hand_and_foot.bots.decision import Decision
 from cardtable.games.hand_and_foot.bots.expert import IN_A_TEAM
 from cardtable.games.hand_and_foot.legality import check
 from cardtable.games.hand_and_foot.options import PRESETS
-from cardtable.shuffle import Chance
 from tests.engine.hand_and_foot.bot_tables import GAME, UNSEEN_FOOT, Turn, seated
 from tests.engine.playing import bot_game, random_match
 

@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 import cardtable
+from cardtable.core.prose import plain
 from cardtable.games.hand_and_foot.coach import COACH
-from cardtable.prose import plain
 from tests.engine.hand_and_foot.bot_tables import BOOKS, GAME, UNSEEN_FOOT, ranks, seated, written
 from tests.engine.playing import random_match, random_moves
 

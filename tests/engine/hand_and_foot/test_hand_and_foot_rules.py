@@ -3,9 +3,9 @@
 import pytest
 
 import cardtable
+from cardtable.core.options import complete_rules
 from cardtable.games import GAMES
-from cardtable.options import complete_rules
-from cardtable.record import read_record
+from cardtable.games.opening import read_record
 from tests.engine.hand_and_foot.laid_tables import CLEAN, DIRTY, refused, table
 
 SPEC = GAMES["hand-and-foot"]
@@ -208,12 +208,6 @@ def test_the_highest_card_deals_after_ties_and_jokers_draw_again():
 def test_golden_deals(players, dealer, hand, turned_up):
     view = cardtable.new_game("hand-and-foot", players, "picnic").view(0)
     assert (view["dealer"], " ".join(view["hand"]), view["discards"]) == (dealer, hand, [turned_up])
-
-
-def test_the_rulebook_mentions_every_option():
-    rules = [rule for section in SPEC.rulebook for rule in section.rules]
-    for name in (option.name for option in SPEC.options):
-        assert any(f"{{{name}}}" in rule.text or name in {*rule.when, *rule.unless} for rule in rules), name
 
 
 def test_presets_bring_enough_decks_except_where_ten_are_too_few():

@@ -5,6 +5,8 @@ from itertools import combinations
 import pytest
 
 from cardtable import IllegalMove
+from cardtable.core.options import complete_rules
+from cardtable.core.shuffle import Chance
 from cardtable.games.hand_and_foot.legality import lay, refusal
 from cardtable.games.hand_and_foot.listing import legal_moves
 from cardtable.games.hand_and_foot.melds import meld_rank, rank_of
@@ -12,8 +14,6 @@ from cardtable.games.hand_and_foot.moves import Group, Move, read_move
 from cardtable.games.hand_and_foot.options import OPTIONS
 from cardtable.games.hand_and_foot.search import find_melding
 from cardtable.games.hand_and_foot.situation import Situation
-from cardtable.options import complete_rules
-from cardtable.shuffle import Chance
 
 CARDS = ["KH"] * 4 + ["5D"] * 3 + ["AS", "AS", "2C", "2C", "JK", "3S"]
 

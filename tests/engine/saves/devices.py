@@ -2,11 +2,11 @@
 
 import json
 
-from cardtable.record import read_record
+from cardtable.games.opening import read_record
 from cardtable.saves.device import SAVE, Device
 from cardtable.saves.importing import Import
+from cardtable.saves.opening import open_session
 from cardtable.saves.results import add_results
-from cardtable.sessions.session import open_session
 
 
 def backup_of(*games, **parts):

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardtable import BadRecord
+from cardtable.core.options import complete_rules
 from cardtable.games import GAMES
-from cardtable.options import complete_rules
 from cardtable.saves import importing, merging
 from cardtable.saves.results import read_results
 from tests.engine.playing import zandari_save

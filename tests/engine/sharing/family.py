@@ -3,9 +3,9 @@
 import json
 
 from cardtable.games import GAMES
-from cardtable.record import read_record
+from cardtable.games.opening import read_record
 from cardtable.saves import starting
-from cardtable.sessions.session import open_session
+from cardtable.saves.opening import open_session
 from cardtable.sharing import saves
 from cardtable.sharing.channel import open_channel
 

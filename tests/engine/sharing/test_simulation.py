@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cardtable.core.shuffle import Chance
 from cardtable.sharing.letters import read_letter
 from cardtable.sharing.state import merge, starts_with
-from cardtable.shuffle import Chance
 from tests.engine.sharing.family import exchange, facts, letter, moves, organise, reopened, step, visit
 from tests.engine.test_fuzz import seeded
 

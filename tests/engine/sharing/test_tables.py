@@ -10,11 +10,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardtable import BadRecord, IllegalMove
+from cardtable.core.packing import pack, unpack
 from cardtable.games import GAMES
-from cardtable.packing import pack, unpack
 from cardtable.saves import starting
 from cardtable.saves.figures import game_statistics
-from cardtable.sessions.session import open_session
+from cardtable.saves.opening import open_session
 from cardtable.sharing import saves
 from cardtable.sharing.channel import open_channel, read_code
 from tests.engine.playing import zandari_save

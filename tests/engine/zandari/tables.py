@@ -1,8 +1,8 @@
 """Whole-deck positions for testing Zandari's bots and coach, from the few cards that matter."""
 
 import cardtable
-from cardtable.cards import DECK
-from cardtable.shuffle import Chance
+from cardtable.core.cards import DECK
+from cardtable.core.shuffle import Chance
 
 PRIZES = ("2C", "TD")
 

@@ -5,13 +5,13 @@ from copy import deepcopy
 import pytest
 
 import cardtable
-from cardtable.arena import Contest, Named, outcomes
+from cardtable.arena.contest import Contest, Named, outcomes
+from cardtable.core.shuffle import Chance
 from cardtable.games.zandari.bots.bits import CODES
 from cardtable.games.zandari.bots.ending import solve
 from cardtable.games.zandari.bots.expert import Search
 from cardtable.games.zandari.bots.playout import Playout
 from cardtable.games.zandari.bots.situation import Situation
-from cardtable.shuffle import Chance
 from tests.engine.playing import random_match, random_moves
 from tests.engine.zandari.tables import choice, game_at, view_at
 

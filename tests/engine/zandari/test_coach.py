@@ -4,11 +4,11 @@ import re
 
 import pytest
 
+from cardtable.core.prose import plain
+from cardtable.core.shuffle import Chance
 from cardtable.games.zandari import SPEC, reasons
 from cardtable.games.zandari.bots.expert import Search
 from cardtable.games.zandari.bots.situation import Situation, read_play
-from cardtable.prose import plain
-from cardtable.shuffle import Chance
 from tests.engine.playing import random_match, random_moves
 from tests.engine.zandari.tables import game_at, view_at
 

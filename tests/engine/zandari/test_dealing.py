@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 import cardtable
-from cardtable.cards import DECK
+from cardtable.core.cards import DECK
+from cardtable.core.match import make_config
+from cardtable.core.shuffle import Chance
 from cardtable.games.zandari import SPEC
-from cardtable.match import make_config
-from cardtable.shuffle import Chance
 from tests.engine.playing import bot_game
 
 GOLDEN = json.loads((Path(__file__).parent / "golden_deals.json").read_text())

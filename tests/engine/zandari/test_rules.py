@@ -5,9 +5,9 @@ from itertools import combinations
 import pytest
 
 import cardtable
-from cardtable.cards import DECK
+from cardtable.core.cards import DECK
+from cardtable.core.shuffle import Chance
 from cardtable.games.zandari.captures import NUMBERS, captures
-from cardtable.shuffle import Chance
 
 MULTIPLE = {"multiple_captures": True}
 

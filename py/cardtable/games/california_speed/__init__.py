@@ -1,16 +1,18 @@
 """California Speed, a race for two with no turns."""
 
+from cardtable.core.spec import Capabilities, GameSpec
+from cardtable.core.words import msg
 from cardtable.games.california_speed import dealing, facts, pacing
 from cardtable.games.california_speed.moves import NOTATION
 from cardtable.games.california_speed.options import OPTIONS, PRESETS
 from cardtable.games.california_speed.round import winners
 from cardtable.games.california_speed.terms import read_terms
-from cardtable.spec import Capabilities, GameSpec
 
 SPEC = GameSpec(
     name="california-speed",
-    title="California Speed",
-    summary="No turns. Spot the matching cards and cover them before your opponent does.",
+    package=__name__,
+    title=msg("California Speed"),
+    summary=msg("No turns. Spot the matching cards and cover them before your opponent does."),
     players=range(2, 3),
     default_players=2,
     round_word="game",

@@ -8,12 +8,12 @@ the move from which it runs, so nothing that the other player does can draw it a
 
 from typing import Protocol, TypedDict
 
-from cardtable.errors import IllegalMove
+from cardtable.core.errors import IllegalMove
+from cardtable.core.round import View
+from cardtable.core.shuffle import Chance
 from cardtable.games.california_speed.moves import Cover
 from cardtable.games.california_speed.pacing import NO_MATCHES_MS, level_number, spotting_ms
 from cardtable.games.california_speed.tops import FIRST_LAYOUT, Covering, retrace
-from cardtable.round import View
-from cardtable.shuffle import Chance
 
 QUICKEST_NOTICE_MS = 400
 _QUICKEST_FOLLOW_MS = 150

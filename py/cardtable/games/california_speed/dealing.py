@@ -1,10 +1,10 @@
 """The two ways to start a game of California Speed: the deal, or a position."""
 
-from cardtable.cards import DECK
+from cardtable.core.cards import DECK
+from cardtable.core.position import Position
+from cardtable.core.round import NOBODY, MatchConfig, Step
 from cardtable.games.california_speed.moves import PILES
 from cardtable.games.california_speed.round import SEATS, SpeedRound
-from cardtable.position import Position
-from cardtable.round import NOBODY, MatchConfig, Step
 
 
 def deal(config: MatchConfig, number: int, dealer: int | None) -> SpeedRound:

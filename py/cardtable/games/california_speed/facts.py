@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from cardtable import prose
+from cardtable.core import prose
+from cardtable.core.round import View
 from cardtable.games.california_speed.moves import piles_of
 from cardtable.games.california_speed.round import SEATS
 from cardtable.games.california_speed.tops import matching
-from cardtable.round import View
 
 
 def facts(view: View) -> dict[str, Any]:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from cardtable.cards import cards_in_move
-from cardtable.errors import IllegalMove, quoted
+from cardtable.core.errors import IllegalMove, quoted
+from cardtable.core.notation import cards_in_move
 
 PILES_EACH = 4
 PILES = range(2 * PILES_EACH)

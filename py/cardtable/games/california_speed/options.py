@@ -1,6 +1,6 @@
 """California Speed's house rules and presets."""
 
-from cardtable.options import Flag, Number, Preset
+from cardtable.core.options import Flag, Number, Preset
 
 OPTIONS = (
     Number(

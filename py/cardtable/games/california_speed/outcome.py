@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from cardtable.core.parsing import as_dict, as_list
+from cardtable.core.spec import USUAL_LEVEL
 from cardtable.games.california_speed import pacing
 from cardtable.games.california_speed.terms import TimedGame, read_games
-from cardtable.parsing import as_dict, as_list
 from cardtable.saves.device import Device
 from cardtable.saves.preferences import merge_bests
 from cardtable.sessions.result import PEOPLE, Result, one_level
 from cardtable.sessions.seats import alone_against
-from cardtable.spec import USUAL_LEVEL
 
 if TYPE_CHECKING:
     from cardtable.games.california_speed.session import SpeedSession

@@ -1,7 +1,7 @@
 """The game's times: the bot's forty levels, and how a level or a head start follows the results."""
 
-from cardtable.errors import BadRecord, quoted
-from cardtable.prose import listed
+from cardtable.core.errors import BadRecord, quoted
+from cardtable.core.prose import listed
 
 LEVELS = range(1, 41)
 NAMED_LEVELS = {"easy": 8, "normal": 18, "expert": 32}

@@ -1,11 +1,11 @@
 """One game of California Speed. It has no clock: moves count in the order in which they arrive."""
 
-from cardtable import prose
-from cardtable.cards import label
-from cardtable.errors import IllegalMove
+from cardtable.core import prose
+from cardtable.core.cards import label
+from cardtable.core.errors import IllegalMove
+from cardtable.core.round import NOBODY, MatchConfig, Played, Round, ScoreLine, Step, View, Zone
 from cardtable.games.california_speed.moves import REDEAL, Cover, piles_of, read_move
 from cardtable.games.california_speed.tops import FIRST_LAYOUT, TopCards
-from cardtable.round import NOBODY, MatchConfig, Played, Round, ScoreLine, Step, View, Zone
 
 SEATS = (0, 1)
 #: Without a shuffle now and then, steady play can repeat for ever.

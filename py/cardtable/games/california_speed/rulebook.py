@@ -1,6 +1,6 @@
 """California Speed's rules as players read them."""
 
-from cardtable.rulebook import Rule, Section
+from cardtable.core.rulebook import Rule, Section
 
 RULEBOOK = (
     Section(

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypedDict, cast
 
-from cardtable.bots import Bot
-from cardtable.errors import IllegalMove, whole_number
+from cardtable.core.bots import Bot
+from cardtable.core.errors import IllegalMove, whole_number
+from cardtable.core.match import Match
+from cardtable.core.round import Step
 from cardtable.games.california_speed import outcome, pacing
 from cardtable.games.california_speed.bots import Racer
 from cardtable.games.california_speed.moves import PILES, REDEAL, Cover, read_move
 from cardtable.games.california_speed.referee import Hold, Referee, Ruling, Tap, wait_ms
 from cardtable.games.california_speed.round import SEATS, SpeedRound
 from cardtable.games.california_speed.terms import Tally, Terms, read_tally, read_terms
-from cardtable.match import Match
-from cardtable.round import Step
 from cardtable.sessions.result import Result
 from cardtable.sessions.session import Session, Snapshot
 

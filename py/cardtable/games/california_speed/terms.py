@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NotRequired, TypedDict, cast
 
+from cardtable.core.parsing import as_dict, as_list, is_amount
 from cardtable.games.california_speed.pacing import FIRST_WAIT_MS, LONGEST_WAIT_MS
-from cardtable.parsing import as_dict, as_list, is_amount
 
 
 class Terms(TypedDict):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardtable.core.round import View
 from cardtable.games.california_speed.moves import Cover, read_move
-from cardtable.round import View
 
 #: Stands for a game's first layout where an index into its moves is wanted. It sorts before them all.
 FIRST_LAYOUT = -1

@@ -1,14 +1,16 @@
 """Hand and Foot, a relative of Canasta."""
 
+from cardtable.core.spec import Capabilities, GameSpec
+from cardtable.core.words import msg
 from cardtable.games.hand_and_foot import dealing, facts, queries, schedule, seating
 from cardtable.games.hand_and_foot.moves import NOTATION
 from cardtable.games.hand_and_foot.options import OPTIONS, PRESETS
-from cardtable.spec import Capabilities, GameSpec
 
 SPEC = GameSpec(
     name="hand-and-foot",
-    title="Hand and Foot",
-    summary="Build books of seven cards, first from your hand and then from your foot.",
+    package=__name__,
+    title=msg("Hand and Foot"),
+    summary=msg("Build books of seven cards, first from your hand and then from your foot."),
     players=range(2, 9),
     default_players=4,
     round_word="round",

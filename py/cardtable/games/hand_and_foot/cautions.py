@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardtable.cards import label
+from cardtable.core.cards import label
 from cardtable.games.hand_and_foot.legality import check, refusal
 from cardtable.games.hand_and_foot.melds import (
     BOOK,

@@ -1,6 +1,8 @@
 """Hand and Foot's coach: the expert's move with its reason, and what another move would cost."""
 
-from cardtable.bots import Advice, Coach, Mistake
+from cardtable.core.bots import Advice, Coach, Mistake
+from cardtable.core.round import View
+from cardtable.core.shuffle import Chance
 from cardtable.games.hand_and_foot.bots.decision import Decision
 from cardtable.games.hand_and_foot.bots.ending import closing_worth
 from cardtable.games.hand_and_foot.bots.expert import expert_style
@@ -9,8 +11,6 @@ from cardtable.games.hand_and_foot.bots.planner import Planner
 from cardtable.games.hand_and_foot.bots.reasons import action, reason, reason_against
 from cardtable.games.hand_and_foot.legality import check
 from cardtable.games.hand_and_foot.moves import Group, Move, read_move
-from cardtable.round import View
-from cardtable.shuffle import Chance
 
 #: Smaller losses are within the error of the estimate.
 _WORTH_SAYING = 100

@@ -1,8 +1,11 @@
 """The two ways to start a round of Hand and Foot: the deal, or a position."""
 
-from cardtable import prose
-from cardtable.cards import JOKER, in_order
-from cardtable.errors import IllegalMove
+from cardtable.core import prose
+from cardtable.core.cards import JOKER, in_order
+from cardtable.core.errors import IllegalMove
+from cardtable.core.options import Rules
+from cardtable.core.position import Position
+from cardtable.core.round import NOBODY, MatchConfig, Step
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
     RED_THREES,
@@ -15,9 +18,6 @@ from cardtable.games.hand_and_foot.melds import (
 from cardtable.games.hand_and_foot.round import HandAndFootRound
 from cardtable.games.hand_and_foot.schedule import last_round
 from cardtable.games.hand_and_foot.seating import all_cards, cards_dealt
-from cardtable.options import Rules
-from cardtable.position import Position
-from cardtable.round import NOBODY, MatchConfig, Step
 
 _LOW_TO_HIGH = "23456789TJQKA"
 

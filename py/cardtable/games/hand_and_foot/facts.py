@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cardtable import prose
-from cardtable.cards import DECK, JOKER, in_order
+from cardtable.core import prose
+from cardtable.core.cards import DECK, JOKER, in_order
+from cardtable.core.options import Rules
+from cardtable.core.round import View
 from cardtable.games.hand_and_foot.legality import books_in_words
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
@@ -22,8 +24,6 @@ from cardtable.games.hand_and_foot.melds import (
 )
 from cardtable.games.hand_and_foot.moves import read_move
 from cardtable.games.hand_and_foot.scoring import points_on_table
-from cardtable.options import Rules
-from cardtable.round import View
 
 #: The order in which a hand and a side's melds are laid out.
 RANK_ORDER = ("3", *NATURAL_RANKS, WILD)

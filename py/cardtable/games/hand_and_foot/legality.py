@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardtable.cards import label
-from cardtable.errors import IllegalMove
+from cardtable.core.cards import label
+from cardtable.core.errors import IllegalMove
+from cardtable.core.options import Rules
+from cardtable.core.prose import counted, listed
 from cardtable.games.hand_and_foot import melds as meld_rules
 from cardtable.games.hand_and_foot.melds import BOOK, SPECIAL_BOOKS, WILD, Meld, find_meld, rank_name
 from cardtable.games.hand_and_foot.moves import Group, Move
 from cardtable.games.hand_and_foot.situation import Situation
 from cardtable.games.hand_and_foot.taking import PAIR as PAIR
 from cardtable.games.hand_and_foot.taking import with_top_card
-from cardtable.options import Rules
-from cardtable.prose import counted, listed
 
 #: One to discard and one to keep.
 KEPT_IN_FOOT = 2

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from cardtable.cards import DECK
-from cardtable.lesson import LEARNER, Exercise, Lesson, Task
-from cardtable.round import View
+from cardtable.core.cards import DECK
+from cardtable.core.lesson import LEARNER, Exercise, Lesson, Task
+from cardtable.core.round import View
 
 _FOOT = "4D 5C 6H 6S 8C 9D TH JC JD AH 2S"
 _CLEAN_BOOK = "KC KD KH KS KC KD KH"

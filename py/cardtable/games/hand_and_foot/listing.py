@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardtable.cards import in_order
+from cardtable.core.cards import in_order
 from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, refusal
 from cardtable.games.hand_and_foot.melds import (
     BOOK,

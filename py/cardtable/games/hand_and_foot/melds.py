@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from cardtable.cards import JOKER, rank_plural
-from cardtable.errors import IllegalMove
-from cardtable.options import Rules
+from cardtable.core.cards import JOKER, rank_plural
+from cardtable.core.errors import IllegalMove
+from cardtable.core.options import Rules
 
 Meld = Sequence[str]
 

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from cardtable.cards import RANKS, cards_in_move
-from cardtable.errors import IllegalMove, quoted
+from cardtable.core.cards import RANKS
+from cardtable.core.errors import IllegalMove, quoted
+from cardtable.core.notation import cards_in_move
 from cardtable.games.hand_and_foot.melds import WILD
 
 NOTATION = (

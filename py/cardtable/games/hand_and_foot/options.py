@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardtable.options import Choice, Flag, Number, Numbers, Preset, Refines, Rules
+from cardtable.core.options import Choice, Flag, Number, Numbers, Preset, Refines, Rules
 
 MOST_DECKS = 10
 

@@ -9,8 +9,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from cardtable.cards import label
-from cardtable.errors import IllegalMove
+from cardtable.core.cards import label
+from cardtable.core.errors import IllegalMove
+from cardtable.core.prose import counted
+from cardtable.core.round import View
 from cardtable.games.hand_and_foot.cautions import caution
 from cardtable.games.hand_and_foot.facts import laid_out
 from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, check, refusal
@@ -33,8 +35,6 @@ from cardtable.games.hand_and_foot.search import find_melding
 from cardtable.games.hand_and_foot.situation import Situation
 from cardtable.games.hand_and_foot.staging import StagedMove, fitted, fitting_naturals, natural_groups
 from cardtable.games.hand_and_foot.taking import claims, enough_to_take, pile_refusal
-from cardtable.prose import counted
-from cardtable.round import View
 
 Target = dict[str, Any]
 _Answer = Callable[[Situation, StagedMove, Sequence[str]], Target]

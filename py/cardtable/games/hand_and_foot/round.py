@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from cardtable import prose
-from cardtable.cards import in_order
-from cardtable.errors import IllegalMove
+from cardtable.core import prose
+from cardtable.core.cards import in_order
+from cardtable.core.errors import IllegalMove
+from cardtable.core.round import NOBODY, MatchConfig, Played, Round, Step, View, Zone
 from cardtable.games.hand_and_foot import listing, schedule
 from cardtable.games.hand_and_foot.legality import Outcome, check
 from cardtable.games.hand_and_foot.melds import BOOK, RED_THREES, WILDS, Meld, meld_kind, points, rank_name
 from cardtable.games.hand_and_foot.moves import Group, Move, read_move
 from cardtable.games.hand_and_foot.scoring import SideAtEnd, score_round
 from cardtable.games.hand_and_foot.situation import Situation
-from cardtable.round import NOBODY, MatchConfig, Played, Round, Step, View, Zone
 
 
 class HandAndFootRound(Round):

@@ -1,7 +1,7 @@
 """Hand and Foot's rules as players read them."""
 
+from cardtable.core.rulebook import Rule, Section
 from cardtable.games.hand_and_foot.schedule import MOST_ROUNDS
-from cardtable.rulebook import Rule, Section
 
 _TAKING = {"pickup": [0]}
 _TEAMS: dict[str, list[object]] = {"players": [4, 6, 8], "team_size": [None, 2, 3, 4]}

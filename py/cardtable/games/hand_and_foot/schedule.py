@@ -2,8 +2,8 @@
 
 from bisect import bisect_right
 
-from cardtable.options import Rules
-from cardtable.round import MatchConfig
+from cardtable.core.options import Rules
+from cardtable.core.round import MatchConfig
 
 #: A game to a target stops here, since totals can fall as well as rise.
 MOST_ROUNDS = 30

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardtable.core.options import Rules
+from cardtable.core.prose import counted
+from cardtable.core.round import ScoreLine
 from cardtable.games.hand_and_foot.melds import (
     RED_THREES,
     SPECIAL_BOOKS,
@@ -13,9 +16,6 @@ from cardtable.games.hand_and_foot.melds import (
     find_meld,
     points,
 )
-from cardtable.options import Rules
-from cardtable.prose import counted
-from cardtable.round import ScoreLine
 
 RED_THREE_SET = 7
 

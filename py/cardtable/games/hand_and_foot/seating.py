@@ -2,11 +2,11 @@
 
 from itertools import pairwise
 
-from cardtable.cards import DECK, JOKER
-from cardtable.errors import BadRecord
+from cardtable.core.cards import DECK, JOKER
+from cardtable.core.errors import BadRecord
+from cardtable.core.options import Rules
 from cardtable.games.hand_and_foot.melds import BOOK
 from cardtable.games.hand_and_foot.options import MOST_DECKS
-from cardtable.options import Rules
 
 SMALLEST_STOCK = 30
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardtable.core.options import Rules
+from cardtable.core.round import View
 from cardtable.games.hand_and_foot import schedule
 from cardtable.games.hand_and_foot.melds import Meld
-from cardtable.options import Rules
-from cardtable.round import View
 
 
 class Situation(NamedTuple):

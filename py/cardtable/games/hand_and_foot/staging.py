@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from cardtable.errors import IllegalMove
+from cardtable.core.errors import IllegalMove
+from cardtable.core.options import Rules
 from cardtable.games.hand_and_foot.legality import Outcome, arrange
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
@@ -19,7 +20,6 @@ from cardtable.games.hand_and_foot.melds import (
 from cardtable.games.hand_and_foot.moves import Group, Move, read_move
 from cardtable.games.hand_and_foot.search import by_rank
 from cardtable.games.hand_and_foot.situation import Situation
-from cardtable.options import Rules
 
 
 class StagedMove(NamedTuple):

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from cardtable.cards import RANK_NAMES, in_order, label
-from cardtable.errors import IllegalMove
+from cardtable.core.cards import RANK_NAMES, in_order, label
+from cardtable.core.errors import IllegalMove
+from cardtable.core.prose import counted
 from cardtable.games.hand_and_foot.melds import WILD, WILDS, find_meld, rank_name, rank_of, wilds_in
 from cardtable.games.hand_and_foot.moves import Group
 from cardtable.games.hand_and_foot.situation import Situation
-from cardtable.prose import counted
 
 #: The naturals that are always enough to take the top discard.
 PAIR = 2

@@ -1,14 +1,16 @@
 """Zandari, a fishing game from Bosnia and Herzegovina."""
 
+from cardtable.core.spec import Capabilities, GameSpec
+from cardtable.core.words import msg
 from cardtable.games.zandari import dealing, facts, scoring
 from cardtable.games.zandari.moves import NOTATION
 from cardtable.games.zandari.options import OPTIONS, PRESETS
-from cardtable.spec import Capabilities, GameSpec
 
 SPEC = GameSpec(
     name="zandari",
-    title="Zandari",
-    summary="Match and add up to take cards from the table. A jack takes them all.",
+    package=__name__,
+    title=msg("Zandari"),
+    summary=msg("Match and add up to take cards from the table. A jack takes them all."),
     players=(2, 3, 4, 6),
     default_players=2,
     round_word="hand",

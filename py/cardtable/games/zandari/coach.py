@@ -1,13 +1,13 @@
 """Zandari's coach. It sees only the player's own view, so it judges decisions and not luck."""
 
-from cardtable import prose
-from cardtable.bots import Advice, Coach, Mistake
+from cardtable.core import prose
+from cardtable.core.bots import Advice, Coach, Mistake
+from cardtable.core.round import View
+from cardtable.core.shuffle import Chance
 from cardtable.games.zandari.bots.bits import NAMES, names_in
 from cardtable.games.zandari.bots.expert import Search
 from cardtable.games.zandari.bots.situation import Play, Situation, read_play
 from cardtable.games.zandari.reasons import reason
-from cardtable.round import View
-from cardtable.shuffle import Chance
 
 #: A review lets pass anything cheaper than this many points, or within this many standard errors.
 _LEAST_COST = 0.2

@@ -1,11 +1,11 @@
 """The two ways to start a hand of Zandari: the cut and deal, or a position."""
 
-from cardtable import prose
-from cardtable.cards import DECK
+from cardtable.core import prose
+from cardtable.core.cards import DECK
+from cardtable.core.position import Position
+from cardtable.core.round import NOBODY, MatchConfig, Step
 from cardtable.games.zandari.captures import is_jack
 from cardtable.games.zandari.round import HAND_SIZE, ZandariRound
-from cardtable.position import Position
-from cardtable.round import NOBODY, MatchConfig, Step
 
 _TABLE_CARDS = 4
 _SMALLEST_PART = 4

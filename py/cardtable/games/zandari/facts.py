@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from cardtable import prose
+from cardtable.core import prose
+from cardtable.core.round import View
 from cardtable.games.zandari.moves import read_move
 from cardtable.games.zandari.scoring import MALA, VELIKA, clubs_in
-from cardtable.round import View
 
 
 def facts(view: View) -> dict[str, Any]:

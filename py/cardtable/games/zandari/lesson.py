@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from cardtable.cards import DECK
-from cardtable.lesson import LEARNER, Exercise, Lesson, Task
-from cardtable.round import View
+from cardtable.core.cards import DECK
+from cardtable.core.lesson import LEARNER, Exercise, Lesson, Task
+from cardtable.core.round import View
 
 
 def _others(named: str) -> list[str]:

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardtable.cards import RANK_NAMES, cards_in_move, in_order, label
-from cardtable.errors import IllegalMove
+from cardtable.core.cards import RANK_NAMES, in_order, label
+from cardtable.core.errors import IllegalMove
+from cardtable.core.notation import cards_in_move
+from cardtable.core.options import Rules
+from cardtable.core.prose import listed
 from cardtable.games.zandari.captures import NUMBERS, captures, is_jack
-from cardtable.options import Rules
-from cardtable.prose import listed
 
 NOTATION = "Type 7H to lay a card, or 7H takes 3C 4D to take with it."
 

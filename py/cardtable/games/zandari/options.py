@@ -1,6 +1,6 @@
 """Zandari's house rules and presets."""
 
-from cardtable.options import Choice, Flag, Number, Preset
+from cardtable.core.options import Choice, Flag, Number, Preset
 
 OPTIONS = (
     Number(

@@ -8,7 +8,7 @@ If the move passes up something obvious, the sentence goes on to say why.
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from cardtable import prose
+from cardtable.core import prose
 from cardtable.games.zandari.bots.bits import CLUBS, JACK, NAMES, PRIZE_MASK, cards_in, is_sweep, names_in
 from cardtable.games.zandari.bots.expert import Search
 from cardtable.games.zandari.bots.situation import Play

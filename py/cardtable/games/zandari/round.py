@@ -1,11 +1,11 @@
 """One hand of Zandari: the whole deck, played four cards each at a time."""
 
-from cardtable import prose
-from cardtable.cards import in_order
+from cardtable.core import prose
+from cardtable.core.cards import in_order
+from cardtable.core.round import NOBODY, MatchConfig, Played, Round, Step, View, Zone
 from cardtable.games.zandari import moves
 from cardtable.games.zandari.captures import is_jack
 from cardtable.games.zandari.scoring import score_hand
-from cardtable.round import NOBODY, MatchConfig, Played, Round, Step, View, Zone
 
 HAND_SIZE = 4
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from cardtable.prose import counted
-from cardtable.round import MatchConfig, ScoreLine
+from cardtable.core.prose import counted
+from cardtable.core.round import MatchConfig, ScoreLine
 
 MALA = "2C"
 VELIKA = "TD"

@@ -16,12 +16,12 @@ The levels share all of this and differ in their weights and in what they rememb
 
 from functools import partial
 
-from cardtable.bots import by_level
+from cardtable.core.bots import by_level
+from cardtable.core.round import View
+from cardtable.core.shuffle import Chance
 from cardtable.games.hand_and_foot.bots.decision import Decision
 from cardtable.games.hand_and_foot.bots.expert import expert_style
 from cardtable.games.hand_and_foot.bots.style import EASY, NORMAL, Style
-from cardtable.round import View
-from cardtable.shuffle import Chance
 
 
 def choose(style: Style, view: View, chance: Chance) -> str:

@@ -1,5 +1,7 @@
 """One decision, with the weighing behind it kept for the coach."""
 
+from cardtable.core.round import View
+from cardtable.core.shuffle import Chance
 from cardtable.games.hand_and_foot.bots.ending import Ending, closing_worth, weigh_answer, weigh_going_out
 from cardtable.games.hand_and_foot.bots.outlook import read_outlook
 from cardtable.games.hand_and_foot.bots.pile import Take, weigh_take
@@ -8,8 +10,6 @@ from cardtable.games.hand_and_foot.bots.style import Style
 from cardtable.games.hand_and_foot.bots.worth import Worth
 from cardtable.games.hand_and_foot.moves import Move, read_move
 from cardtable.games.hand_and_foot.situation import Situation
-from cardtable.round import View
-from cardtable.shuffle import Chance
 
 
 class Decision:

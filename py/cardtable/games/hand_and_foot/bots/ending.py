@@ -5,6 +5,9 @@ from math import tanh
 from operator import sub
 from typing import NamedTuple
 
+from cardtable.core.options import Rules
+from cardtable.core.round import View
+from cardtable.core.shuffle import Chance
 from cardtable.games.hand_and_foot.bots.hidden import sample_costs
 from cardtable.games.hand_and_foot.bots.planner import Plan, Planner
 from cardtable.games.hand_and_foot.bots.worth import Worth, odds, table_score, unfinished
@@ -23,9 +26,6 @@ from cardtable.games.hand_and_foot.melds import (
 from cardtable.games.hand_and_foot.schedule import last_round
 from cardtable.games.hand_and_foot.scoring import SideAtEnd, score_round
 from cardtable.games.hand_and_foot.situation import Situation
-from cardtable.options import Rules
-from cardtable.round import View
-from cardtable.shuffle import Chance
 
 #: How far the margin between two sides usually moves in the last few turns of a round.
 _LATE_SWING = 900

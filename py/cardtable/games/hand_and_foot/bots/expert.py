@@ -1,8 +1,8 @@
 """The expert's weights. Five kinds of table want different play, so each has its own set."""
 
+from cardtable.core.round import View
 from cardtable.games.hand_and_foot.bots.style import Style
 from cardtable.games.hand_and_foot.melds import SPECIAL_BOOKS
-from cardtable.round import View
 
 IN_A_TEAM = Style(
     remembers=True,

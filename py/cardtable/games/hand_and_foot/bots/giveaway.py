@@ -3,11 +3,11 @@
 from collections import Counter
 from math import exp
 
+from cardtable.core.round import View
 from cardtable.games.hand_and_foot.bots.hidden import likely_hand
 from cardtable.games.hand_and_foot.bots.style import Style
 from cardtable.games.hand_and_foot.melds import BOOK, NATURAL_RANKS, WILD, Meld, meld_rank, rank_of
 from cardtable.games.hand_and_foot.taking import PAIR
-from cardtable.round import View
 
 
 def giveaways(view: View, shares: dict[str, float], style: Style) -> dict[str, float]:

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from itertools import chain
 
+from cardtable.core.round import View
+from cardtable.core.shuffle import Chance
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
     RED_THREES,
@@ -14,8 +16,6 @@ from cardtable.games.hand_and_foot.melds import (
     rank_of,
 )
 from cardtable.games.hand_and_foot.seating import all_cards
-from cardtable.round import View
-from cardtable.shuffle import Chance
 
 #: How far a hand's cards crowd into the ranks that it may still hold: 0 for not at all, 1 for wholly.
 _CROWDING = 0.4

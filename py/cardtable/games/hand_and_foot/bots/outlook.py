@@ -4,7 +4,9 @@ from collections import Counter
 from math import exp, hypot, sqrt
 from typing import NamedTuple
 
-from cardtable.cards import DECK
+from cardtable.core.cards import DECK
+from cardtable.core.options import Rules
+from cardtable.core.round import View
 from cardtable.games.hand_and_foot.bots.giveaway import giveaways
 from cardtable.games.hand_and_foot.bots.hidden import face_down, likely_hand, unseen_cards
 from cardtable.games.hand_and_foot.bots.style import Style
@@ -20,8 +22,6 @@ from cardtable.games.hand_and_foot.melds import (
     rank_of,
     wilds_in,
 )
-from cardtable.options import Rules
-from cardtable.round import View
 
 #: The chance of another turn once a partner has asked to go out.
 _AFTER_ASKING = 0.3

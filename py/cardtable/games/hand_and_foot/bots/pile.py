@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from cardtable.core.round import View
+from cardtable.core.shuffle import Chance
 from cardtable.games.hand_and_foot.bots.hidden import unseen_cards
 from cardtable.games.hand_and_foot.bots.outlook import turns_in_stock
 from cardtable.games.hand_and_foot.bots.planner import Planner
@@ -10,8 +12,6 @@ from cardtable.games.hand_and_foot.legality import check, refusal
 from cardtable.games.hand_and_foot.melds import RED_THREES
 from cardtable.games.hand_and_foot.moves import Move, read_move
 from cardtable.games.hand_and_foot.situation import Situation
-from cardtable.round import View
-from cardtable.shuffle import Chance
 
 #: What a card from the stock is guessed to add, by a bot that does not sample draws.
 _USUAL_CARD = 40

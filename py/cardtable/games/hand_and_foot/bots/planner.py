@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
-from cardtable.cards import JOKER
-from cardtable.errors import IllegalMove
+from cardtable.core.cards import JOKER
+from cardtable.core.errors import IllegalMove
 from cardtable.games.hand_and_foot.bots.drafts import Draft, Tally, thinned
 from cardtable.games.hand_and_foot.bots.layings import Laying, layings
 from cardtable.games.hand_and_foot.bots.waste import one_of_each_rank, waste

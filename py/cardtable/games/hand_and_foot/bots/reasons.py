@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardtable import prose
+from cardtable.core import prose
+from cardtable.core.options import Rules
+from cardtable.core.prose import counted, listed
 from cardtable.games.hand_and_foot.bots.decision import Decision
 from cardtable.games.hand_and_foot.bots.forgone import forgone
 from cardtable.games.hand_and_foot.bots.hidden import face_down
@@ -30,8 +32,6 @@ from cardtable.games.hand_and_foot.moves import Group, Move
 from cardtable.games.hand_and_foot.search import by_rank
 from cardtable.games.hand_and_foot.situation import Situation
 from cardtable.games.hand_and_foot.taking import PAIR, claims
-from cardtable.options import Rules
-from cardtable.prose import counted, listed
 
 _PLAIN_ACTIONS = {"draw": "Draw from the stock", "ask": "Ask to go out", "yes": "Say yes", "no": "Say no"}
 #: From this chance of an opponent going out, the coach gives it as the reason.

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import exp
 
-from cardtable.cards import JOKER
+from cardtable.core.cards import JOKER
+from cardtable.core.options import Rules
 from cardtable.games.hand_and_foot.bots.outlook import Outlook
 from cardtable.games.hand_and_foot.bots.style import Style
 from cardtable.games.hand_and_foot.melds import (
@@ -29,7 +30,6 @@ from cardtable.games.hand_and_foot.scoring import SideAtEnd, score_round
 from cardtable.games.hand_and_foot.search import by_rank
 from cardtable.games.hand_and_foot.situation import Situation
 from cardtable.games.hand_and_foot.taking import PAIR
-from cardtable.options import Rules
 
 #: The clean and dirty bonuses together, at which the weights are given.
 _CLASSIC_BONUSES = 800

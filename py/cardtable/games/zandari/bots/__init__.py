@@ -1,6 +1,6 @@
 """Zandari's bots."""
 
-from cardtable.bots import by_level
+from cardtable.core.bots import by_level
 from cardtable.games.zandari.bots import easy, expert, normal
 
 make_bot = by_level({"easy": easy.choose, "normal": normal.choose, "expert": expert.choose})

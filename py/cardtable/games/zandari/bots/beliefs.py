@@ -7,13 +7,13 @@ every card that would have been more appealing less likely to be in that hand.
 import math
 from collections.abc import Iterator
 
+from cardtable.core.shuffle import Chance
 from cardtable.games.zandari.bots.bits import NAMES, cards_in
 from cardtable.games.zandari.bots.habits import Habits
 from cardtable.games.zandari.bots.hauls import hauls_for
 from cardtable.games.zandari.bots.situation import Situation, read_play
 from cardtable.games.zandari.bots.stakes import Stakes
 from cardtable.games.zandari.round import HAND_SIZE
-from cardtable.shuffle import Chance
 
 #: A difference in appeal of this many average cards is one that players start to notice.
 _NOTICED = 0.4

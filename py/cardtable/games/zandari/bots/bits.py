@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from cardtable.cards import RANKS, SUITS
+from cardtable.core.cards import RANKS, SUITS
 from cardtable.games.zandari import scoring
 from cardtable.games.zandari.captures import NUMBERS
 

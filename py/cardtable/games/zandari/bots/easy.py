@@ -5,11 +5,11 @@ heed to clubs, remembers nothing, and never thinks about what it leaves. It is o
 reluctant to spend a jack, and when it cannot take it lays any ordinary card.
 """
 
+from cardtable.core.round import View
+from cardtable.core.shuffle import Chance
 from cardtable.games.zandari.captures import is_jack
 from cardtable.games.zandari.moves import read_move
 from cardtable.games.zandari.scoring import MALA, VELIKA
-from cardtable.round import View
-from cardtable.shuffle import Chance
 
 # In cards. The whim is large enough that it sometimes overlooks a slightly bigger capture.
 _PRIZE = 3

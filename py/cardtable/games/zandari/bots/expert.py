@@ -10,6 +10,8 @@ most if the opponent plays by habit.
 
 from collections.abc import Sequence
 
+from cardtable.core.round import View
+from cardtable.core.shuffle import Chance
 from cardtable.games.zandari.bots.beliefs import Beliefs
 from cardtable.games.zandari.bots.ending import solve
 from cardtable.games.zandari.bots.habits import Habits
@@ -18,8 +20,6 @@ from cardtable.games.zandari.bots.playout import Playout
 from cardtable.games.zandari.bots.situation import Play, Situation
 from cardtable.games.zandari.bots.stakes import Stakes
 from cardtable.games.zandari.bots.weights import TUNED
-from cardtable.round import View
-from cardtable.shuffle import Chance
 
 #: The search stops after this many played-out turns for each player at the table, or this many guesses.
 _WORK_PER_PLAYER = 3500

@@ -1,9 +1,9 @@
 """How the expert supposes that others play: they take what they can, and lay high, cheap cards."""
 
+from cardtable.core.shuffle import Chance
 from cardtable.games.zandari.bots.bits import JACK, NUMBER_RANKS
 from cardtable.games.zandari.bots.situation import Situation
 from cardtable.games.zandari.bots.stakes import Stakes
-from cardtable.shuffle import Chance
 
 #: The share of a laid card's worth that its player counts as lost.
 _LAID_LOSS = 0.5

@@ -1,6 +1,6 @@
 """The most valuable capture for each rank on a given table, worked out once for each table."""
 
-from cardtable.cards import RANKS
+from cardtable.core.cards import RANKS
 from cardtable.games.zandari.bots.bits import JACK, NUMBER_RANKS
 from cardtable.games.zandari.bots.situation import Situation
 

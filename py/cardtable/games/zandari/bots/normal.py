@@ -7,13 +7,13 @@ enough. It looks no further, draws no conclusions from others' moves, and ignore
 
 import math
 
+from cardtable.core.round import View
+from cardtable.core.shuffle import Chance
 from cardtable.games.zandari.bots.bits import JACK, cards_in, is_sweep, likeness
 from cardtable.games.zandari.bots.hauls import hauls_for
 from cardtable.games.zandari.bots.situation import Play, Situation
 from cardtable.games.zandari.bots.stakes import Stakes
 from cardtable.games.zandari.bots.weights import TUNED, Weights
-from cardtable.round import View
-from cardtable.shuffle import Chance
 
 # Multiple captures on a crowded table can offer thousands.
 _CAPTURES_PER_CARD = 6

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 
+from cardtable.core.shuffle import Chance
 from cardtable.games.zandari.bots.bits import JACK, cards_in
 from cardtable.games.zandari.bots.ending import Ending
 from cardtable.games.zandari.bots.habits import Habits
@@ -10,7 +11,6 @@ from cardtable.games.zandari.bots.normal import Judge
 from cardtable.games.zandari.bots.situation import Play, Situation
 from cardtable.games.zandari.bots.stakes import Stakes
 from cardtable.games.zandari.round import HAND_SIZE
-from cardtable.shuffle import Chance
 
 #: The share of the table that counts for whoever plays first in the next deal.
 _FIRST_TURN_SHARE = 0.35

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from cardtable.core.round import View
 from cardtable.games.zandari.bots.bits import CODES, EVERY_CARD, mask_of
 from cardtable.games.zandari.round import HAND_SIZE
-from cardtable.round import View
 
 
 class Play(NamedTuple):

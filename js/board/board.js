@@ -1,0 +1,213 @@
+/** @import { SeenStep, ShownAdvice, Snapshot, Update } from "../engine/bridge.js" */
+/** @import { Occasion, BoardModel } from "./state.js" */
+/** @import { Words } from "../words/catalogue.js" */
+/** @import { Actions, Controller } from "./types.js" */
+
+import { announce } from "../ui/announce.js";
+import { render } from "../ui/render.js";
+import { people } from "../ui/seats.js";
+import { settingsEvents } from "../ui/settings.js";
+import { msg, spoken } from "../words/catalogue.js";
+import { allowDragging } from "./drag.js";
+import { allowArrowKeys, keepingFocus } from "./focus.js";
+import { frame, roomForLog } from "./frame.js";
+import { animateRedraw, scaled } from "./motion.js";
+import { Pace } from "./pace.js";
+import { Scene } from "./scene.js";
+import { allowShortcuts } from "./shortcuts.js";
+import { sound } from "./sound.js";
+import { BoardState, frozen } from "./state.js";
+
+const FLIGHT_MS = { quick: 240, normal: 420, hold: 460 };
+const HOLD_MS = 900;
+
+/** A game on screen. It shows each update step by step, in the game's layout. It never talks to the engine. */
+export class Board {
+  /** @type {Words} The sentence of the step being shown. */
+  narration = "";
+  #scene = new Scene();
+  /** @type {BoardModel} */
+  #model;
+  /** @type {{text: Words, isRefusal: boolean} | undefined} Shown in place of the prompt. */
+  #notice;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {Occasion} occasion
+   * @param {Controller} controller
+   * @param {AbortSignal} signal
+   */
+  constructor(host, occasion, controller, signal) {
+    this.host = host;
+    this.controller = controller;
+    this.signal = signal;
+    this.pace = new Pace(signal);
+    this.#model = { log: [], bottom: people(occasion.seats)[0] ?? 0, activeSeat: null, canAct: false };
+    this.state = new BoardState(occasion, this.#model, this.#scene, controller);
+    this.layout = controller.createLayout(this.state, this.#actions());
+
+    const { dragStart, drop } = this.layout;
+    if (dragStart && drop) allowDragging(host, { start: dragStart, drop }, signal);
+    allowArrowKeys(host, signal);
+    allowShortcuts(this);
+    for (const source of [settingsEvents, roomForLog])
+      source.addEventListener("change", () => this.draw(), { signal });
+  }
+
+  /** @param {boolean} canAct Whether the viewer may move. It shows at the next draw. */
+  allowMoves(canAct) {
+    this.#model.canAct = canAct;
+    if (canAct && this.controller.isOpen) this.layout.onTurn?.();
+  }
+
+  /** @param {Words} text For a screen reader to say. */
+  announce(text) {
+    announce(spoken(this.state.prose(text)));
+  }
+
+  draw() {
+    if (this.signal.aborted) return;
+    if (this.state.isSet) this.#model.status = Object.freeze(this.#status());
+    keepingFocus(this.host, () => render(frame(this), this.host));
+  }
+
+  /** @type {Actions["say"]} */
+  say(text, { isRefusal = false } = {}) {
+    this.#notice = { text, isRefusal };
+    if (isRefusal) sound("refused");
+    this.announce(text);
+    this.draw();
+  }
+
+  /**
+   * Points at the cards of a move, in place of whatever was chosen.
+   * @param {ShownAdvice | undefined} hint
+   * @param {Words} [words] Shown in place of the hint's own.
+   */
+  showHint(hint, words) {
+    if (hint) this.layout.clearChoice?.();
+    this.#model.hint = frozen(hint);
+    this.#notice = words ? { text: words, isRefusal: false } : undefined;
+    this.draw();
+  }
+
+  /**
+   * Shows an update's steps one after another, then its snapshot.
+   * @param {Pick<Update, "steps" | "snapshot">} update
+   */
+  async show({ steps, snapshot }) {
+    const model = this.#model;
+    model.coming = frozen(snapshot);
+    this.#notice = model.hint = undefined;
+    if (!model.shown || steps.some(({ source, target }) => target && !source)) {
+      // A new deal is shown under its own round and dealer, with last round's facts gone.
+      Object.assign(model, { shown: snapshot, log: [], activeSeat: null });
+      model.bottom = snapshot.view.seat ?? model.bottom;
+    }
+    for (const step of steps) if (!this.signal.aborted) await this.#showStep(step);
+    model.coming = undefined;
+    await this.#animate(scaled(200), () => this.#settle(snapshot));
+  }
+
+  /**
+   * Draws a snapshot with no steps and no wait.
+   * @param {Snapshot} snapshot
+   */
+  showAtOnce(snapshot) {
+    this.#settle(frozen(snapshot));
+    this.draw();
+  }
+
+  /** @returns {Actions} */
+  #actions() {
+    const { controller } = this;
+    /** @param {string} move */
+    const play = async (move) => this.#model.canAct && controller.play(move);
+    return Object.freeze({
+      play,
+      playHint: () => this.#model.hint && play(this.#model.hint.move),
+      takeBack: () => this.#model.canAct && this.state.snapshot.can_take_back && controller.takeBack(),
+      query: controller.query.bind(controller),
+      stage: controller.stage.bind(controller),
+      redraw: () => this.draw(),
+      catchUp: () => {
+        const { coming, activeSeat } = this.#model;
+        if (coming?.awaits === "move" && coming.view.seat === activeSeat) this.pace.hurry();
+      },
+      dropHint: () => {
+        this.#notice = this.#model.hint = undefined;
+      },
+      showChoice: () => {
+        this.#notice = undefined;
+        animateRedraw(this.host, () => this.draw(), scaled(140));
+        if (this.#model.canAct) this.announce(this.layout.prompt());
+      },
+      say: this.say.bind(this),
+      announce: this.announce.bind(this),
+    });
+  }
+
+  #status() {
+    const { hint, canAct } = this.#model;
+    const [notice, driven] = [this.#notice, this.controller.status?.()];
+    const advice =
+      hint &&
+      msg("Hint: {move}. {reason}", {
+        move: this.state.prose(hint.action),
+        reason: this.state.prose(hint.reason),
+      });
+    return {
+      text: notice?.text ?? advice ?? driven?.text ?? (canAct ? this.layout.prompt() : this.narration),
+      buttons: driven?.buttons,
+      tone: notice?.isRefusal ? "refusal wordy" : `${canAct ? "yours" : ""} ${hint ? "wordy" : ""}`,
+    };
+  }
+
+  /** @param {SeenStep} step */
+  async #showStep(step) {
+    const { source, target, say, pace } = step;
+    if (say) {
+      this.narration = say;
+      this.#model.log = Object.freeze([...this.#model.log, say]);
+      this.announce(say);
+    }
+    if (pace === "hold") {
+      this.#scene.hold(step);
+      if (target?.startsWith("hand:") && !this.pace.isHurrying) sound("pickUp");
+      this.draw();
+      await this.pace.pause(HOLD_MS);
+    }
+    const pieces = this.#scene.apply(step);
+    if (!source || !target) {
+      this.draw();
+      return this.pace.pause(250);
+    }
+    if (pieces.length && !this.pace.isHurrying) sound("card");
+    return this.#animate(scaled(FLIGHT_MS[pace]), () => {}, { pieces, from: source, to: target });
+  }
+
+  /** @param {Snapshot} snapshot */
+  #settle(snapshot) {
+    const { view, zones, log, round_over } = snapshot;
+    const activeSeat = !round_over && view.to_move.length === 1 ? view.to_move[0] : null;
+    Object.assign(this.#model, { shown: snapshot, log, activeSeat, bottom: view.seat ?? this.#model.bottom });
+    this.#scene.reconcile(zones);
+    this.layout.settle?.();
+  }
+
+  /**
+   * @param {number} duration
+   * @param {() => void} change
+   * @param {import("./motion.js").Flight} [flight]
+   */
+  async #animate(duration, change, flight) {
+    const redraw = () => {
+      change();
+      this.draw();
+    };
+    const animations = animateRedraw(this.host, redraw, this.pace.isHurrying ? 0 : duration, flight);
+    if (!animations.length) return;
+    await this.pace.unlessHurried(Promise.allSettled(animations.map(({ finished }) => finished)));
+    for (const animation of animations) animation.finish();
+  }
+}

@@ -1,0 +1,78 @@
+/** @import { BoardState } from "./state.js" */
+import { html, nothing } from "lit-html";
+import { openDialog } from "../ui/dialog.js";
+import { figure } from "../words/catalogue.js";
+import { capitalised } from "../words/lists.js";
+import { plain } from "../words/messages.js";
+
+/** A phone has no width for more sides than this, and lists them instead. */
+const MOST_COLUMNS = 3;
+
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/**
+ * @param {import("../engine/bridge.js").SheetLine} line
+ * @param {number} side
+ */
+const cell = ({ points, details }, side) =>
+  html`<td class=${points[side] ? "scored" : ""}>${points[side] ? figure(points[side]) : "–"}${details[side] ? html`<small>${plain(details[side])}</small>` : nothing}</td>`;
+
+/**
+ * The running totals after one round, and then that round, itemised.
+ * @param {BoardState} board
+ * @param {number} index Among the finished rounds.
+ */
+export function scoreSheet(board, index) {
+  const { sheets, view, round_over } = board.snapshot;
+  const sides = view.sides.map((_, side) => side);
+  /** @type {(lines: import("../engine/bridge.js").SheetLine[], side: number) => number} */
+  const total = (lines, side) => sum(lines.map(({ points }) => points[side]));
+  const running = sides.map((side) => view.scores[side] - total(sheets.slice(index + 1).flat(), side));
+  const round = `${capitalised(board.info.round_word)} ${view.round - sheets.length + index + Number(round_over)}`;
+  const isMany = sides.length > MOST_COLUMNS;
+
+  /** @param {number} side */
+  const foldedSide = (side) => html`<details class="side-${side}">
+    <summary><span>${board.sideTag(side)}<small>This ${board.info.round_word}: ${figure(total(sheets[index], side))}</small></span><b>${figure(running[side])}</b></summary>
+    <table class="sheet"><tbody>
+      ${sheets[index].map((line) => html`<tr><th scope="row">${plain(line.label)}</th>${cell(line, side)}</tr>`)}
+    </tbody></table>
+  </details>`;
+
+  return html`${isMany ? html`<section class="folded-sheet" aria-label="${round} totals"><h3>${round}</h3>${sides.map(foldedSide)}</section>` : nothing}
+  <table class="sheet scores ${isMany ? "many" : ""}" style="--sides: ${sides.length}"
+    aria-label="${round} scores">
+    <thead>
+      <tr>
+        <th scope="col">${round}</th>
+        ${sides.map((side) => html`<th scope="col" class="side-${side}">${board.sideTag(side)}</th>`)}
+      </tr>
+    </thead>
+    <tbody class="totals">
+      <tr class="grand"><th scope="row">Total</th>${running.map((score) => html`<td>${figure(score)}</td>`)}</tr>
+      <tr><th scope="row">This ${board.info.round_word}</th>${sides.map((side) => html`<td>${figure(total(sheets[index], side))}</td>`)}</tr>
+    </tbody>
+    <tbody>
+      ${sheets[index].map(
+        (line) => html`<tr data-line=${line.key}>
+          <th scope="row">${plain(line.label)}</th>${sides.map((side) => cell(line, side))}
+        </tr>`,
+      )}
+    </tbody>
+  </table>`;
+}
+
+/**
+ * Every finished round, the latest first.
+ * @param {BoardState} board
+ */
+export function openScores(board) {
+  const sheets = board.snapshot.sheets.map((_, index) => scoreSheet(board, index)).reverse();
+  openDialog({
+    title: "Score sheet",
+    kind: "wide",
+    body: () =>
+      sheets.length ? sheets : html`<p>Nothing is scored until the first ${board.info.round_word} ends.</p>`,
+  });
+}

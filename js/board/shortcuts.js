@@ -1,0 +1,63 @@
+/** @import { Board } from "./board.js" */
+/** @import { Shortcut } from "./types.js" */
+import { html } from "lit-html";
+import { openDialog } from "../ui/dialog.js";
+import { settings } from "../ui/settings.js";
+import { openLog } from "./frame.js";
+import { readHand, readScores, readTable } from "./reading.js";
+
+/**
+ * @param {Board} board
+ * @returns {Shortcut[]}
+ */
+const usualKeys = (board) => [
+  { key: "Tab", does: "Go to the next group of cards or button" },
+  { key: "Arrows", does: "Move between cards" },
+  { key: "Enter or Space", does: "Choose a card or press a button" },
+  { key: "T", does: "Read the table aloud", run: () => readTable(board) },
+  { key: "H", does: "Read your hand aloud", run: () => readHand(board) },
+  { key: "S", does: "Read the scores aloud", run: () => readScores(board) },
+  { key: "L", does: "Show what happened", run: () => openLog(board.state) },
+];
+
+/**
+ * @param {Board} board
+ * @returns {Shortcut[]}
+ */
+const shortcuts = (board) => [
+  // A replay has no moves to make, so the keys for them would only get in the way of its own.
+  ...((!board.state.isReplay && board.layout.shortcuts?.()) || []),
+  ...(board.controller.shortcuts?.() ?? []),
+  ...(board.layout.readingKeys?.() ?? usualKeys(board)),
+  { key: "?", does: "List these keys", run: () => openKeys(board) },
+];
+
+/** @param {Board} board */
+export function openKeys(board) {
+  openDialog({
+    title: "Keys",
+    body: () => html`<dl class="keys">
+      ${shortcuts(board).map(({ key, does }) => html`<dt><kbd translate="no">${key}</kbd></dt><dd>${does}</dd>`)}
+    </dl>`,
+  });
+}
+
+/** @param {Board} board */
+export function allowShortcuts(board) {
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    const isTyping = event.target instanceof Element && event.target.matches("input, select, textarea");
+    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || isTyping) return;
+    if (!board.state.isSet || document.querySelector("dialog[open]")) return;
+    if (!board.state.isReplay && board.layout.onKey?.(event)) {
+      board.host.toggleAttribute("data-keyboard", true);
+      return event.preventDefault();
+    }
+    if (event.key.length === 1 && !settings.shortcuts) return;
+    const run = shortcuts(board).find(({ key }) => key.toLowerCase() === event.key.toLowerCase())?.run;
+    if (!run) return;
+    event.preventDefault();
+    run();
+  }
+  addEventListener("keydown", press, { signal: board.signal });
+}

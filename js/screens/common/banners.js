@@ -1,0 +1,89 @@
+/** News that matters on every screen: Python loading or failing, and storage that will not save. */
+import { html, nothing } from "lit-html";
+import { engine } from "../../engine/client.js";
+import { exportEverything } from "../../store/backup.js";
+import { allSaves, deleteSave, hasUnsavedGames, isFinished } from "../../store/saves.js";
+import { storageTrouble, storeEvents } from "../../store/storage.js";
+import { openDialog } from "../../ui/dialog.js";
+import { render } from "../../ui/render.js";
+import { counted } from "../../words/legacy.js";
+
+/** @param {HTMLElement} host */
+export function showBanners(host) {
+  let hasBeenReady = false;
+  function draw() {
+    hasBeenReady ||= engine.status.state === "ready";
+    render(
+      html`<section aria-label="Notices">${engineBanner(hasBeenReady)}${storageBanner()}</section>`,
+      host,
+    );
+  }
+  engine.subscribe(draw);
+  storeEvents.addEventListener("trouble", draw);
+  // iOS never asks, so there the banner is the only warning.
+  addEventListener("beforeunload", (event) => hasUnsavedGames() && event.preventDefault());
+  draw();
+}
+
+/** @param {boolean} hasBeenReady */
+function engineBanner(hasBeenReady) {
+  const { state, progress, cause } = engine.status;
+  if (state === "ready") return nothing;
+  if (state === "loading") {
+    return html`<div class="loading">
+      <progress aria-label="Loading the games" max="1" .value=${progress}></progress>
+      ${hasBeenReady ? html`<p class="banner slim" role="status">The game stopped and is starting again. No move is lost.</p>` : nothing}
+    </div>`;
+  }
+  return html`<div class="banner" role="alert">
+    <p><b>The games could not load.</b> ${cause} Your saved games are safe.</p>
+    <button class="button small" @click=${() => engine.start()}>Retry</button>
+  </div>`;
+}
+
+/** One line only, because the table below it needs the height. */
+function storageBanner() {
+  const trouble = storageTrouble();
+  if (!trouble) return nothing;
+  return html`<div class="banner slim" role="alert">
+    <p><b>Not saving:</b> storage is ${trouble}.</p>
+    <button class="button small" @click=${exportEverything}>Export</button>
+    <button class="button small" @click=${openStorageHelp}>${trouble === "full" ? "Make room" : "Why?"}</button>
+  </div>`;
+}
+
+/** Says what is wrong with storage, or soon will be, and offers to make room. */
+export function openStorageHelp() {
+  const trouble = storageTrouble();
+  const isFull = trouble !== "blocked";
+  const finished = isFull ? allSaves().filter(isFinished) : [];
+  // Half of them, so that the question does not come again a few moves later.
+  const oldest = finished.slice(Math.floor(finished.length / 2));
+  const playOn =
+    "You can play on, but new moves last only while this tab is open, unless you export them to a file.";
+  const cause = {
+    "nearly full":
+      "This browser has room for only a few more games. Once it is full, new moves cannot be saved.",
+    full: `This browser has no more room for Card Table. ${playOn}`,
+    blocked: `This browser does not let Card Table store anything. Allowing cookies and site data for this page should help. ${playOn}`,
+  }[trouble ?? "nearly full"];
+  const offer = oldest.length
+    ? `You can make room by deleting ${counted(oldest.length, "old replay")}. Games in progress and your statistics stay.`
+    : "There are no old replays to delete. In the lobby you can delete games that you will not finish.";
+  return openDialog({
+    title: `Storage is ${trouble ?? "nearly full"}`,
+    body: () => html`
+      <p>${cause}</p>
+      ${isFull ? html`<p>${offer}</p>` : nothing}`,
+    actions: ({ close }) => html`
+      <button class="button" autofocus @click=${exportEverything}>Export everything</button>
+      ${
+        oldest.length
+          ? html`<button class="button primary" @click=${() => {
+              for (const { meta } of oldest) deleteSave(meta.id);
+              close();
+            }}>Delete ${counted(oldest.length, "replay")}</button>`
+          : nothing
+      }`,
+  });
+}

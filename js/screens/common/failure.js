@@ -1,0 +1,31 @@
+import { html } from "lit-html";
+import { isRefusal } from "../../engine/client.js";
+import { closeDialogs } from "../../ui/dialog.js";
+import { renderProblem } from "../../ui/page.js";
+import { refresh } from "../../ui/router.js";
+
+/**
+ * A page that gives the engine's reason for refusing something, or owns up to a fault.
+ * @param {HTMLElement} host
+ * @param {string} refusalTitle
+ * @param {unknown} error
+ */
+export function renderFailure(host, refusalTitle, error) {
+  if (!host.isConnected) return;
+  closeDialogs();
+  if (isRefusal(error)) return renderProblem(host, refusalTitle, error.message);
+  console.error(error);
+  renderProblem(
+    host,
+    "Something went wrong",
+    "Card Table hit a fault of its own. It was nothing that you did.",
+    html`<button class="button primary" @click=${refresh}>Try again</button>`,
+  );
+}
+
+/** @param {unknown} error */
+export function whyNotImported(error) {
+  if (isRefusal(error)) return error.message;
+  console.error(error);
+  return "Card Table could not check it. Nothing has been changed.";
+}

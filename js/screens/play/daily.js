@@ -1,0 +1,97 @@
+/** The daily deal: one game a day whose cards and bots are the same for everyone. */
+/** @import { Result, Save } from "../../engine/bridge.js" */
+/** @import { GameInfo } from "../../engine/games.js" */
+/** @import { Screen } from "../../ui/types.js" */
+import { html, nothing } from "lit-html";
+import { gameAddress } from "../../connection/new-game.js";
+import { engine } from "../../engine/client.js";
+import { findGame, gameInfo } from "../../engine/games.js";
+import { replayAddress } from "../../replay/addresses.js";
+import { shareDaily } from "../../replay/sharing.js";
+import { dailyResult, isResultOf } from "../../store/results.js";
+import { allSaves, isFinished, playedDeals } from "../../store/saves.js";
+import { icon } from "../../ui/icons.js";
+import { address } from "../../ui/links.js";
+import { notFoundScreen, renderPage, renderProblem } from "../../ui/page.js";
+import { outcomeWords, resultWords } from "../../ui/results.js";
+import { replace } from "../../ui/router.js";
+import { longDate } from "../../words/times.js";
+import { waitForDeal } from "./dealing.js";
+
+/** The date is never further ahead than in the first time zone, UTC+14. */
+const EARLIEST_ZONE_MS = 14 * 3_600_000;
+
+/** @param {number} time */
+const utcDate = (time) => new Date(time).toISOString().slice(0, 10);
+
+/** The date on the player's own calendar, such as 2026-12-25. */
+const today = () => utcDate(Date.now() - new Date().getTimezoneOffset() * 60_000);
+
+/** @param {string} date */
+const isDate = (date) => !Number.isNaN(Date.parse(date)) && utcDate(Date.parse(date)) === date;
+
+/**
+ * @param {Save[]} saves
+ * @param {string} game
+ * @param {string} date
+ */
+const dailySave = (saves, game, date) => saves.find((save) => save.game === game && save.meta.daily === date);
+
+/**
+ * `#/daily/GAME` or `#/daily/GAME/DATE`: starts or resumes that day's deal, or shows how it went.
+ * @type {Screen}
+ */
+export function dailyScreen(host, route, leaving) {
+  const [, name, date = today()] = route.parts;
+  const info = findGame(name);
+  if (!info || !isDate(date)) return notFoundScreen(host, route, leaving);
+  if (date > utcDate(Date.now() + EARLIEST_ZONE_MS))
+    return renderProblem(host, "Not dealt yet", `This is the deal for ${longDate(date)}. Come back then.`);
+
+  const result = dailyResult(info.name, date);
+  if (result) return showResult(host, result, date);
+  const begun = dailySave(allSaves(), info.name, date);
+  if (begun) return replace(gameAddress(begun.meta.id));
+  return waitForDeal(
+    host,
+    info,
+    engine.call("start_daily", { game: info.name, date, played: playedDeals() }),
+  );
+}
+
+/**
+ * @param {HTMLElement} host
+ * @param {Result} result
+ * @param {string} date
+ */
+function showResult(host, result, date) {
+  const save = allSaves().find(({ meta }) => isResultOf(result, meta));
+  renderPage(
+    host,
+    "Daily deal",
+    html`<section class="panel daily-result">
+      <h2>${gameInfo(result.game).title}, ${longDate(date)}</h2>
+      <p class="daily-outcome">${resultWords(result)}</p>
+      <p>There is a new deal every day, with the same cards and the same bots for everyone.</p>
+      <div class="row">
+        <button class="button primary" @click=${() => shareDaily(result, date)}>Share your result</button>
+        ${save ? html`<a class="button" href=${replayAddress(save)}>Replay</a>` : nothing}
+        <a class="button" href=${address(`stats/${result.game}`)}>Statistics</a>
+      </div>
+    </section>`,
+  );
+}
+
+/**
+ * Today's deal on a game's tile in the lobby.
+ * @param {GameInfo} info
+ * @param {Save[]} saves
+ */
+export function dailyLink({ name, title }, saves) {
+  const result = dailyResult(name, today());
+  const save = dailySave(saves, name, today());
+  const state = result ? outcomeWords(result) : !save ? "New" : isFinished(save) ? "Finished" : "Carry on";
+  return html`<a class="button small tile-daily" href=${address(`daily/${name}`)}>
+    ${icon(result ? "check" : "calendar")}<span>Daily deal<span class="unseen"> of ${title}</span></span><small>${state}</small>
+  </a>`;
+}

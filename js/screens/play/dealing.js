@@ -1,0 +1,59 @@
+/** The addresses that have the engine deal a game, and then give way to its table. */
+/** @import { Save } from "../../engine/bridge.js" */
+/** @import { GameInfo } from "../../engine/games.js" */
+/** @import { Screen } from "../../ui/types.js" */
+import { html } from "lit-html";
+import { gameAddress, goToNewGame } from "../../connection/new-game.js";
+import { engine } from "../../engine/client.js";
+import { findGame, gameInfo } from "../../engine/games.js";
+import { allSaves, isFinished, playedDeals } from "../../store/saves.js";
+import { lastSetup } from "../../store/setups.js";
+import { ownName } from "../../store/tables.js";
+import { PRIVACY } from "../../together/words.js";
+import { notFoundScreen, renderPage } from "../../ui/page.js";
+import { replace } from "../../ui/router.js";
+import { renderFailure } from "../common/failure.js";
+
+export const BAD_LINK = "This link does not work";
+
+/**
+ * @param {HTMLElement} host
+ * @param {GameInfo} info
+ * @param {Promise<Save>} dealing
+ * @param {string} [refusalTitle]
+ * @param {string} [note]
+ */
+export async function waitForDeal(
+  host,
+  info,
+  dealing,
+  refusalTitle = "This game cannot be dealt",
+  note = "",
+) {
+  renderPage(host, info.title, html`<p class="felt-message" role="status">Setting the table… ${note}</p>`);
+  await goToNewGame(dealing, replace).catch((error) => renderFailure(host, refusalTitle, error));
+}
+
+/**
+ * `#/new/GAME`: a fresh deal with the last set-up.
+ * @type {Screen}
+ */
+export function newGameScreen(host, route, leaving) {
+  const info = findGame(route.parts[1]);
+  if (!info) return notFoundScreen(host, route, leaving);
+  return waitForDeal(host, info, engine.call("start", { game: info.name, setup: lastSetup(info) ?? null }));
+}
+
+/**
+ * `#/zandari?seed=picnic`: resumes the latest unfinished game started from this link, or starts one.
+ * @type {Screen}
+ */
+export function dealLinkScreen(host, { parts: [game], query }) {
+  query.sort();
+  const link = `${game}?${query}`;
+  const begun = allSaves().find((save) => save.meta.link === link && !isFinished(save));
+  if (begun) return replace(gameAddress(begun.meta.id));
+  const request = { game, query: Object.fromEntries(query), link, played: playedDeals(), name: ownName() };
+  const note = query.has("invite") ? PRIVACY : "";
+  return waitForDeal(host, gameInfo(game), engine.call("start_link", request), BAD_LINK, note);
+}

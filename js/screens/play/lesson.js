@@ -1,0 +1,54 @@
+/** @import { Screen } from "../../ui/types.js" */
+import { html } from "lit-html";
+import { connectToLesson, Disconnected } from "../../connection/connection.js";
+import { EngineError } from "../../engine/client.js";
+import { findGame } from "../../engine/games.js";
+import { gameUi } from "../../games/index.js";
+import { LessonDriver } from "../../lesson/driver.js";
+import { stopOffering } from "../../lesson/offer.js";
+import { address, fullLink } from "../../ui/links.js";
+import { notFoundScreen, renderPage } from "../../ui/page.js";
+import { renderFailure } from "../common/failure.js";
+import { openMenu } from "./menu.js";
+
+/**
+ * `#/learn/GAME`, or `#/learn/GAME/3` for the third step. Each try at a step has a table of its own, so that
+ * nothing carries over.
+ * @type {Screen}
+ */
+export async function lessonScreen(host, route, leaving) {
+  const info = findGame(route.parts[1]);
+  if (!info?.has.lesson) return notFoundScreen(host, route, leaving);
+  let trying = new AbortController();
+  leaving.addEventListener("abort", () => trying.abort());
+
+  /** @param {unknown} error */
+  const onFault = (error) => {
+    if (error instanceof Disconnected) return;
+    trying.abort();
+    renderFailure(host, "This lesson cannot be opened", error);
+  };
+
+  /** @param {number} step */
+  const setOut = async (step) => {
+    if (leaving.aborted) return;
+    trying.abort();
+    trying = new AbortController();
+    const connection = connectToLesson(info.name, step, trying.signal);
+    try {
+      await connection.open();
+    } catch (error) {
+      const isNoStep = error instanceof EngineError && error.code === "step" && step !== 0;
+      return isNoStep ? void setOut(0) : onFault(error);
+    }
+    // A reload keeps the step, and Back leaves the lesson at once.
+    history.replaceState(null, "", fullLink(address(`learn/${info.name}/${step + 1}`)));
+    const occasion = { info, seats: connection.save.meta.seats };
+    const { createLayout } = gameUi(info.name);
+    new LessonDriver({ host, occasion, connection, createLayout, openMenu, onFault }, setOut).start();
+  };
+
+  stopOffering(info);
+  renderPage(host, `Learn ${info.title}`, html`<p class="felt-message" role="status">Setting the table…</p>`);
+  await setOut(Number(route.parts[2] ?? 1) - 1);
+}

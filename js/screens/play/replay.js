@@ -1,0 +1,74 @@
+/** @import { Save } from "../../engine/bridge.js" */
+/** @import { Screen } from "../../ui/types.js" */
+import { html } from "lit-html";
+import { connectToReplay } from "../../connection/connection.js";
+import { gameAddress } from "../../connection/new-game.js";
+import { engine } from "../../engine/client.js";
+import { gameInfo } from "../../engine/games.js";
+import { gameUi } from "../../games/index.js";
+import { ReplayDriver } from "../../replay/driver.js";
+import { isFinished, readSave } from "../../store/saves.js";
+import { renderPage, setTitle } from "../../ui/page.js";
+import { replace } from "../../ui/router.js";
+import { renderFailure } from "../common/failure.js";
+import { BAD_LINK } from "./dealing.js";
+import { gameScreen } from "./game.js";
+import { openMenu } from "./menu.js";
+
+/**
+ * `#/replay/ID`, or `#/replay/ID/review`: a finished game with every card face up.
+ * @type {Screen}
+ */
+export function replayScreen(host, route, leaving) {
+  const [, id = "", mode] = route.parts;
+  const save = readSave(id);
+  // The game's own screen says why a save is missing or unusable.
+  if (!save) return gameScreen(host, route, leaving);
+  if (!isFinished(save)) return replace(gameAddress(id));
+  showReplay(host, save, leaving, { opensReview: mode === "review" });
+}
+
+/**
+ * `#/watch/DATA`: the replay of a game that came in a link. Nothing is stored.
+ * @type {Screen}
+ */
+export async function watchScreen(host, { parts: [, packed = ""] }, leaving) {
+  renderPage(host, "Replay", html`<p class="panel">Opening the link…</p>`);
+  try {
+    const save = await engine.call("unpack_link", { packed });
+    if (!leaving.aborted) showReplay(host, save, leaving, { isVisitor: true });
+  } catch (error) {
+    renderFailure(host, BAD_LINK, error);
+  }
+}
+
+/**
+ * @param {HTMLElement} host
+ * @param {Save} save
+ * @param {AbortSignal} leaving
+ * @param {{opensReview?: boolean, isVisitor?: boolean}} how
+ */
+function showReplay(host, save, leaving, how) {
+  const watching = new AbortController();
+  leaving.addEventListener("abort", () => watching.abort());
+  const info = gameInfo(save.game);
+  setTitle(`Replay of ${info.title}`);
+  const venue = {
+    host,
+    occasion: {
+      info,
+      seats: save.meta.seats,
+      rulesName: save.meta.rules_name,
+      isDaily: Boolean(save.meta.daily),
+      isReplay: true,
+    },
+    connection: connectToReplay(save, watching.signal),
+    createLayout: gameUi(save.game).createLayout,
+    openMenu,
+    onFault(/** @type {unknown} */ error) {
+      watching.abort();
+      renderFailure(host, "This game cannot be replayed", error);
+    },
+  };
+  new ReplayDriver(venue, how).start();
+}

@@ -1,0 +1,151 @@
+/** @import { Breakdown, OpponentFigures } from "../../engine/bridge.js" */
+/** @import { GameInfo } from "../../engine/games.js" */
+/** @import { Screen } from "../../ui/types.js" */
+import { html, nothing } from "lit-html";
+import { statistics } from "../../connection/device.js";
+import { findGame, games } from "../../engine/games.js";
+import { replayAddress } from "../../replay/addresses.js";
+import { allSaves, isFinished } from "../../store/saves.js";
+import { watchOtherTabs } from "../../store/storage.js";
+import { segments } from "../../ui/fields.js";
+import { address, fullLink } from "../../ui/links.js";
+import { renderPage } from "../../ui/page.js";
+import { nameTag } from "../../ui/seats.js";
+import { figure } from "../../words/catalogue.js";
+import { clockTime } from "../../words/times.js";
+import { saveList } from "../lobby/save-list.js";
+import { resultsChart } from "./results-chart.js";
+
+const NONE = "–";
+
+/**
+ * `#/stats` or `#/stats/GAME`: results by bot level, and past games to replay.
+ * @type {Screen}
+ */
+export async function statsScreen(host, { parts: [, name] }, leaving) {
+  renderPage(host, "Statistics", html`<p class="panel" role="status">Counting…</p>`);
+  let counted = await statistics();
+  let info = findGame(name) ?? findGame(counted.latest) ?? games[0];
+  /** @type {boolean | undefined} Until the player chooses, whichever kind has results, unaided first. */
+  let wantsAssisted;
+
+  /** @param {GameInfo} chosen */
+  function chooseGame(chosen) {
+    info = chosen;
+    // So that Back from a replay comes to this game again.
+    history.replaceState(null, "", fullLink(address(`stats/${info.name}`)));
+    draw();
+  }
+
+  /** @param {boolean} chosen */
+  function chooseKind(chosen) {
+    wantsAssisted = chosen;
+    draw();
+  }
+
+  function draw() {
+    if (leaving.aborted) return;
+    const { unaided, assisted } = counted.games[info.name];
+    const showsAssisted = wantsAssisted ?? (assisted.overall.played > 0 && !unaided.overall.played);
+    const past = allSaves().filter((save) => save.game === info.name && isFinished(save));
+    /** @type {[boolean, string][]} */
+    const kinds = [
+      [false, `Unaided (${unaided.overall.played})`],
+      [true, `Assisted (${assisted.overall.played})`],
+    ];
+    renderPage(
+      host,
+      "Statistics",
+      html`<div class="panel stats">
+          ${segments(
+            { id: "stats-game", label: "Game" },
+            games.map((game) => [game, game.title]),
+            info,
+            chooseGame,
+          )}
+          ${segments({ id: "stats-kind", label: "Games to count" }, kinds, showsAssisted, chooseKind)}
+          ${summary(info, showsAssisted ? assisted : unaided)}
+          <p class="quiet">
+            A game is assisted if you had a hint, undid a move after seeing more, or had played its cards before.
+          </p>
+        </div>
+        ${
+          past.length
+            ? html`<section class="past-games" aria-labelledby="past-games">
+                <h2 id="past-games">Past games to replay</h2>
+                ${saveList(past, draw, replayAddress)}
+              </section>`
+            : nothing
+        }`,
+    );
+  }
+
+  watchOtherTabs(async (key) => {
+    if (key !== "results") return;
+    counted = await statistics();
+    draw();
+  }, leaving);
+  draw();
+}
+
+/**
+ * @param {GameInfo} info
+ * @param {Breakdown} breakdown
+ */
+function summary(info, { overall, by_opponent, by_person, recent }) {
+  const { played, contested, won, streak, best_streak } = overall;
+  if (!played) return html`<p>Nothing to count yet. Finished games of ${info.title} will show here.</p>`;
+  const headlines = [
+    ["Played", figure(played)],
+    ["Won", contested ? `${Math.round((100 * won) / contested)}%` : NONE],
+    ["Wins in a row", figure(streak)],
+    ["Best streak", figure(best_streak)],
+  ];
+  return html`
+    <dl class="headlines">${headlines.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>
+    ${contested ? html`<h2>Recent results</h2>${resultsChart(recent)}` : nothing}
+    <h2 id="by-level">By opponent</h2>
+    ${opponentTable(info, by_opponent)}
+    ${by_person.length ? html`<h2 id="by-name">Games between people</h2>${peopleTable(by_person)}` : nothing}`;
+}
+
+/** @param {Breakdown["by_person"]} rows */
+const peopleTable = (rows) => html`<table class="sheet" aria-labelledby="by-name">
+  <thead><tr>${["Player", "Played", "Won"].map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+  <tbody>
+    ${rows.map(({ name, played, won }) => html`<tr><th scope="row">${nameTag(name)}</th><td>${figure(played)}</td><td>${figure(won)}</td></tr>`)}
+  </tbody>
+</table>`;
+
+/**
+ * @param {GameInfo} info
+ * @param {OpponentFigures[]} rows
+ */
+function opponentTable({ has, round_word }, rows) {
+  const quickest = has.round_times ? `Quickest ${round_word} won` : "Quickest win";
+  const headings = [
+    "Against",
+    "Played",
+    "Won",
+    "Best streak",
+    ...(has.points ? ["Best score"] : []),
+    quickest,
+  ];
+  /** @param {OpponentFigures} figures */
+  function row({ opponent, played, contested, won, best_streak, best_score, quickest_ms }) {
+    const cells = [
+      figure(played),
+      ...[won, best_streak].map((count) => (contested ? figure(count) : NONE)),
+      ...(has.points ? [best_score === null ? NONE : figure(best_score)] : []),
+      quickest_ms === null ? NONE : clockTime(quickest_ms),
+    ];
+    return html`<tr><th scope="row">${opponent}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+  }
+  return html`<div class="sheet-scroll" tabindex="0" role="group" aria-labelledby="by-level">
+    <table class="sheet">
+      <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+      <tbody>${rows.map(row)}</tbody>
+    </table>
+  </div>
+  ${has.round_times ? html`<p class="quiet">Played and Won count whole matches. The time is for one ${round_word} of a match.</p>` : nothing}`;
+}

@@ -1,0 +1,64 @@
+"""The two ways in which the engine says no."""
+
+import reprlib
+
+from cardtable.core.english import english
+from cardtable.core.words import Words
+
+NOT_OURS = "It is not a Card Table backup or saved game."
+
+_FIELDS_IN_WORDS = {
+    "format": NOT_OURS,
+    "game": "It is for a game that this version of Card Table does not have.",
+    "seat": "The seat {}",
+    "invite": "Each invited seat {}",
+    "seed": "Its deal code is missing or damaged.",
+    "rules": "Its house rules are damaged.",
+    "position": "Its starting cards are damaged.",
+    "moves": "Its list of moves is damaged.",
+}
+
+
+class IllegalMove(ValueError):
+    """A refused move. The message is for the player; `code` is a stable word for programs."""
+
+    def __init__(self, words: Words, code: str = "illegal") -> None:
+        super().__init__(english(words))
+        self.words = words
+        self.code = code
+
+
+class BadRecord(ValueError):
+    """A bad argument, rule, position or record. `field` names the part at fault."""
+
+    def __init__(self, field: str, problem: str, plain: Words | None = None) -> None:
+        super().__init__(field, problem)
+        self.field = field
+        self.problem = problem
+        #: The same for a player, where the field's usual words will not do.
+        self.plain = plain
+
+    def __str__(self) -> str:
+        return f"{self.field}: {self.problem}"
+
+    @property
+    def for_players(self) -> Words:
+        """What is wrong with a file, a link or a set-up, for someone who has never seen inside one."""
+        usual = _FIELDS_IN_WORDS.get(self.field.partition(".")[0], "It is damaged.")
+        return self.plain or usual.format(self.problem)
+
+
+def quoted(value: object) -> str:
+    """Someone's input, cut short enough to repeat in a message."""
+    try:
+        return reprlib.repr(value)
+    except ValueError:  # Python refuses to print an integer of thousands of digits.
+        return "a huge number"
+
+
+def whole_number(field: str, value: object, lowest: int, highest: int) -> int:
+    """The value, if it is an integer in range. True and 1.0 are not integers here."""
+    if type(value) is not int or not lowest <= value <= highest:
+        allowed = str(lowest) if lowest == highest else f"a whole number from {lowest} to {highest}"
+        raise BadRecord(field, f"must be {allowed}, not {quoted(value)}.")
+    return value

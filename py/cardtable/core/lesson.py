@@ -1,0 +1,50 @@
+"""A lesson: a few positions that each teach one rule.
+
+A lesson is for two seats under the default rules.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardtable.core.round import View
+from cardtable.core.words import Words
+
+LEARNER, RIVAL = 0, 1
+PLAYERS = 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Task:
+    """One move for the learner to find."""
+
+    ask: Words
+    #: Whether the learner's view after the move shows that it was done.
+    goal: Callable[[View], bool]
+    #: Every way to do it, each in one spelling. "Show me" plays the first that is legal.
+    answers: Sequence[str]
+    #: What to say about another legal move, if there is any.
+    slip: Words | None = None
+    #: Said instead if that move has this word in it.
+    slips: Mapping[str, Words] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise:
+    """One step of a lesson."""
+
+    title: Words
+    rule: Words
+    position: Mapping[str, Any]
+    #: Each move in order: a task for the learner, or a move that the rival makes.
+    script: Sequence[Task | str]
+    praise: Words
+    #: The key of a line to point out on the score sheet, in a step that ends the round.
+    score_line: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lesson:
+    exercises: Sequence[Exercise]
+    #: Paragraphs on what else to know before a first game.
+    farewell: Sequence[Words]
