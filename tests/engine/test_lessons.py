@@ -64,7 +64,7 @@ def test_the_answers_pass_and_other_legal_moves_are_explained(spec, exercise):
         passing = {tuple(words(move)) for move, standing in standings if standing["state"] != "slipped"}
         assert passing == {tuple(words(answer)) for answer in task.answers}
         explanations = {standing["text"] for _, standing in standings if standing["state"] == "slipped"}
-        assert explanations == {task.slip, *task.slips.values()} - {""}
+        assert explanations == {task.slip, *task.slips.values()} - {None}
 
 
 @every_lesson
