@@ -85,7 +85,10 @@ case "${1:-}" in
     ;;
   test)
     build test
-    (($# > 1)) || check_code
+    if (($# == 1)); then
+      check_code
+      node --test tests/view/*.test.js
+    fi
     .venv/bin/python -m tools.chromium
     exec .venv/bin/python -m pytest --numprocesses 2 --dist worksteal "${@:2}"
     ;;
