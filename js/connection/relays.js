@@ -1,7 +1,6 @@
 /** Which relays this site uses, and the way to a table's mailbox at them. */
 /** @import { Channel } from "../engine/bridge.js" */
 /** @import { Correspondent, Mailbox } from "../post/mailbox.js" */
-import { Observable } from "../engine/observable.js";
 
 const RETRY_MS = 3000;
 
@@ -17,17 +16,20 @@ function isUsable(url) {
   return hostname !== undefined && (isLoopback(hostname) || !isLoopback(location.hostname));
 }
 
-/** @typedef {{isOff: boolean}} RelaysStatus */
+/** Fires `change` when its status does. */
+class Relays extends EventTarget {
+  status = { isOff: SINGLE_FILE };
 
-/** @extends {Observable<RelaysStatus>} */
-class Relays extends Observable {
   /** @returns {Promise<{urls: string[], clockError: number} | undefined>} Undefined if the site cannot be reached. */
   async fetch() {
     if (SINGLE_FILE) return { urls: [], clockError: 0 };
     try {
       const response = await fetch("relays.json", { cache: "no-store" });
       const urls = [...new Set(/** @type {string[]} */ (await response.json()).filter(isUsable))];
-      this.change({ isOff: !urls.length });
+      if (this.status.isOff !== !urls.length) {
+        this.status = { isOff: !urls.length };
+        this.dispatchEvent(new Event("change"));
+      }
       // Relays refuse what is dated wrongly, and the site's clock is likelier to be right than this device's.
       return { urls, clockError: Date.now() - Date.parse(response.headers.get("Date") ?? "") || 0 };
     } catch {
@@ -36,7 +38,7 @@ class Relays extends Observable {
   }
 }
 
-export const relays = new Relays({ isOff: SINGLE_FILE });
+export const relays = new Relays();
 
 /** @returns {Promise<typeof import("../post/index.js")>} */
 export const loadPost = () => import(new URL(POST_URL, document.baseURI).href);

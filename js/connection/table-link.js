@@ -1,7 +1,6 @@
 /** @import { PlaceFacts, Save, SharedFacts, Snapshot, TableMeta } from "../engine/bridge.js" */
 /** @import { Mailbox } from "../post/mailbox.js" */
 /** @import { Connection } from "./connection.js" */
-import { Observable } from "../engine/observable.js";
 import { isFinished } from "../store/saves.js";
 import { isUnsent, markUnsent } from "../store/tables.js";
 import { people } from "../ui/seats.js";
@@ -33,10 +32,11 @@ export const isGoing = (save) => Boolean(save.meta.table) && (!isFinished(save) 
 
 /**
  * Carries letters between a shared table's session and its relays, and plays the bots that fall to this device.
- * It hears of a change only once that is stored.
- * @extends {Observable<LinkStatus>}
+ * It hears of a change only once that is stored. Fires `change` when its status does.
  */
-export class TableLink extends Observable {
+export class TableLink extends EventTarget {
+  /** @type {LinkStatus} */
+  status = { trouble: "", hasListened: false };
   #connection;
   #onFault;
   /** @type {Mailbox | undefined} */
@@ -59,7 +59,7 @@ export class TableLink extends Observable {
    * @param {(error: unknown) => void} onFault
    */
   constructor(connection, save, onFault) {
-    super({ trouble: "", hasListened: false });
+    super();
     this.#connection = connection;
     this.#onFault = onFault;
     this.#opened = new Promise((resolve) => connection.addEventListener("update", resolve));
@@ -131,14 +131,21 @@ export class TableLink extends Observable {
   #review() {
     if (this.#connection.signal.aborted) return;
     if (this.#mailbox?.isDelivered) markUnsent(this.#connection.save, false);
-    if (this.#mailbox?.isReached) this.change({ hasListened: true });
+    if (this.#mailbox?.isReached) this.#change({ hasListened: true });
     if (this.#trouble && !this.status.trouble) {
-      this.#troubleTimer ??= setTimeout(() => this.change({ trouble: this.#trouble }), TROUBLE_MS);
+      this.#troubleTimer ??= setTimeout(() => this.#change({ trouble: this.#trouble }), TROUBLE_MS);
       return;
     }
     clearTimeout(this.#troubleTimer);
     this.#troubleTimer = undefined;
-    this.change({ trouble: this.#trouble });
+    this.#change({ trouble: this.#trouble });
+  }
+
+  /** @param {Partial<LinkStatus>} changes */
+  #change(changes) {
+    const before = JSON.stringify(this.status);
+    this.status = { ...this.status, ...changes };
+    if (JSON.stringify(this.status) !== before) this.dispatchEvent(new Event("change"));
   }
 
   /** @returns {Trouble} */

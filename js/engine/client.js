@@ -2,7 +2,6 @@
 
 import { plain } from "../words/messages.js";
 import { keptAddress, loadEngineFiles } from "./files.js";
-import { Observable } from "./observable.js";
 import { Watchdog } from "./watchdog.js";
 
 /**
@@ -42,8 +41,10 @@ export class EngineError extends Error {
  */
 export const isRefusal = (error) => error instanceof EngineError && error.kind === "bad";
 
-/** @extends {Observable<EngineStatus>} */
-class Engine extends Observable {
+/** Fires `change` when its status does. */
+class Engine extends EventTarget {
+  /** @type {EngineStatus} */
+  status = { state: "loading", progress: 0, cause: "" };
   /** @type {Worker | null} */
   #worker = null;
   /** @type {Call[]} Unanswered calls, oldest first. While the engine is ready, the worker has them all. */
@@ -51,10 +52,6 @@ class Engine extends Observable {
   /** @type {number[]} */
   #crashTimes = [];
   #watchdog = new Watchdog(() => this.#onBroken("It took too long."));
-
-  constructor() {
-    super({ state: "loading", progress: 0, cause: "" });
-  }
 
   /** Starts the engine unless it is running already. After a failure, this is Retry. */
   start() {
@@ -167,7 +164,10 @@ class Engine extends Observable {
   #enter(state, progress, cause = "") {
     document.documentElement.dataset.engine = state;
     // Whole percentages, so that listeners do not redraw for every packet.
-    this.change({ state, progress: Math.floor(progress * 100) / 100, cause });
+    const status = { state, progress: Math.floor(progress * 100) / 100, cause };
+    if (JSON.stringify(status) === JSON.stringify(this.status)) return;
+    this.status = status;
+    this.dispatchEvent(new Event("change"));
   }
 }
 

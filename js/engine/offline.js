@@ -1,12 +1,10 @@
 // The page's side of the service worker: says when the site works offline and when an update is waiting.
 
 import { engine } from "./client.js";
-import { Observable } from "./observable.js";
 
-/** @typedef {{ready: boolean, updateWaiting: boolean}} OfflineStatus */
-
-/** @extends {Observable<OfflineStatus>} */
-class Offline extends Observable {
+/** Fires `change` when its status may have changed. */
+class Offline extends EventTarget {
+  status = { ready: SINGLE_FILE, updateWaiting: false };
   /** The whole app as one file to download, or null if this is that file. */
   singleFileUrl = SINGLE_FILE ? null : "cardtable.html";
   noticesUrl = SINGLE_FILE ? embeddedNotices() : "notices.txt";
@@ -16,10 +14,6 @@ class Offline extends Observable {
   #workerChanged = false;
   /** @type {ServiceWorkerRegistration | undefined} */
   #registration;
-
-  constructor() {
-    super({ ready: SINGLE_FILE, updateWaiting: false });
-  }
 
   start() {
     if (this.#started || SINGLE_FILE || !navigator.serviceWorker) return;
@@ -34,7 +28,7 @@ class Offline extends Observable {
     // An installed app may stay open for weeks, so look again whenever the player comes back.
     document.addEventListener("visibilitychange", () => this.#refresh());
     addEventListener("online", () => this.#refresh());
-    engine.subscribe(() => this.#refresh());
+    engine.addEventListener("change", () => this.#refresh());
     this.#refresh();
   }
 
@@ -76,12 +70,13 @@ class Offline extends Observable {
     if (worker.state === "installed") {
       // After a forced reload, the build that is waiting is the one already running here.
       if (isOurs) worker.postMessage("take-over");
-      else this.change({ updateWaiting: true });
+      else this.status.updateWaiting = true;
     } else if (worker.state !== "redundant") {
-      this.change({ ready: complete });
+      this.status.ready = complete;
       // Another tab has taken an update, which leaves this page behind.
-      if (this.#workerChanged && !isOurs) this.change({ updateWaiting: true });
+      if (this.#workerChanged && !isOurs) this.status.updateWaiting = true;
     }
+    this.dispatchEvent(new Event("change"));
   }
 }
 

@@ -27,7 +27,7 @@ export class SharedDriver extends TurnDriver {
     const draw = () => this.board.draw();
     // After whoever asked for the update has had it.
     this.connection.addEventListener("update", () => queueMicrotask(() => this.#follow()));
-    this.#link.subscribe(draw);
+    this.#link.addEventListener("change", draw);
     const clock = setInterval(draw, 30_000);
     this.signal.addEventListener("abort", () => clearInterval(clock));
     document.addEventListener("visibilitychange", () => this.#hurryIfUnseen(), { signal: this.signal });

@@ -37,7 +37,7 @@ function noteFrame() {
 }
 Object.defineProperty(window, "cardtableEngine", {
   set(engine) {
-    engine.subscribe(({ state }) => { if (state === "ready") readyAt = Date.now(); });
+    engine.addEventListener("change", () => { if (engine.status.state === "ready") readyAt = Date.now(); });
     const call = engine.call.bind(engine);
     engine.call = async (op, args) => {
       const result = await call(op, args);

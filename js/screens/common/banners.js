@@ -18,7 +18,7 @@ export function showBanners(host) {
       host,
     );
   }
-  engine.subscribe(draw);
+  engine.addEventListener("change", draw);
   storeEvents.addEventListener("trouble", draw);
   // iOS never asks, so there the banner is the only warning.
   addEventListener("beforeunload", (event) => hasUnsavedGames() && event.preventDefault());

@@ -70,7 +70,8 @@ export function lobbyScreen(host, _, leaving) {
       host,
     );
   }
-  for (const source of [engine, offline, relays]) leaving.addEventListener("abort", source.subscribe(draw));
+  for (const source of [engine, offline, relays])
+    source.addEventListener("change", draw, { signal: leaving });
   watchOtherTabs(reload, leaving);
   // The daily deals, and what counts as today, change at midnight.
   const clock = setInterval(draw, 60_000);

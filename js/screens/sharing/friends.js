@@ -101,7 +101,7 @@ export class TableWatch {
     const connection = connectToCopy(save, ending.signal);
     // A game that has a fault says so when it is opened.
     const giveUp = () => ending.abort();
-    new TableLink(connection, save, giveUp).subscribe(this.#onNews);
+    new TableLink(connection, save, giveUp).addEventListener("change", this.#onNews);
     connection.addEventListener("update", this.#onNews);
     connection.open().catch(giveUp);
     this.#watched.set(save.meta.id, { connection, version: save.meta.version, ending });

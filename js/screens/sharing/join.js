@@ -34,9 +34,10 @@ export async function joinScreen(host, { parts: [, typed], query }, leaving) {
   if (!typed) return renderCodeForm(host, "", "");
   const code = typed.replaceAll("%20", " ");
   if (returnsTo(code)) return;
-  const stopShowing = engine.subscribe(() => renderLooking(host));
-  leaving.addEventListener("abort", stopShowing);
-  renderLooking(host);
+  const show = () => renderLooking(host);
+  const stopShowing = () => engine.removeEventListener("change", show);
+  engine.addEventListener("change", show, { signal: leaving });
+  show();
   try {
     const channel = await engine.call("find_table", { code }).finally(stopShowing);
     if (leaving.aborted || returnsTo(channel.code)) return;

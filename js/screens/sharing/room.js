@@ -52,17 +52,18 @@ export class Room {
   /** @param {{seat: number, name: string}} [wish] A seat to take without asking, if it is free. */
   start(wish) {
     this.#connection.addEventListener("update", () => queueMicrotask(() => this.#draw()));
-    this.#link.subscribe(() => this.#draw());
+    this.#link.addEventListener("change", () => this.#draw());
     this.#draw();
     this.#run(() => this.#connection.open());
     if (!wish) return;
     this.#name = wish.name || this.#name;
-    const stop = this.#link.subscribe(({ hasListened }) => {
-      if (!hasListened) return;
-      stop();
+    const grantWish = () => {
+      if (!this.#link.status.hasListened) return;
+      this.#link.removeEventListener("change", grantWish);
       if (this.#facts?.places[wish.seat]?.kind === "free") this.#sit(wish.seat);
       else this.#refuse("That seat is not free.");
-    });
+    };
+    this.#link.addEventListener("change", grantWish);
   }
 
   get #facts() {
