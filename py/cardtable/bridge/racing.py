@@ -4,9 +4,9 @@ from typing import Any, TypedDict
 
 from cardtable.bridge import open_games
 from cardtable.bridge.open_games import OpenGame, Update
-from cardtable.games.california_speed import outcome
 from cardtable.games.california_speed.referee import Ruling, Tap
 from cardtable.games.california_speed.session import SpeedSession
+from cardtable.saves import race_progress
 from cardtable.saves.device import Device, Stored, Write
 
 
@@ -62,7 +62,7 @@ def change_terms(id: str, changes: dict[str, Any]) -> Update:
 
 def keep_progress(id: str, stored: Stored) -> Progress:
     game, device = _race(id), Device(stored)
-    outcome.keep_progress(game.session, device)
+    race_progress.keep_progress(game.session, device)
     return {"writes": device.writes(), "update": game.update()}
 
 

@@ -9,7 +9,7 @@ import cardtable
 from cardtable.games.california_speed import pacing
 from cardtable.games.california_speed.tops import retrace
 from cardtable.games.opening import local_session
-from tests.engine.california_speed.speed_tables import GAME, dealt, table
+from tests.engine.california_speed.speed_positions import GAME, dealt, laid_out
 from tests.engine.playing import random_moves
 
 ONE_PAIR = "4C 5C 6C 7C 4D QH KH AH"
@@ -53,7 +53,7 @@ def test_forty_levels_lie_about_five_percent_apart():
 
 
 def test_the_named_levels_are_three_of_the_forty():
-    view = table(ONE_PAIR).view(0)
+    view = laid_out(ONE_PAIR).view(0)
     for name, number in pacing.NAMED_LEVELS.items():
         assert bot(name).plan(view) == bot(number).plan(view)
 
@@ -66,7 +66,7 @@ def test_an_unknown_level_is_refused(level):
 
 @pytest.mark.parametrize("level", [1, 18, 40])
 def test_delays_vary_around_the_levels_time_with_a_long_tail(level):
-    drawn = delays(level, table(ONE_PAIR).view(0))
+    drawn = delays(level, laid_out(ONE_PAIR).view(0))
     usual = median(drawn)
     assert usual == pytest.approx(pacing.spotting_ms(level), rel=0.1)
     assert min(drawn) >= 400
@@ -74,7 +74,7 @@ def test_delays_vary_around_the_levels_time_with_a_long_tail(level):
 
 
 def test_the_second_card_of_a_pair_is_quicker():
-    game = table(ONE_PAIR)
+    game = laid_out(ONE_PAIR)
     first = delays("normal", game.view(0))
     game.play(0, "cover 0 4C")
     assert bot("normal").plan(game.view(0))["after"] == 0
@@ -100,7 +100,7 @@ def test_the_quickest_bot_takes_400_ms_over_any_pile_that_opened_since_its_last_
 
 @pytest.mark.parametrize("seed", range(20))
 def test_the_other_players_moves_do_not_draw_a_delay_afresh(seed):
-    game = table(TWO_PAIRS, second="9S TS JD 2D")
+    game = laid_out(TWO_PAIRS, second="9S TS JD 2D")
     plan = bot("normal", seed).plan(game.view(0))
     assert plan["after"] is None
     for move in game.legal_moves(1):
@@ -110,9 +110,9 @@ def test_the_other_players_moves_do_not_draw_a_delay_afresh(seed):
 
 
 def test_a_bot_redeals_after_a_pause_and_refuses_to_plan_out_of_turn():
-    game = table("4C 5C 6C 7C 8D QH KH AH")
+    game = laid_out("4C 5C 6C 7C 8D QH KH AH")
     assert bot(1).plan(game.view(1)) == {"move": "redeal", "delay_ms": pacing.NO_MATCHES_MS, "after": None}
-    game = table(ONE_PAIR, first="2C")
+    game = laid_out(ONE_PAIR, first="2C")
     game.play(0, bot(1).choose(game.view(0)))
     with pytest.raises(cardtable.IllegalMove):
         bot(1).plan(game.view(1))

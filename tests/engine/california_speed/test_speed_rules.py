@@ -5,7 +5,7 @@ import pytest
 import cardtable
 from cardtable.games.california_speed import SPEC
 from cardtable.games.california_speed.tops import retrace
-from tests.engine.california_speed.speed_tables import GAME, dealt, position, table
+from tests.engine.california_speed.speed_positions import GAME, dealt, laid_out, position
 from tests.engine.playing import random_match, random_moves
 
 ONE_PAIR = "4C 5C 6C 7C 4D QH KH AH"
@@ -31,7 +31,7 @@ def test_a_new_game_shows_no_hand_and_lets_both_move():
 
 
 def test_a_move_is_recorded_in_its_canonical_spelling():
-    game = table("TC 5C 6C 7C TD QH KH AH")
+    game = laid_out("TC 5C 6C 7C TD QH KH AH")
     game.play(1, "  Cover 4  10♦ ")
     assert game.record()["moves"] == [[1, "cover 4 TD"]]
 
@@ -50,12 +50,12 @@ def test_a_move_is_recorded_in_its_canonical_spelling():
 )
 def test_refusals(move, code):
     with pytest.raises(cardtable.IllegalMove) as refusal:
-        table(ONE_PAIR).play(0, move)
+        laid_out(ONE_PAIR).play(0, move)
     assert refusal.value.code == code
 
 
 def test_without_doubles_a_card_on_its_own_rank_closes_the_pile():
-    game = table(ONE_PAIR, second="4H 9S")
+    game = laid_out(ONE_PAIR, second="4H 9S")
     game.play(0, "cover 0 4C")
     game.play(1, "cover 4 4D")
     assert game.view(0)["open"] == []
@@ -80,7 +80,7 @@ def test_bad_positions(change, field):
 
 def test_only_every_twentieth_redeal_shuffles():
     # Thirteen different ranks never match, so the cards only go round.
-    game = table("AC 2C 3C 4C 5C 6C 7C 8C", first="9C TC JC", second="QC KC")
+    game = laid_out("AC 2C 3C 4C 5C 6C 7C 8C", first="9C TC JC", second="QC KC")
     order = "9C TC JC AC 2C 3C 4C".split()  # noqa: SIM905
     for _ in range(19):
         game.play(0, "redeal")
@@ -99,7 +99,7 @@ def test_redeals_are_counted_afresh_in_each_game():
 
 
 def test_a_match_goes_on_until_someone_has_enough_wins():
-    game = table(ONE_PAIR, rules={"wins": 2}, second="9S")
+    game = laid_out(ONE_PAIR, rules={"wins": 2}, second="9S")
     game.play(1, "cover 0 4C")
     view = game.view(0)
     assert (view["scores"], view["winners"], view["legal_moves"]) == ([0, 1], [], ["deal"])
@@ -109,7 +109,7 @@ def test_a_match_goes_on_until_someone_has_enough_wins():
 
 
 def test_facts_tell_which_piles_have_lost_their_match():
-    game = table(ONE_PAIR, first="KC 3D")
+    game = laid_out(ONE_PAIR, first="KC 3D")
     assert SPEC.facts(game.view(0)) == {"lone": []}
     game.play(0, "cover 0 4C")
     assert SPEC.facts(game.view(0)) == {"lone": [4]}

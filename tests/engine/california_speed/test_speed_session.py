@@ -7,14 +7,14 @@ from hypothesis import strategies as st
 import cardtable
 from cardtable import IllegalMove
 from cardtable.games.california_speed import SPEC
-from cardtable.games.california_speed.outcome import keep_progress
 from cardtable.games.california_speed.pacing import GRACE_MS
 from cardtable.games.california_speed.referee import Tap
 from cardtable.games.opening import read_record
 from cardtable.saves import starting
 from cardtable.saves.figures import game_statistics
 from cardtable.saves.opening import open_session
-from tests.engine.california_speed.speed_tables import GAME, table
+from cardtable.saves.race_progress import keep_progress
+from tests.engine.california_speed.speed_positions import GAME, laid_out
 from tests.engine.playing import make_save
 from tests.engine.saves.devices import Browser
 from tests.engine.test_fuzz import seeded
@@ -25,7 +25,7 @@ FAMILY = {"family": True, "parent": 0, "wait_ms": 1500}
 
 
 def racing(game=None, people=(0,), **extra):
-    race = open_session(read_record(make_save((game or table(TWO_PAIRS)).record(), people, extra=extra)))
+    race = open_session(read_record(make_save((game or laid_out(TWO_PAIRS)).record(), people, extra=extra)))
     race.turn_up(0)
     return race
 

@@ -1,19 +1,11 @@
 """What follows from a finished game: the next level or wait, personal bests, and the match's result."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from cardtable.core.parsing import as_dict, as_list
-from cardtable.core.spec import USUAL_LEVEL
 from cardtable.games.california_speed import pacing
+from cardtable.games.california_speed.race import Race
 from cardtable.games.california_speed.terms import TimedGame, read_games
-from cardtable.saves.device import Device
-from cardtable.saves.preferences import merge_bests
 from cardtable.sessions.result import PEOPLE, Result, one_level
-from cardtable.sessions.seats import alone_against
-
-if TYPE_CHECKING:
-    from cardtable.games.california_speed.session import SpeedSession
 
 PRACTICE = "practice"
 #: A median of fewer covers than this is luck.
@@ -25,7 +17,7 @@ def median(times: Sequence[int]) -> float | None:
     return (ordered[(len(times) - 1) // 2] + ordered[len(times) // 2]) / 2 if times else None
 
 
-def follow_result(race: "SpeedSession") -> None:
+def follow_result(race: Race) -> None:
     """Notes the game that has just ended, and moves the bot's level or the parent's wait for the next."""
     tally, terms, level = race.tally, race.terms, race.level
     tally["outcome"] = {"level": level, "wait_ms": terms["wait_ms"]}
@@ -38,28 +30,7 @@ def follow_result(race: "SpeedSession") -> None:
         race.keep(wait_ms=pacing.next_wait_ms(terms["wait_ms"], left[parent], left[1 - parent]))
 
 
-def keep_progress(race: "SpeedSession", device: Device) -> None:
-    """Keeps a finished game's personal bests, and its level or wait for the next set-up."""
-    tally, game = race.tally, race.match.spec.name
-    if "outcome" not in tally:
-        return
-    beaten = [] if race.meta["assisted"] else merge_bests(device, game, _marks(race))
-    tally["outcome"].setdefault("records", beaten)
-    # Someone else chose the level of a link or a daily deal.
-    if "link" in race.meta or "daily" in race.meta:
-        return
-    setup = as_dict(device.read(f"setup.{game}"))
-    seats = [as_dict(seat) for seat in as_list(setup.get("seats")) or alone_against(USUAL_LEVEL, 2)]
-    if race.bot_seat is not None and "level" in race.extra:
-        reached = race.level_of(race.bot_seat)
-        seats = [seat if seat.get("level") is None else {**seat, "level": reached} for seat in seats]
-        device.write(f"setup.{game}", {**setup, "seats": seats})
-    elif race.terms["family"]:
-        extra = {**as_dict(setup.get("extra")), "wait_ms": race.terms["wait_ms"]}
-        device.write(f"setup.{game}", {**setup, "seats": seats, "extra": extra})
-
-
-def timed_result(result: Result, race: "SpeedSession") -> Result:
+def timed_result(result: Result, race: Race) -> Result:
     """The result with the levels that were really played, and the same times as the personal bests."""
     games, sheets, first = _timed_games(race), race.match.sheets, race.match.first_round
     is_complete = len(games) == len(sheets)
@@ -81,7 +52,7 @@ def timed_result(result: Result, race: "SpeedSession") -> Result:
     return result
 
 
-def _timed_games(race: "SpeedSession") -> list[TimedGame]:
+def _timed_games(race: Race) -> list[TimedGame]:
     """The match's finished games that were timed. The latest may still be only in its tally."""
     games, tally = {game["round"]: game for game in read_games(race.extra.get("games"))}, race.tally
     if "outcome" in tally and tally["round"] not in games:
@@ -92,8 +63,9 @@ def _timed_games(race: "SpeedSession") -> list[TimedGame]:
     return list(games.values())
 
 
-def _marks(race: "SpeedSession") -> dict[str, dict[str, float | None]]:
-    if len(race.people) != 1:
+def marks(race: Race) -> dict[str, dict[str, float | None]]:
+    """What the game that has just ended offers as personal bests, by which way is better."""
+    if len(race.people) != 1 or race.meta["assisted"]:
         return {}
     match, tally, (seat,) = race.match, race.tally, race.people
     has_won = not match.round.hand_sizes()[seat]

@@ -7,14 +7,15 @@ from cardtable.core.bots import Bot
 from cardtable.core.errors import IllegalMove, whole_number
 from cardtable.core.match import Match
 from cardtable.core.round import Step
-from cardtable.games.california_speed import outcome, pacing
+from cardtable.games.california_speed import outcome
 from cardtable.games.california_speed.bots import Racer
 from cardtable.games.california_speed.moves import PILES, REDEAL, Cover, read_move
+from cardtable.games.california_speed.race import Race
 from cardtable.games.california_speed.referee import Hold, Referee, Ruling, Tap, wait_ms
 from cardtable.games.california_speed.round import SEATS, SpeedRound
-from cardtable.games.california_speed.terms import Tally, Terms, read_tally, read_terms
+from cardtable.games.california_speed.terms import Tally, Terms
 from cardtable.sessions.result import Result
-from cardtable.sessions.session import Session, Snapshot
+from cardtable.sessions.session import Snapshot
 
 #: A browser's timer may fire this much before its time.
 _TIMER_SLACK_MS = 1
@@ -45,36 +46,12 @@ class BotMove(NamedTuple):
     move: str
 
 
-class SpeedSession(Session):
+class SpeedSession(Race):
     def __init__(self, match: Match, bots: Sequence[Bot] | None = None) -> None:
         super().__init__(match, bots)
-        self.bot_seat = next((seat for seat in SEATS if seat not in self.people), None)
         self._referee: Referee | None = None
         #: How far the game's time has been counted; None while the clock is stopped.
         self._counted_to: float | None = None
-
-    @property
-    def extra(self) -> dict[str, Any]:
-        return self.meta.get("extra", {})
-
-    @property
-    def terms(self) -> Terms:
-        return read_terms(self.extra, self.bot_seat is not None)
-
-    @property
-    def tally(self) -> Tally:
-        return read_tally(self.extra.get("tally"), self.match.round.number)
-
-    def level_of(self, seat: int) -> str:
-        reached = self.extra.get("level")
-        has_moved = type(reached) is int and reached in pacing.LEVELS
-        return pacing.level_name(self.extra["level"]) if has_moved else super().level_of(seat)
-
-    @property
-    def level(self) -> int | None:
-        if self.bot_seat is None or self._given_bots:
-            return None
-        return pacing.level_number(self.level_of(self.bot_seat))
 
     def snapshot(self) -> Snapshot:
         terms, tally, is_over = self.terms, self.tally, self.match.round.score is not None
@@ -94,13 +71,6 @@ class SpeedSession(Session):
     def result(self) -> Result | None:
         result = super().result()
         return result and outcome.timed_result(result, self)
-
-    def extra_for_next_game(self, seats_moved: int) -> dict[str, Any]:
-        kept = {key: value for key, value in self.extra.items() if key not in ("level", "tally", "games")}
-        return {**kept, "parent": (self.terms["parent"] + seats_moved) % len(SEATS)}
-
-    def keep(self, **changes: object) -> None:
-        self.meta["extra"] = {**self.extra, **changes}
 
     def change_terms(self, changes: dict[str, Any]) -> None:
         if self._counted_to is not None:

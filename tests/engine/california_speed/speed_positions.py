@@ -11,7 +11,7 @@ def position(tops, first="2C 3D 8H", second="9S TS JD"):
     return {"hands": [first.split(), second.split()], "piles": [[card] for card in tops.split()]}
 
 
-def table(tops, rules=None, **hands):
+def laid_out(tops, rules=None, **hands):
     return cardtable.new_game(GAME, seed="table", rules=rules, position=position(tops, **hands))
 
 
