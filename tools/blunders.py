@@ -15,6 +15,7 @@ import cardtable
 from cardtable.core.bots import Bot
 from cardtable.core.options import Rules
 from cardtable.core.round import View
+from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, refusal
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
@@ -73,7 +74,7 @@ def in_move(view: View, move: str) -> Iterator[str]:
     situation, played = Situation.from_view(view), read_move(move)
     if played.card:
         yield from _in_discard(situation, played.card)
-    elif played.verb == "take" and not situation.rules["lay_red_threes"]:
+    elif played.verb == "take" and not situation.rules.lay_red_threes:
         rivals = [seat for seats in view["sides"] if view["seat"] not in seats for seat in seats]
         taken = _red_threes(situation.buried)
         if (
@@ -86,13 +87,17 @@ def in_move(view: View, move: str) -> Iterator[str]:
 
 def in_ending(view: View, seat: int) -> Iterator[str]:
     """A seat's blunders that show in the view of a round that is over."""
-    side = seat % len(view["sides"])
+    rules, side = HouseRules.of(view["rules"]), seat % len(view["sides"])
     if _red_threes(view["shown"][seat]):
         yield CAUGHT
     if view["went_out"] == seat and side not in view["winners"]:
         if view["winners"]:
-            yield OUT_INTO_LOSS if _loses(view, side, _totals_with_average_cards(view)) else OUT_AND_UNLUCKY
-        if view["rules"]["unfinished_wild_cost"] and find_meld(view["melds"][side], WILD) is not None:
+            yield (
+                OUT_INTO_LOSS
+                if _loses(view, rules, side, _totals_with_average_cards(view, rules))
+                else OUT_AND_UNLUCKY
+            )
+        if rules.unfinished_wild_cost and find_meld(view["melds"][side], WILD) is not None:
             yield OUT_OVER_WILD_MELD
 
 
@@ -124,15 +129,14 @@ def _play_round(game: cardtable.Game, bot: Bot, seed: str) -> Iterator[Blunder]:
             yield Blunder(kind, seed, *(takes[seat] if kind == CAUGHT else last))
 
 
-def _loses(view: View, side: int, totals: list[float]) -> bool:
-    rules = view["rules"]
-    ends = view["round"] >= last_round(rules) or max(totals) >= rules["target"]
+def _loses(view: View, rules: HouseRules, side: int, totals: list[float]) -> bool:
+    ends = view["round"] >= last_round(rules) or max(totals) >= rules.target
     return bool(ends and totals[side] < max(totals))
 
 
-def _totals_with_average_cards(view: View) -> list[float]:
+def _totals_with_average_cards(view: View, rules: HouseRules) -> list[float]:
     """The final totals, had each card left that was hidden cost the mean of the unseen ones."""
-    rules, totals = view["rules"], list(view["scores"])
+    totals = list(view["scores"])
     seen = chain(view["discards"], *view["shown"], *view["red_threes"], *chain.from_iterable(view["melds"]))
     unseen = Counter(all_cards(len(view["hand_sizes"]), rules)) - Counter(seen)
     mean = points(unseen.elements(), rules) / max(1, unseen.total())
@@ -159,7 +163,7 @@ def _in_discard(situation: Situation, card: str) -> Iterator[str]:
         if held not in WILDS
     ):
         yield NATURAL_FOR_BOOK
-    if _red_threes(rest) and card_points(card, rules) < rules["red_three_cost"]:
+    if _red_threes(rest) and card_points(card, rules) < rules.red_three_cost:
         yield RED_THREE_KEPT
 
 

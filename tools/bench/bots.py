@@ -10,6 +10,7 @@ from cardtable.core.english import english
 from cardtable.core.options import Rules, complete_rules
 from cardtable.core.shuffle import Chance
 from cardtable.games import GAMES
+from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.seating import all_cards
 from tools.bench.games import Record
 from tools.bench.harness import Bench, Row, percentile
@@ -75,7 +76,7 @@ def _huge_hands(page: Page) -> Row:
     """The hardest turn to plan: the highest opening, many books to make, and a pile that can be taken."""
     rules = {"openings": [400], "decks": 8, "pickup": "all", "add_to_books": True}
     rules |= {"need_clean": 5, "need_dirty": 5}
-    pack = all_cards(2, complete_rules(_HAND_AND_FOOT.options, rules))
+    pack = all_cards(2, HouseRules.of(complete_rules(_HAND_AND_FOOT.options, rules)))
     times = []
     for number, seat in product(range(_HUGE_DEALS), (_PERSON, _EXPERT)):
         cards = iter(Chance("bench", number).shuffled(pack))

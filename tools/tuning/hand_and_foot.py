@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from cardtable.core.bots import Bot, StrategyBot
-from cardtable.games.hand_and_foot.bots import choose, expert
+from cardtable.games.hand_and_foot.bots import expert, in_style
 from cardtable.games.hand_and_foot.bots.style import Style
 from cardtable.games.hand_and_foot.options import PRESETS
 from tools.tuning.tuner import Weights, tune
@@ -76,7 +76,7 @@ NUDGES = {
 
 def make_bot(style: Style, weights: Weights, seed: str) -> Bot:
     changes: dict[str, Any] = dict(weights)
-    return StrategyBot(partial(choose, style._replace(**changes)), seed)
+    return StrategyBot(in_style(style._replace(**changes)), seed)
 
 
 def main() -> None:

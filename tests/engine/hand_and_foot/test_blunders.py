@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from cardtable.games.hand_and_foot.options import PRESETS
-from tests.engine.hand_and_foot.bot_tables import BOOKS, UNSEEN_FOOT, saved, seated, written
+from tests.engine.hand_and_foot.ranked_positions import BOOKS, UNSEEN_FOOT, saved, seated, written
 from tools import blunders
 
 

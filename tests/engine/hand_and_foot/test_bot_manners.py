@@ -6,7 +6,7 @@ import cardtable
 from cardtable.games.hand_and_foot.bots import planner
 from cardtable.games.hand_and_foot.bots.drafts import Tally
 from cardtable.games.hand_and_foot.coach import COACH
-from tests.engine.hand_and_foot.bot_tables import BOOKS, GAME, UNSEEN_FOOT, Turn, saved, seated
+from tests.engine.hand_and_foot.ranked_positions import BOOKS, GAME, UNSEEN_FOOT, Turn, saved, seated
 
 FOOT = UNSEEN_FOOT
 PICKUP = {"drawn": False, "rules": {"pickup": 7}, "foot": FOOT}

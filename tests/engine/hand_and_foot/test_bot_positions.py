@@ -3,7 +3,7 @@
 import pytest
 
 import cardtable
-from tests.engine.hand_and_foot.bot_tables import BOOKS, GAME, UNSEEN_FOOT, Turn, seated
+from tests.engine.hand_and_foot.ranked_positions import BOOKS, GAME, UNSEEN_FOOT, Turn, seated
 
 FOOT = UNSEEN_FOOT
 THEIR_BOOKS = "JJJJJJJ TTTTTWW"

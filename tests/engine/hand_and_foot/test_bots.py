@@ -11,7 +11,7 @@ from cardtable.games.hand_and_foot.bots.decision import Decision
 from cardtable.games.hand_and_foot.bots.expert import IN_A_TEAM
 from cardtable.games.hand_and_foot.legality import check
 from cardtable.games.hand_and_foot.options import PRESETS
-from tests.engine.hand_and_foot.bot_tables import GAME, UNSEEN_FOOT, Turn, seated
+from tests.engine.hand_and_foot.ranked_positions import GAME, UNSEEN_FOOT, Turn, seated
 from tests.engine.playing import bot_game, random_match
 
 LEVELS = ("easy", "normal", "expert")
@@ -46,7 +46,7 @@ def test_a_plan_is_worth_what_the_position_it_leaves_is_worth(seed):
         seat = match.to_move[0]
         if match.legal_moves(seat) == ["deal"]:
             break
-        decision = Decision(match.view(seat), IN_A_TEAM, Chance(seed))
+        decision = Decision(match.view(seat), lambda view, rules: IN_A_TEAM, Chance(seed))
         if plan := decision.staying:
             outcome = check(decision.situation, plan.first_move) if plan.groups else decision.situation
             after = decision.situation._replace(hand=outcome.hand, melds=outcome.melds)

@@ -8,7 +8,7 @@ import pytest
 import cardtable
 from cardtable.core.prose import plain
 from cardtable.games.hand_and_foot.coach import COACH
-from tests.engine.hand_and_foot.bot_tables import BOOKS, GAME, UNSEEN_FOOT, ranks, seated, written
+from tests.engine.hand_and_foot.ranked_positions import BOOKS, GAME, UNSEEN_FOOT, ranks, seated, written
 from tests.engine.playing import random_match, random_moves
 
 FOOT = UNSEEN_FOOT

@@ -6,7 +6,7 @@ import cardtable
 from cardtable.core.options import complete_rules
 from cardtable.games import GAMES
 from cardtable.games.opening import read_record
-from tests.engine.hand_and_foot.laid_tables import CLEAN, DIRTY, refused, table
+from tests.engine.hand_and_foot.card_positions import CLEAN, DIRTY, refused, table
 
 SPEC = GAMES["hand-and-foot"]
 

@@ -7,7 +7,7 @@ from cardtable.core.match import Match, make_config
 from cardtable.core.options import rules_as_text, rules_from_text
 from cardtable.games.hand_and_foot import SPEC
 from cardtable.games.hand_and_foot.melds import RED_THREES, WILDS
-from tests.engine.hand_and_foot.laid_tables import CLEAN, DIRTY, refused, table
+from tests.engine.hand_and_foot.card_positions import CLEAN, DIRTY, refused, table
 
 GAME = "hand-and-foot"
 SIX_KINGS = "KC KC KD KD KH KH"

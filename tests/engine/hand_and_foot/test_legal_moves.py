@@ -7,6 +7,7 @@ import pytest
 from cardtable import IllegalMove
 from cardtable.core.options import complete_rules
 from cardtable.core.shuffle import Chance
+from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.legality import lay, refusal
 from cardtable.games.hand_and_foot.listing import legal_moves
 from cardtable.games.hand_and_foot.melds import meld_rank, rank_of
@@ -34,8 +35,8 @@ def random_situation(chance):
         "min_pile": [1, 1, 1, 2],
         "need_fives": [0, 0, 1],
     }
-    rules = complete_rules(OPTIONS, {name: chance.pick(values) for name, values in choices.items()})
-    rules["need_wild"] = int(rules["wild_melds"] and chance.fraction() < 0.15)
+    given = complete_rules(OPTIONS, {name: chance.pick(values) for name, values in choices.items()})
+    rules = HouseRules.of({**given, "need_wild": int(given["wild_melds"] and chance.fraction() < 0.15)})
     melds = []
     for card in ["KH", "KH", "5D", "2C"][: chance.pick([0, 0, 2, 4, 4])]:
         wilds = chance.pick([0, 0, 1, 1, 2, 3])
@@ -96,7 +97,7 @@ def test_a_meld_or_take_is_listed_exactly_when_one_is_legal(seed):
 
 
 def test_an_opening_may_need_two_melds_of_one_rank():
-    rules = complete_rules(OPTIONS, {"openings": [100]})
+    rules = HouseRules.of(complete_rules(OPTIONS, {"openings": [100]}))
     situation = Situation(rules, 1, ["KH"] * 10 + ["4D"], [], [], True, False, [], None)
     groups = read_move(legal_moves(situation)[0]).groups
     assert sorted(len(group.cards) for group in groups) == [3, 7]

@@ -4,7 +4,7 @@ import pytest
 
 from cardtable.games.hand_and_foot.facts import facts
 from cardtable.games.hand_and_foot.queries import targets
-from tests.engine.hand_and_foot.laid_tables import CLEAN, DIRTY, table
+from tests.engine.hand_and_foot.card_positions import CLEAN, DIRTY, table
 
 
 def ask(game, selected="", stage="", seat=0):

@@ -44,7 +44,7 @@ def _about_discard(situation: Situation, card: str) -> Caution | None:
 
 def _about_melding(situation: Situation, move: Move) -> Caution | None:
     before, after = situation.melds, check(situation, move).melds
-    cost, wild_meld = situation.rules["unfinished_wild_cost"], find_meld(after, WILD)
+    cost, wild_meld = situation.rules.unfinished_wild_cost, find_meld(after, WILD)
     if cost and wild_meld is not None and wild_meld >= len(before):
         text = f"Unless it reaches seven cards before the round ends, it costs your side {cost:,} points."
         return {"title": "Start a wild meld?", "text": text, "yes": "Start it"}

@@ -39,9 +39,7 @@ COACH: Coach = _Coach()
 
 
 def _decide(view: View) -> Decision:
-    return Decision(
-        view, expert_style(view), Chance(view["round"], len(view["moves"]), view["seat"], "coach")
-    )
+    return Decision(view, expert_style, Chance(view["round"], len(view["moves"]), view["seat"], "coach"))
 
 
 def _advice(decision: Decision) -> Advice:

@@ -3,9 +3,9 @@
 from cardtable.core import prose
 from cardtable.core.cards import JOKER, in_order
 from cardtable.core.errors import IllegalMove
-from cardtable.core.options import Rules
 from cardtable.core.position import Position
 from cardtable.core.round import NOBODY, MatchConfig, Step
+from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
     RED_THREES,
@@ -23,11 +23,12 @@ _LOW_TO_HIGH = "23456789TJQKA"
 
 
 def deal(config: MatchConfig, number: int, dealer: int | None) -> HandAndFootRound:
-    cards = all_cards(config.players, config.rules)
+    rules = HouseRules.of(config.rules)
+    cards = all_cards(config.players, rules)
     drawn: list[tuple[int, str]] = []
     if dealer is None:
         dealer, drawn = _draw_for_dealer(config.players, config.chance(number, "dealer").shuffled(cards))
-    dealt = HandAndFootRound(config, number, dealer)
+    dealt = HandAndFootRound(config, rules, number, dealer)
     dealt.dealer_draw = drawn
     dealt.steps += [Step(None, "stock", cards, NOBODY), *_draw_steps(drawn, dealer)]
     _deal_cards(dealt, config.chance(number).shuffled(cards))
@@ -61,9 +62,9 @@ def _draw_steps(drawn: list[tuple[int, str]], dealer: int) -> list[Step]:
 
 
 def _deal_cards(dealt: HandAndFootRound, deck: list[str]) -> None:
-    config, steps = dealt.config, dealt.steps
-    hand_size, foot_size = config.rules["hand_size"], config.rules["foot_size"]
-    count = cards_dealt(config.players, config.rules)
+    config, rules, steps = dealt.config, dealt.rules, dealt.steps
+    hand_size, foot_size = rules.hand_size, rules.foot_size
+    count = cards_dealt(config.players, rules)
     seats = config.clockwise_from(dealt.turn)
     steps.append(Step(say=f"{prose.player(dealt.dealer)} dealt."))
     for offset, seat in enumerate(seats):
@@ -75,7 +76,7 @@ def _deal_cards(dealt: HandAndFootRound, deck: list[str]) -> None:
             steps.append(Step("stock", f"knee:{seat}", list(knee), NOBODY, pace="quick"))
         steps.append(Step("stock", f"foot:{seat}", list(foot), NOBODY, pace="quick"))
     dealt.stock = deck[count:]
-    if config.rules["first_discard"] != "none":
+    if rules.first_discard != "none":
         _turn_up(dealt)
     for seat in seats:
         if dealt.score is None:
@@ -83,7 +84,7 @@ def _deal_cards(dealt: HandAndFootRound, deck: list[str]) -> None:
 
 
 def _turn_up(dealt: HandAndFootRound) -> None:
-    buried = {*WILDS, *RED_THREES} if dealt.config.rules["first_discard"] == "bury" else set()
+    buried = {*WILDS, *RED_THREES} if dealt.rules.first_discard == "bury" else set()
     while True:
         card = dealt.stock.pop(0)
         dealt.steps.append(Step("stock", "discards", [card], say=f"{prose.card(card)} was turned up."))
@@ -95,8 +96,8 @@ def _turn_up(dealt: HandAndFootRound) -> None:
 
 
 def from_position(config: MatchConfig, position: Position) -> HandAndFootRound:
-    rules = config.rules
-    given = HandAndFootRound(config, position.round, position.dealer)
+    rules = HouseRules.of(config.rules)
+    given = HandAndFootRound(config, rules, position.round, position.dealer)
     given.turn = position.turn
     given.hands = position.card_lists("hands", config.players, required=True)
     given.totals = position.scores
@@ -129,7 +130,7 @@ def from_position(config: MatchConfig, position: Position) -> HandAndFootRound:
 
 
 def _check_knees(given: HandAndFootRound, position: Position) -> None:
-    if any(given.knees) and not given.config.rules["knee_size"]:
+    if any(given.knees) and not given.rules.knee_size:
         raise position.refusal("knees", "needs the rule knee_size.")
     if any(knee and not foot for knee, foot in zip(given.knees, given.feet, strict=True)):
         raise position.refusal("knees", "are only for seats that still have a foot.")
@@ -138,7 +139,7 @@ def _check_knees(given: HandAndFootRound, position: Position) -> None:
 
 
 def _check_red_threes(given: HandAndFootRound, position: Position) -> None:
-    laying = given.config.rules["lay_red_threes"]
+    laying = given.rules.lay_red_threes
     if any(card not in RED_THREES for threes in given.red_threes for card in threes):
         raise position.refusal("red_threes", "may hold only red threes.")
     if any(given.red_threes) and not laying:
@@ -147,7 +148,7 @@ def _check_red_threes(given: HandAndFootRound, position: Position) -> None:
         raise position.refusal("hands", "may not hold a red three under lay_red_threes.")
 
 
-def _problem_with(melds: list[list[str]], rules: Rules) -> str | None:
+def _problem_with(melds: list[list[str]], rules: HouseRules) -> str | None:
     unfinished = [meld_rank(meld) for meld in melds if len(meld) < BOOK]
     for meld in melds:
         rank = meld_rank(meld)
@@ -155,7 +156,7 @@ def _problem_with(melds: list[list[str]], rules: Rules) -> str | None:
             check_meld(rank, meld, rules)
         except IllegalMove as error:
             return str(error)
-        if len(meld) > BOOK and (rank == WILD or not rules["add_to_books"]):
+        if len(meld) > BOOK and (rank == WILD or not rules.add_to_books):
             return f"a book of {rank_name(rank)} stops at seven cards."
         if unfinished.count(rank) > 1:
             return f"a side may have only one unfinished meld of {rank_name(rank)}."

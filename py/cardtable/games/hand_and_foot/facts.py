@@ -5,8 +5,8 @@ from typing import Any
 
 from cardtable.core import prose
 from cardtable.core.cards import DECK, JOKER, in_order
-from cardtable.core.options import Rules
 from cardtable.core.round import View
+from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.legality import books_in_words
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
@@ -42,13 +42,14 @@ _LAST_TURNS_EACH = 2
 
 
 def facts(view: View) -> dict[str, Any]:
+    rules = HouseRules.of(view["rules"])
     return {
-        "sides": [_side(view, side) for side in range(len(view["sides"]))],
-        "frozen": _is_frozen(view),
+        "sides": [_side(view, rules, side) for side in range(len(view["sides"]))],
+        "frozen": _is_frozen(view, rules),
         "last_turns": last_turns(view),
-        "stock_warning": stock_warning(view),
-        "round_note": _how_it_ended(view),
-        "rounds": None if view["rules"]["target"] else len(view["rules"]["openings"]),
+        "stock_warning": stock_warning(view, rules),
+        "round_note": _how_it_ended(view, rules),
+        "rounds": None if rules.target else len(rules.openings),
         "answered_by": _answered_by(view),
     }
 
@@ -60,13 +61,13 @@ def _answered_by(view: View) -> int | None:
     return int(view["turn"] + len(view["sides"])) % len(view["hand_sizes"])
 
 
-def _how_it_ended(view: View) -> str:
+def _how_it_ended(view: View, rules: HouseRules) -> str:
     if view["left_over"] is None:
         return ""
     ending = (
         "The stock ran out." if view["went_out"] is None else f"{prose.player(view['went_out'])} went out."
     )
-    target = view["rules"]["target"]
+    target = rules.target
     if not target or view["winners"]:
         return ending
     if max(view["scores"]) >= target:
@@ -74,9 +75,9 @@ def _how_it_ended(view: View) -> str:
     return f"{ending} Play goes on to {target:,}."
 
 
-def _is_frozen(view: View) -> bool:
+def _is_frozen(view: View, rules: HouseRules) -> bool:
     """Where it takes a pair anyway, a frozen pile is like any other."""
-    return bool(view["frozen"]) and view["rules"]["take_with"] != "pair"
+    return bool(view["frozen"]) and rules.take_with != "pair"
 
 
 def laid_out(melds: Sequence[Meld]) -> list[dict[str, Any]]:
@@ -97,13 +98,12 @@ def _meld_facts(meld: Meld, place: int) -> dict[str, Any]:
     }
 
 
-def stock_warning(view: View) -> str:
+def stock_warning(view: View, rules: HouseRules) -> str:
     """A few words once the stock will last no more than two turns each."""
-    rules = view["rules"]
-    turns = -(-view["stock_size"] // rules["draw"])
+    turns = -(-view["stock_size"] // rules.draw)
     if view["left_over"] is not None or turns > _LAST_TURNS_EACH * len(view["hand_sizes"]):
         return ""
-    if rules["reshuffle"] and not view["reshuffled"]:
+    if rules.reshuffle and not view["reshuffled"]:
         return "Reshuffle soon"
     return f"{prose.counted(turns, 'draw')} left" if turns else "Last turn"
 
@@ -129,19 +129,19 @@ def last_turns(view: View) -> list[dict[str, Any] | None]:
 
 
 def describe(view: View) -> list[str]:
-    discards = view["discards"]
+    rules, discards = HouseRules.of(view["rules"]), view["discards"]
     top = (
         f"{prose.card(discards[-1])} on top of {prose.counted(len(discards), 'card')}" if discards else "none"
     )
-    warning = stock_warning(view)
+    warning = stock_warning(view, rules)
     lines = [
         f"The stock has {prose.counted(view['stock_size'], 'card')}." + f" {warning}." * bool(warning),
-        f"Discards: {top}." + " The pile is frozen: only a pair takes it." * _is_frozen(view),
+        f"Discards: {top}." + " The pile is frozen: only a pair takes it." * _is_frozen(view, rules),
     ]
-    if target := view["rules"]["target"]:
+    if target := rules.target:
         lines.append(f"The game is to {target:,} points.")
     for side in range(len(view["sides"])):
-        lines += _describe_side(view, side)
+        lines += _describe_side(view, rules, side)
     for seat, (held, foot) in enumerate(zip(view["hand_sizes"], view["foot_sizes"], strict=True)):
         waiting = "the knee and the foot" if view["knee_sizes"][seat] else "the foot"
         where = f"{waiting} still to come" if foot else "in the foot"
@@ -151,8 +151,8 @@ def describe(view: View) -> list[str]:
     return lines
 
 
-def _side(view: View, side: int) -> dict[str, Any]:
-    melds, rules = view["melds"][side], view["rules"]
+def _side(view: View, rules: HouseRules, side: int) -> dict[str, Any]:
+    melds = view["melds"][side]
     is_scored = view["left_over"] is not None
     return {
         "on_table": 0 if is_scored else points_on_table(melds, view["red_threes"][side], rules),
@@ -163,24 +163,24 @@ def _side(view: View, side: int) -> dict[str, Any]:
     }
 
 
-def _shelves(melds: Sequence[Meld], rules: Rules) -> list[dict[str, Any]]:
+def _shelves(melds: Sequence[Meld], rules: HouseRules) -> list[dict[str, Any]]:
     """A side's books as they count toward going out, each kind with the `places` of those it has."""
     places = {
         kind: [place for place, meld in enumerate(melds) if len(meld) >= BOOK and meld_kind(meld) == kind]
         for kind in BOOK_KINDS
-        if kind != "wild" or rules["wild_melds"]
+        if kind != "wild" or rules.wild_melds
     }
     for kind, rank in SPECIAL_BOOKS.items():
-        if needed := rules[f"need_{kind}"]:
+        if needed := rules.books_needed[kind]:
             places[kind] = [place for place in places["clean"] if meld_rank(melds[place]) == rank][:needed]
             places["clean"] = [place for place in places["clean"] if place not in places[kind]]
     return [
-        {"kind": kind, "rank": SPECIAL_BOOKS.get(kind), "needed": rules[f"need_{kind}"], "places": held}
+        {"kind": kind, "rank": SPECIAL_BOOKS.get(kind), "needed": rules.books_needed[kind], "places": held}
         for kind, held in places.items()
     ]
 
 
-def _describe_side(view: View, side: int) -> list[str]:
+def _describe_side(view: View, rules: HouseRules, side: int) -> list[str]:
     melds, who = view["melds"][side], prose.side(side)
     if melds:
         ordered = sorted(melds, key=lambda meld: (len(meld) >= BOOK, RANK_ORDER.index(meld_rank(meld))))
@@ -189,7 +189,7 @@ def _describe_side(view: View, side: int) -> list[str]:
         lines = [f"{who} must open with {view['openings'][side]} points."]
     if threes := view["red_threes"][side]:
         lines.append(f"{who} laid aside {prose.counted(len(threes), 'red three')}.")
-    missing = books_in_words(books_missing(melds, view["rules"]))
+    missing = books_in_words(books_missing(melds, rules))
     lines.append(f"To go out, {who} must make {missing}." if missing else f"{who} made the books to go out.")
     return lines
 

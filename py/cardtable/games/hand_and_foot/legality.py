@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from cardtable.core.cards import label
 from cardtable.core.errors import IllegalMove
-from cardtable.core.options import Rules
 from cardtable.core.prose import counted, listed
 from cardtable.games.hand_and_foot import melds as meld_rules
+from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.melds import BOOK, SPECIAL_BOOKS, WILD, Meld, find_meld, rank_name
 from cardtable.games.hand_and_foot.moves import Group, Move
 from cardtable.games.hand_and_foot.situation import Situation
@@ -63,7 +63,7 @@ def obstacle_to_going_out(situation: Situation, melds: Sequence[Meld]) -> str | 
     """What stops the player going out if the side had these melds, as part of a sentence."""
     if missing := meld_rules.books_missing(melds, situation.rules):
         return f"your side still needs {books_in_words(missing)}"
-    if situation.rules["partner_in_foot"] and not all(situation.partners_in_foot):
+    if situation.rules.partner_in_foot and not all(situation.partners_in_foot):
         return "a partner has not picked up their foot"
     if situation.must_ask and situation.answer != "yes":
         return "your partner said no" if situation.answer else "you must ask your partner first"
@@ -87,7 +87,7 @@ def remove_held(hand: list[str], cards: Sequence[str]) -> None:
         hand.remove(card)
 
 
-def lay(melds: list[Meld], group: Group, rules: Rules) -> int:
+def lay(melds: list[Meld], group: Group, rules: HouseRules) -> int:
     """Puts a group on the meld where it belongs and returns that place. No meld is altered in place."""
     rank, cards, on_book = group
     place = _book_to_add_to(melds, group, rules) if on_book else find_meld(melds, rank)
@@ -131,12 +131,12 @@ def _check_melding(situation: Situation, move: Move) -> Outcome:
     return outcome
 
 
-def _book_to_add_to(melds: Sequence[Meld], group: Group, rules: Rules) -> int:
+def _book_to_add_to(melds: Sequence[Meld], group: Group, rules: HouseRules) -> int:
     name = rank_name(group.rank)
-    if not rules["add_to_books"]:
+    if not rules.add_to_books:
         raise IllegalMove("Under these rules a book is closed: nothing more goes on it.", "book_closed")
     if group.rank == WILD or meld_rules.wilds_in(group.cards):
-        if not rules["wilds_on_books"]:
+        if not rules.wilds_on_books:
             raise IllegalMove("Wilds cannot be added to a book.", "book_closed")
         place = meld_rules.find_dirty_book(melds, group.rank)
         if place is None:
@@ -147,8 +147,8 @@ def _book_to_add_to(melds: Sequence[Meld], group: Group, rules: Rules) -> int:
     return place
 
 
-def _explain_closed_book(melds: Sequence[Meld], group: Group, rules: Rules) -> None:
-    if find_meld(melds, group.rank, book=True) is not None and not rules["add_to_books"]:
+def _explain_closed_book(melds: Sequence[Meld], group: Group, rules: HouseRules) -> None:
+    if find_meld(melds, group.rank, book=True) is not None and not rules.add_to_books:
         name = rank_name(group.rank)
         message = f"Your book of {name} is closed. A new meld of {name} needs at least three cards."
         raise IllegalMove(message, "too_short")
@@ -158,7 +158,7 @@ def _check_last_meld(situation: Situation, melds: Sequence[Meld], left: int) -> 
     if obstacle := obstacle_to_going_out(situation, melds):
         message = f"You cannot go out yet: {obstacle}. Keep two cards, one to discard and one to hold."
         raise IllegalMove(message, "cannot_go_out")
-    final = situation.rules["final_discard"]
+    final = situation.rules.final_discard
     if final == "required" and not left:
         raise IllegalMove(
             "Under these rules you go out by discarding. Keep one card for it.", "final_discard"
@@ -171,7 +171,7 @@ def _check_last_meld(situation: Situation, melds: Sequence[Meld], left: int) -> 
 def _check_last_discard(situation: Situation) -> None:
     if obstacle := obstacle_to_going_out(situation, situation.melds):
         raise IllegalMove(f"You cannot go out yet: {obstacle}.", "cannot_go_out")
-    if situation.rules["final_discard"] == "forbidden":
+    if situation.rules.final_discard == "forbidden":
         raise IllegalMove("Under these rules your last card must be melded, not discarded.", "final_discard")
 
 

@@ -9,7 +9,6 @@ from cardtable.games.hand_and_foot.melds import (
     SMALLEST_MELD,
     WILD,
     balance_room,
-    books_take_wilds,
     find_dirty_book,
     meld_rank,
     wilds_in,
@@ -59,10 +58,10 @@ def _smallest_groups(situation: Situation) -> Iterator[Group]:
     held = by_rank(situation.hand)
     wild = tuple(held.get(WILD, ())[:1])
     unfinished = {meld_rank(meld): meld for meld in situation.melds if len(meld) < BOOK}
-    open_books = [meld_rank(m) for m in situation.melds if len(m) >= BOOK] if rules["add_to_books"] else []
+    open_books = [meld_rank(m) for m in situation.melds if len(m) >= BOOK] if rules.add_to_books else []
 
     for rank, cards in held.items():
-        if rank == "3" or (rank == WILD and not rules["wild_melds"]):
+        if rank == "3" or (rank == WILD and not rules.wild_melds):
             continue
         if rank in unfinished:
             yield Group(rank, (cards[0],))
@@ -73,9 +72,9 @@ def _smallest_groups(situation: Situation) -> Iterator[Group]:
         if rank in open_books and rank != WILD:
             yield Group(rank, (cards[0],), on_book=True)
     for rank, meld in unfinished.items() if wild else ():
-        if rank != WILD and wilds_in(meld) < rules["max_wilds"] and balance_room(meld, rules) > 0:
+        if rank != WILD and wilds_in(meld) < rules.max_wilds and balance_room(meld, rules) > 0:
             yield Group(rank, wild)
-    for rank in dict.fromkeys(open_books) if wild and books_take_wilds(rules) else ():
+    for rank in dict.fromkeys(open_books) if wild and rules.books_take_wilds else ():
         place = find_dirty_book(situation.melds, rank)
         if place is not None and balance_room(situation.melds[place], rules) > 0:
             yield Group(rank, wild, on_book=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from cardtable.core.cards import JOKER, rank_plural
 from cardtable.core.errors import IllegalMove
-from cardtable.core.options import Rules
+from cardtable.games.hand_and_foot.house_rules import HouseRules
 
 Meld = Sequence[str]
 
@@ -31,19 +31,18 @@ def rank_name(rank: str) -> str:
     return "wilds" if rank == WILD else rank_plural(rank)
 
 
-def card_points(card: str, rules: Rules) -> int:
+def card_points(card: str, rules: HouseRules) -> int:
     """What a card scores when melded, and costs when left over."""
     if card == JOKER:
         return 50
     if card[0] in "2A":
         return 20
     if card[0] == "3":
-        cost: int = rules["red_three_cost" if card in RED_THREES else "black_three_cost"]
-        return cost
-    return 10 if _NUMBERS[card[0]] >= rules["ten_points_from"] else 5
+        return rules.red_three_cost if card in RED_THREES else rules.black_three_cost
+    return 10 if _NUMBERS[card[0]] >= rules.ten_points_from else 5
 
 
-def points(cards: Iterable[str], rules: Rules) -> int:
+def points(cards: Iterable[str], rules: HouseRules) -> int:
     return sum(card_points(card, rules) for card in cards)
 
 
@@ -73,19 +72,19 @@ def clean_books(melds: Iterable[Meld], rank: str) -> int:
     return sum(len(meld) >= BOOK and meld[0][0] == rank and not wilds_in(meld) for meld in melds)
 
 
-def books_counted(melds: Sequence[Meld], rules: Rules) -> dict[str, int]:
+def books_counted(melds: Sequence[Meld], rules: HouseRules) -> dict[str, int]:
     """A side's books as they count toward going out: a required special book is not also a clean one."""
     counts = book_counts(melds)
     for kind, rank in SPECIAL_BOOKS.items():
-        if needed := rules[f"need_{kind}"]:
+        if needed := rules.books_needed[kind]:
             counts[kind] = min(clean_books(melds, rank), needed)
             counts["clean"] -= counts[kind]
     return counts
 
 
-def books_missing(melds: Sequence[Meld], rules: Rules) -> dict[str, int]:
+def books_missing(melds: Sequence[Meld], rules: HouseRules) -> dict[str, int]:
     """How many more books of each kind, special ones too, a side needs to go out. No count is 0."""
-    short = {kind: rules[f"need_{kind}"] - count for kind, count in books_counted(melds, rules).items()}
+    short = {kind: rules.books_needed[kind] - count for kind, count in books_counted(melds, rules).items()}
     return {kind: count for kind, count in short.items() if count > 0}
 
 
@@ -105,21 +104,17 @@ def find_dirty_book(melds: Sequence[Meld], rank: str) -> int | None:
     return None
 
 
-def books_take_wilds(rules: Rules) -> bool:
-    return bool(rules["add_to_books"] and rules["wilds_on_books"])
-
-
-def balance_room(meld: Meld, rules: Rules) -> int:
+def balance_room(meld: Meld, rules: HouseRules) -> int:
     """How many more wilds a meld's naturals would outweigh. It is negative if there are too many already."""
-    return len(meld) - 2 * wilds_in(meld) - (not rules["wilds_may_equal"])
+    return len(meld) - 2 * wilds_in(meld) - (not rules.wilds_may_equal)
 
 
-def check_ranks(rank: str, cards: Iterable[str], rules: Rules) -> None:
+def check_ranks(rank: str, cards: Iterable[str], rules: HouseRules) -> None:
     """Refuses cards that could never be part of a meld of this rank."""
     ranks = [rank_of(card) for card in cards]
     if rank == "3" or "3" in ranks:
         raise IllegalMove("Threes cannot be melded. Discard them when you can.", "threes")
-    if rank == WILD and not rules["wild_melds"]:
+    if rank == WILD and not rules.wild_melds:
         message = "These rules have no wild melds. Put wilds with two or more cards of one rank."
         raise IllegalMove(message, "no_wild_melds")
     for other in ranks:
@@ -129,23 +124,23 @@ def check_ranks(rank: str, cards: Iterable[str], rules: Rules) -> None:
             raise IllegalMove(message, "mixed_ranks")
 
 
-def check_wilds(rank: str, meld: Meld, rules: Rules) -> None:
+def check_wilds(rank: str, meld: Meld, rules: HouseRules) -> None:
     wilds = wilds_in(meld)
     if rank == WILD or not wilds:
         return
-    added_to_book = max(len(meld) - BOOK, 0) * books_take_wilds(rules)
-    if wilds - added_to_book > rules["max_wilds"]:
-        most = rules["max_wilds"]
+    added_to_book = max(len(meld) - BOOK, 0) * rules.books_take_wilds
+    if wilds - added_to_book > rules.max_wilds:
+        most = rules.max_wilds
         message = f"A meld of {rank_name(rank)} may hold only {most} wild{'s' * (most > 1)}."
         raise IllegalMove(message, "too_many_wilds")
     if balance_room(meld, rules) < 0:
         name = rank_name(rank)
-        enough = f"at least as many {name} as" if rules["wilds_may_equal"] else f"more {name} than"
+        enough = f"at least as many {name} as" if rules.wilds_may_equal else f"more {name} than"
         message = f"A meld needs {enough} wilds. This one would have {len(meld) - wilds} against {wilds}."
         raise IllegalMove(message, "too_many_wilds")
 
 
-def check_meld(rank: str, meld: Meld, rules: Rules) -> None:
+def check_meld(rank: str, meld: Meld, rules: HouseRules) -> None:
     """Refuses a meld that is too short or wrongly made. Whether it is too long depends on the move."""
     check_ranks(rank, meld, rules)
     if len(meld) < SMALLEST_MELD:

@@ -8,6 +8,7 @@ from cardtable.core.cards import in_order
 from cardtable.core.errors import IllegalMove
 from cardtable.core.round import NOBODY, MatchConfig, Played, Round, Step, View, Zone
 from cardtable.games.hand_and_foot import listing, schedule
+from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.legality import Outcome, check
 from cardtable.games.hand_and_foot.melds import BOOK, RED_THREES, WILDS, Meld, meld_kind, points, rank_name
 from cardtable.games.hand_and_foot.moves import Group, Move, read_move
@@ -16,8 +17,9 @@ from cardtable.games.hand_and_foot.situation import Situation
 
 
 class HandAndFootRound(Round):
-    def __init__(self, config: MatchConfig, number: int, dealer: int) -> None:
+    def __init__(self, config: MatchConfig, rules: HouseRules, number: int, dealer: int) -> None:
         super().__init__(config, number, dealer)
+        self.rules = rules
         seats, sides = range(config.players), range(config.side_count)
         self.turn = config.left_of(dealer)
         #: The next card is first.
@@ -49,7 +51,7 @@ class HandAndFootRound(Round):
         seat, sides = self.turn, self.config.side_count
         partners = [other for other in range(seat % sides, self.config.players, sides) if other != seat]
         return Situation(
-            self.config.rules,
+            self.rules,
             self.number,
             self.hands[seat],
             self.melds[seat % sides],
@@ -88,9 +90,8 @@ class HandAndFootRound(Round):
         return Played(str(legal), can_take_back, keeps_turn=self.asking)
 
     def add_discard(self, card: str) -> None:
-        rules = self.config.rules
         self.discards.append(card)
-        if card in WILDS and rules["wild_freezes"] and rules["pickup"]:
+        if card in WILDS and self.rules.wild_freezes and self.rules.pickup:
             self.frozen = True
 
     def has_earned_knee(self, seat: int) -> bool:
@@ -100,7 +101,7 @@ class HandAndFootRound(Round):
 
     def lay_red_threes(self, seat: int) -> None:
         hand, side = self.hands[seat], self.config.side_of(seat)
-        while self.config.rules["lay_red_threes"] and (threes := [c for c in hand if c in RED_THREES]):
+        while self.rules.lay_red_threes and (threes := [c for c in hand if c in RED_THREES]):
             self._release(seat, threes)
             self.red_threes[side] += threes
             say = f"{prose.player(seat)} laid aside {prose.cards(threes)}."
@@ -122,7 +123,7 @@ class HandAndFootRound(Round):
             "foot_sizes": [len(foot) for foot in self.feet],
             "shown": [in_order(cards) for cards in self.shown],
             "melds": [[list(meld) for meld in melds] for melds in self.melds],
-            "openings": [schedule.opening(self.config.rules, self.number, total) for total in self.totals],
+            "openings": [schedule.opening(self.rules, self.number, total) for total in self.totals],
             "red_threes": [list(threes) for threes in self.red_threes],
             "discards": list(self.discards),
             "frozen": self.frozen,
@@ -142,7 +143,7 @@ class HandAndFootRound(Round):
         for seat, (hand, foot) in enumerate(zip(self.hands, self.feet, strict=True)):
             zones[f"hand:{seat}"] = Zone(hand, None if over else (seat,))
             zones[f"foot:{seat}"] = Zone(foot, None if over else NOBODY)
-            if self.config.rules["knee_size"]:
+            if self.rules.knee_size:
                 zones[f"knee:{seat}"] = Zone(self.knees[seat], None if over else NOBODY)
         for side, melds in enumerate(self.melds):
             zones[f"threes:{side}"] = Zone(self.red_threes[side])
@@ -154,7 +155,7 @@ class HandAndFootRound(Round):
 
     def _draw(self, seat: int) -> None:
         self.drawn = True
-        count = min(self.config.rules["draw"], len(self.stock))
+        count = min(self.rules.draw, len(self.stock))
         self._from_stock(seat, count, f"{prose.player(seat)} drew {prose.counted(count, 'card')}.")
         self.lay_red_threes(seat)
 
@@ -253,7 +254,7 @@ class HandAndFootRound(Round):
             self._pick_up(self.turn, "knee", self.knees)
             if self.score is not None:
                 return
-        if not self.stock and self.config.rules["reshuffle"] and not self.reshuffled:
+        if not self.stock and self.rules.reshuffle and not self.reshuffled:
             self._reshuffle()
         if not self.stock:
             self._finish("The stock ran out, so the round ended.")
@@ -280,7 +281,7 @@ class HandAndFootRound(Round):
             )
             for side, seats in enumerate(self.config.sides)
         ]
-        self.score = score_round(sides, self.config.rules)
+        self.score = score_round(sides, self.rules)
 
 
 def _meld_step(seat: int, zone: str, group: Group, meld: Meld, started: bool) -> Step:

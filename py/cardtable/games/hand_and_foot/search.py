@@ -18,7 +18,6 @@ from cardtable.games.hand_and_foot.melds import (
     WILD,
     balance_room,
     books_missing,
-    books_take_wilds,
     card_points,
     find_dirty_book,
     find_meld,
@@ -124,8 +123,8 @@ def _plans(situation: Situation, held: dict[str, list[str]]) -> dict[_State, _Pl
     specials = [rank for kind, rank in SPECIAL_BOOKS.items() if kind in missing]
     threes = min(len(held.get("3", ())), most_kept)
     first = (0, threes, missing.get("clean", 0), missing.get("dirty", 0), len(specials))
-    lead = 0 if rules["wilds_may_equal"] else 1
-    limits = _Limits(rules["max_wilds"], lead, rules["add_to_books"], books_take_wilds(rules))
+    lead = 0 if rules.wilds_may_equal else 1
+    limits = _Limits(rules.max_wilds, lead, rules.add_to_books, rules.books_take_wilds)
     plans = {first: _Plan(card_points(situation.discards[-1], rules) if top else 0, ())}
 
     for rank in sorted(NATURAL_RANKS, key=lambda other: other != top):
@@ -158,11 +157,11 @@ def _start(situation: Situation, rank: str, *, taking: bool) -> _Start:
     melds, rules = situation.melds, situation.rules
     place = find_meld(melds, rank)
     meld = () if place is None else melds[place]
-    dirty_book = find_dirty_book(melds, rank) if books_take_wilds(rules) else None
+    dirty_book = find_dirty_book(melds, rank) if rules.books_take_wilds else None
     return _Start(
         len(meld) - wilds_in(meld),
         wilds_in(meld),
-        rules["add_to_books"] and find_meld(melds, rank, book=True) is not None,
+        rules.add_to_books and find_meld(melds, rank, book=True) is not None,
         None if dirty_book is None else balance_room(melds[dirty_book], rules),
         situation.take_with if taking else "",
     )
@@ -206,7 +205,7 @@ def _wild_melds(situation: Situation, wilds: int) -> Iterator[tuple[int, tuple[t
     yield 0, ()
     place = find_meld(situation.melds, WILD)
     lying = 0 if place is None else len(situation.melds[place])
-    for count in range(1, wilds * situation.rules["wild_melds"] + 1):
+    for count in range(1, wilds * situation.rules.wild_melds + 1):
         if not 0 < (lying + count) % BOOK < SMALLEST_MELD:
             first = min(count, BOOK - lying)
             sizes = [first, *(min(BOOK, count - done) for done in range(first, count, BOOK))]

@@ -5,6 +5,7 @@ from itertools import pairwise
 from cardtable.core.cards import DECK, JOKER
 from cardtable.core.errors import BadRecord
 from cardtable.core.options import Rules
+from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.melds import BOOK
 from cardtable.games.hand_and_foot.options import MOST_DECKS
 
@@ -20,26 +21,31 @@ _WORTH_OF_DEALT_CARDS = 0.5
 _WORTH_OF_SINGLE_DRAWS = 0.6
 
 
-def deck_count(players: int, rules: Rules) -> int:
-    return int(rules["decks"] or (5 if players < 4 else 6 if players < 7 else 9))
+def deck_count(players: int, rules: HouseRules) -> int:
+    return rules.decks or (5 if players < 4 else 6 if players < 7 else 9)
 
 
-def all_cards(players: int, rules: Rules) -> list[str]:
-    return [*DECK, *[JOKER] * rules["jokers"]] * deck_count(players, rules)
+def all_cards(players: int, rules: HouseRules) -> list[str]:
+    return [*DECK, *[JOKER] * rules.jokers] * deck_count(players, rules)
 
 
-def cards_dealt(players: int, rules: Rules) -> int:
-    return int(players * (rules["hand_size"] + rules["knee_size"] + rules["foot_size"]))
+def cards_dealt(players: int, rules: HouseRules) -> int:
+    return players * (rules.hand_size + rules.knee_size + rules.foot_size)
 
 
-def stock_after_deal(players: int, rules: Rules) -> int:
-    turned_up = 0 if rules["first_discard"] == "none" else 1
+def stock_after_deal(players: int, rules: HouseRules) -> int:
+    turned_up = 0 if rules.first_discard == "none" else 1
     return len(all_cards(players, rules)) - cards_dealt(players, rules) - turned_up
 
 
-def side_count(players: int, rules: Rules) -> int:
+def team_size(players: int, rules: HouseRules) -> int:
+    return rules.team_size or (2 if players in (4, 6, 8) else 1)
+
+
+def side_count(players: int, given: Rules) -> int:
     """Also refuses rules that contradict each other or the number of players."""
-    if rules["need_wild"] and not rules["wild_melds"]:
+    rules = HouseRules.of(given)
+    if rules.need_wild and not rules.wild_melds:
         problem = "wild melds are not allowed, so no wild book can be made. Allow them, or set this to 0."
         raise BadRecord("rules.need_wild", problem)
     _check_opening_scores(rules)
@@ -49,15 +55,15 @@ def side_count(players: int, rules: Rules) -> int:
             f"{SMALLEST_STOCK} cards in the stock. Add decks or deal fewer cards."
         )
         raise BadRecord("rules.decks", problem)
-    size: int = rules["team_size"] or (2 if players in (4, 6, 8) else 1)
+    size = team_size(players, rules)
     if players % size or players == size:
         problem = f"{players} players cannot make two or more teams of {size}. Choose another team size."
         raise BadRecord("rules.team_size", problem)
     return players // size
 
 
-def _check_opening_scores(rules: Rules) -> None:
-    totals, openings = rules["opening_scores"], len(rules["openings"])
+def _check_opening_scores(rules: HouseRules) -> None:
+    totals, openings = rules.opening_scores, len(rules.openings)
     if totals and len(totals) != openings - 1:
         problem = f"give one total fewer than the openings, which makes {openings - 1}, or give none."
         raise BadRecord("rules.opening_scores", problem)
@@ -65,17 +71,20 @@ def _check_opening_scores(rules: Rules) -> None:
         raise BadRecord("rules.opening_scores", "each total must be higher than the one before.")
 
 
-def warnings(players: int, rules: Rules) -> list[str]:
-    wilds_needed = rules["need_wild"] * BOOK + rules["need_dirty"]
-    if wilds_needed > deck_count(players, rules) * (_TWOS_IN_DECK + rules["jokers"]):
+def warnings(players: int, given: Rules) -> list[str]:
+    rules = HouseRules.of(given)
+    wilds_needed = rules.need_wild * BOOK + rules.need_dirty
+    if wilds_needed > deck_count(players, rules) * (_TWOS_IN_DECK + rules.jokers):
         return ["These decks hold too few wilds for the books needed, so nobody will ever go out."]
-    books = sum(rules[f"need_{kind}"] * cards for kind, cards in _CARDS_PER_BOOK.items())
+    books = sum(rules.books_needed[kind] * cards for kind, cards in _CARDS_PER_BOOK.items())
     if _cards_per_side(players, rules) < _CARDS_TO_PLAY_OUT + books:
         cure = "Add decks or ask" if deck_count(players, rules) < MOST_DECKS else "Ask"
         return [f"The stock is likely to run out before anyone goes out. {cure} for fewer books."]
     return []
 
 
-def _cards_per_side(players: int, rules: Rules) -> float:
-    stock = stock_after_deal(players, rules) * (_WORTH_OF_SINGLE_DRAWS if rules["draw"] == 1 else 1)
-    return (stock + cards_dealt(players, rules) * _WORTH_OF_DEALT_CARDS) / side_count(players, rules)
+def _cards_per_side(players: int, rules: HouseRules) -> float:
+    stock = stock_after_deal(players, rules) * (_WORTH_OF_SINGLE_DRAWS if rules.draw == 1 else 1)
+    return (stock + cards_dealt(players, rules) * _WORTH_OF_DEALT_CARDS) / (
+        players // team_size(players, rules)
+    )

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardtable.core.options import Rules
 from cardtable.core.round import View
 from cardtable.games.hand_and_foot import schedule
+from cardtable.games.hand_and_foot.house_rules import HouseRules, TakeWith
 from cardtable.games.hand_and_foot.melds import Meld
 
 
 class Situation(NamedTuple):
-    rules: Rules
+    rules: HouseRules
     round: int
     hand: Sequence[str]
     #: The melds of the player's own side.
@@ -32,7 +32,7 @@ class Situation(NamedTuple):
         side = seat % len(view["sides"])
         own_turn = view["turn"] == seat
         return cls(
-            view["rules"],
+            HouseRules.of(view["rules"]),
             view["round"],
             view["hand"],
             view["melds"][side],
@@ -51,17 +51,17 @@ class Situation(NamedTuple):
         return 0 if self.melds else schedule.opening(self.rules, self.round, self.total)
 
     @property
-    def take_with(self) -> str:
+    def take_with(self) -> TakeWith:
         """The rule `take_with` as it stands now: a frozen pile needs a pair."""
-        return "pair" if self.frozen else str(self.rules["take_with"])
+        return "pair" if self.frozen else self.rules.take_with
 
     @property
     def must_ask(self) -> bool:
         """Whether going out takes a partner's yes in this game."""
-        return bool(self.rules["ask_partner"] and self.partners_in_foot)
+        return bool(self.rules.ask_partner and self.partners_in_foot)
 
     @property
     def buried(self) -> Sequence[str]:
         """The cards under the top discard that a take would bring into the hand."""
-        pickup = self.rules["pickup"]
+        pickup = self.rules.pickup
         return self.discards[:-1] if pickup == "all" else self.discards[-pickup:-1] if pickup else ()

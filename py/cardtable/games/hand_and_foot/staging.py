@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from cardtable.core.errors import IllegalMove
-from cardtable.core.options import Rules
+from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.legality import Outcome, arrange
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
@@ -13,7 +13,6 @@ from cardtable.games.hand_and_foot.melds import (
     WILD,
     WILDS,
     Meld,
-    books_take_wilds,
     find_dirty_book,
     find_meld,
 )
@@ -74,7 +73,7 @@ def fitted(rank: str, cards: Sequence[str], melds: Sequence[Meld], *, reserved: 
     return Group(rank, tuple(ordered[:room] if belongs else ordered))
 
 
-def fitting_naturals(hand: Sequence[str], melds: Sequence[Meld], rules: Rules) -> list[Group]:
+def fitting_naturals(hand: Sequence[str], melds: Sequence[Meld], rules: HouseRules) -> list[Group]:
     """Every natural that goes on a side's melds. Enough to start another meld are not spent on a book."""
     held, groups = by_rank(hand), []
     for rank in NATURAL_RANKS:
@@ -83,12 +82,12 @@ def fitting_naturals(hand: Sequence[str], melds: Sequence[Meld], rules: Rules) -
         if cards and find_meld(melds, rank) is not None:
             groups.append(fitted(rank, cards, melds))
             cards, has_book = cards[len(groups[-1].cards) :], True
-        if rules["add_to_books"] and has_book and 0 < len(cards) < SMALLEST_MELD:
+        if rules.add_to_books and has_book and 0 < len(cards) < SMALLEST_MELD:
             groups.append(Group(rank, cards, on_book=True))
     return groups
 
 
-def natural_groups(cards: Sequence[str], melds: Sequence[Meld], rules: Rules) -> list[Group]:
+def natural_groups(cards: Sequence[str], melds: Sequence[Meld], rules: HouseRules) -> list[Group]:
     """Where some cards go if the player names no meld: each rank on its own, with any wilds."""
     ranks = by_rank(cards)
     wilds = ranks.pop(WILD, [])
@@ -101,8 +100,8 @@ def natural_groups(cards: Sequence[str], melds: Sequence[Meld], rules: Rules) ->
     groups = []
     for rank, naturals in ranks.items():
         only_a_book = find_meld(melds, rank) is None and find_meld(melds, rank, book=True) is not None
-        takes_wilds = books_take_wilds(rules) and find_dirty_book(melds, rank) is not None
-        takes_them = takes_wilds if wilds else rules["add_to_books"]
+        takes_wilds = rules.books_take_wilds and find_dirty_book(melds, rank) is not None
+        takes_them = takes_wilds if wilds else rules.add_to_books
         if only_a_book and takes_them and len(naturals + wilds) < SMALLEST_MELD:
             groups.append(Group(rank, (*naturals, *wilds), on_book=True))
         else:

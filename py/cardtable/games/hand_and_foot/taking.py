@@ -33,7 +33,7 @@ def claims(situation: Situation) -> Iterator[Group]:
 def pile_refusal(situation: Situation) -> IllegalMove | None:
     """Why no take can begin with this pile and hand, or None if one can."""
     rules = situation.rules
-    if not rules["pickup"]:
+    if not rules.pickup:
         return IllegalMove("Under these rules discards cannot be taken. Draw from the stock.", "no_pickup")
     if not situation.discards:
         return IllegalMove("There are no discards to take. Draw from the stock.", "pile_blocked")
@@ -41,11 +41,11 @@ def pile_refusal(situation: Situation) -> IllegalMove | None:
     if rank in ("3", WILD):
         message = f"A {'wild' if rank == WILD else 'three'} on top blocks the pile. Draw from the stock."
         return IllegalMove(message, "pile_blocked")
-    if len(situation.discards) < rules["min_pile"]:
+    if len(situation.discards) < rules.min_pile:
         size = counted(len(situation.discards), "card")
-        message = f"The pile has {size}, and cannot be taken until it has {rules['min_pile']}."
+        message = f"The pile has {size}, and cannot be taken until it has {rules.min_pile}."
         return IllegalMove(f"{message} Draw from the stock.", "pile_too_short")
-    if rules["open_before_pickup"] and not situation.melds:
+    if rules.open_before_pickup and not situation.melds:
         return IllegalMove("Your side must open before it may take discards.", "not_opened")
     return None if any(claims(situation)) else _too_few_cards(situation)
 
@@ -69,5 +69,5 @@ def _too_few_cards(situation: Situation) -> IllegalMove:
     pair = f"meld it with two {name} from your hand"
     mixed = f"{pair}, or with one {RANK_NAMES[top[0]]} and a wild"
     ways = {"pair": pair, "wild": mixed, "any": f"add it to an unfinished meld of {name}, or {mixed}"}
-    frozen = "A wild has frozen the pile. " * (situation.take_with != situation.rules["take_with"])
+    frozen = "A wild has frozen the pile. " * (situation.take_with != situation.rules.take_with)
     return IllegalMove(f"{frozen}To take the {label(top)} you must {ways[situation.take_with]}.", "bad_take")

@@ -16,22 +16,25 @@ The levels share all of this and differ in their weights and in what they rememb
 
 from functools import partial
 
-from cardtable.core.bots import by_level
+from cardtable.core.bots import Strategy, by_level
 from cardtable.core.round import View
 from cardtable.core.shuffle import Chance
-from cardtable.games.hand_and_foot.bots.decision import Decision
+from cardtable.games.hand_and_foot.bots.decision import Decision, StyleFor
 from cardtable.games.hand_and_foot.bots.expert import expert_style
 from cardtable.games.hand_and_foot.bots.style import EASY, NORMAL, Style
 
 
-def choose(style: Style, view: View, chance: Chance) -> str:
+def _choose(style_for: StyleFor, view: View, chance: Chance) -> str:
     if view["legal_moves"] == ["draw"]:
         return "draw"
-    return str(Decision(view, style, chance).move)
+    return str(Decision(view, style_for, chance).move)
 
 
-def _as_expert(view: View, chance: Chance) -> str:
-    return choose(expert_style(view), view, chance)
+def in_style(style: Style) -> Strategy:
+    """Plays by the same weights under any rules."""
+    return partial(_choose, lambda view, rules: style)
 
 
-make_bot = by_level({"easy": partial(choose, EASY), "normal": partial(choose, NORMAL), "expert": _as_expert})
+make_bot = by_level(
+    {"easy": in_style(EASY), "normal": in_style(NORMAL), "expert": partial(_choose, expert_style)}
+)

@@ -1,5 +1,7 @@
 """One decision, with the weighing behind it kept for the coach."""
 
+from collections.abc import Callable
+
 from cardtable.core.round import View
 from cardtable.core.shuffle import Chance
 from cardtable.games.hand_and_foot.bots.ending import Ending, closing_worth, weigh_answer, weigh_going_out
@@ -8,18 +10,24 @@ from cardtable.games.hand_and_foot.bots.pile import Take, weigh_take
 from cardtable.games.hand_and_foot.bots.planner import Plan, Planner
 from cardtable.games.hand_and_foot.bots.style import Style
 from cardtable.games.hand_and_foot.bots.worth import Worth
+from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.moves import Move, read_move
 from cardtable.games.hand_and_foot.situation import Situation
 
+#: A level: the weights that it plays a game by.
+StyleFor = Callable[[View, HouseRules], Style]
+
 
 class Decision:
-    def __init__(self, view: View, style: Style, chance: Chance) -> None:
+    def __init__(self, view: View, style_for: StyleFor, chance: Chance) -> None:
         self.view = view
         self.situation = Situation.from_view(view)
         if "ask" in view["legal_moves"]:
             # It plans as if told yes, and asks if that plan goes out.
             self.situation = self.situation._replace(answer="yes")
-        self.worth = Worth(self.situation, read_outlook(view, style), style)
+        rules = self.situation.rules
+        style = style_for(view, rules)
+        self.worth = Worth(self.situation, read_outlook(view, rules, style), style)
         self.take: Take | None = None
         #: The best turn that does not go out, and the best that does.
         self.staying: Plan | None = None

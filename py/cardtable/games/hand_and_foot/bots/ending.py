@@ -5,12 +5,12 @@ from math import tanh
 from operator import sub
 from typing import NamedTuple
 
-from cardtable.core.options import Rules
 from cardtable.core.round import View
 from cardtable.core.shuffle import Chance
 from cardtable.games.hand_and_foot.bots.hidden import sample_costs
 from cardtable.games.hand_and_foot.bots.planner import Plan, Planner
 from cardtable.games.hand_and_foot.bots.worth import Worth, odds, table_score, unfinished
+from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.legality import check
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
@@ -71,10 +71,10 @@ def weigh_going_out(
     rules, melds = situation.rules, check(situation, leaving.first_move).melds
     ready = sum(worth.readiness(kind, count) for kind, count in books_counted(melds, rules).items())
     others = _rivals_gain(view, worth) - _partners_gain(view, worth) + worth.style.eagerness
-    gain = leaving.value + rules["going_out_bonus"] + ready + worth.survival * others - staying.value
+    gain = leaving.value + rules.going_out_bonus + ready + worth.survival * others - staying.value
     if WILD in unfinished(melds):
         gain = _over_wild_meld(gain, situation, worth)
-    return _for_the_game(view, gain, table_score(melds, rules), chance)
+    return _for_the_game(view, rules, gain, table_score(melds, rules), chance)
 
 
 def weigh_answer(view: View, situation: Situation, worth: Worth, chance: Chance) -> Ending:
@@ -89,15 +89,15 @@ def weigh_answer(view: View, situation: Situation, worth: Worth, chance: Chance)
         gain = _over_wild_meld(gain, situation, worth)
     # The asker must be about to finish whatever books are missing.
     promised = sum(
-        count * (rules[f"{kind}_bonus"] + rules["clean_bonus"] * (kind in SPECIAL_BOOKS))
+        count * (rules.book_bonus[kind] + rules.clean_bonus * (kind in SPECIAL_BOOKS))
         for kind, count in books_missing(situation.melds, rules).items()
     )
-    return _for_the_game(view, gain, now + promised, chance)
+    return _for_the_game(view, rules, gain, now + promised, chance)
 
 
 def _over_wild_meld(gain: float, situation: Situation, worth: Worth) -> float:
     """While a wild meld may yet be finished, no guess at the opponents' gains outweighs a dear one."""
-    cost = situation.rules["unfinished_wild_cost"]
+    cost = situation.rules.unfinished_wild_cost
     wilds = unfinished(situation.melds).get(WILD, (0, 0))[1] + wilds_in(situation.hand)
     return min(gain, -cost * worth.wild_book_chance(wilds)) if cost >= _DEAR_WILD_MELD else gain
 
@@ -109,17 +109,17 @@ def _strands_wild_meld(view: View, melds: Sequence[Meld]) -> bool:
 
 def _rivals_gain(view: View, worth: Worth) -> float:
     """What the average opposing side stands to gain if the round goes on."""
-    style, outlook, rules, sides = worth.style, worth.outlook, view["rules"], view["sides"]
+    style, outlook, rules, sides = worth.style, worth.outlook, worth.rules, view["sides"]
     gain = 0.0
     for side, seats in enumerate(sides):
         if view["seat"] in seats:
             continue
-        coming = outlook.turns * rules["draw"] * len(seats)
+        coming = outlook.turns * rules.draw * len(seats)
         for rank, (naturals, wilds) in unfinished(view["melds"][side]).items():
             if rank == WILD:
                 held = sum(view["hand_sizes"][seat] for seat in seats)
                 finishes = odds((coming + held) * outlook.shares[WILD])[BOOK - wilds]
-                hope = finishes * (rules["wild_bonus"] + rules["unfinished_wild_cost"])
+                hope = finishes * (rules.wild_bonus + rules.unfinished_wild_cost)
             else:
                 hope = worth.promise(coming * outlook.shares[rank], naturals, wilds, worth.clean_bonus(rank))
             gain += style.rival_melds * hope
@@ -131,7 +131,7 @@ def _partners_gain(view: View, worth: Worth) -> float:
     seats = [seat for seat in view["sides"][view["seat"] % len(view["sides"])] if seat != view["seat"]]
     threes = [card for seat in seats for card in view["shown"][seat] if card in RED_THREES]
     holding = _holding(view, seats, worth.style.partner_card, worth.style.partner_foot)
-    return holding + points(threes, view["rules"])
+    return holding + points(threes, worth.rules)
 
 
 def _holding(view: View, seats: list[int], card: float, foot: float) -> float:
@@ -139,25 +139,25 @@ def _holding(view: View, seats: list[int], card: float, foot: float) -> float:
     return float(card * sum(view["hand_sizes"][seat] for seat in seats) + foot * packets)
 
 
-def _for_the_game(view: View, gain: float, own_score: int, chance: Chance) -> Ending:
+def _for_the_game(view: View, rules: HouseRules, gain: float, own_score: int, chance: Chance) -> Ending:
     """If this round ends the game only the winner matters, so it guesses the hidden cards to see who wins."""
-    rules, own = view["rules"], view["seat"] % len(view["sides"])
+    own = view["seat"] % len(view["sides"])
     totals = [
         view["scores"][side]
         + _laid_threes_score(view["red_threes"][side], rules)
-        + (own_score + rules["going_out_bonus"] if side == own else table_score(melds, rules))
+        + (own_score + rules.going_out_bonus if side == own else table_score(melds, rules))
         for side, melds in enumerate(view["melds"])
     ]
     is_last = view["round"] >= last_round(rules)
-    if not (is_last or 0 < rules["target"] <= max(totals)):
+    if not (is_last or 0 < rules.target <= max(totals)):
         return Ending(gain)
     finals = [[total] * _SAMPLES for total in totals]
     for seat in range(len(view["hand_sizes"])):
         if seat != view["turn"]:
             side = seat % len(finals)
-            finals[side] = list(map(sub, finals[side], sample_costs(view, seat, _SAMPLES, chance)))
+            finals[side] = list(map(sub, finals[side], sample_costs(view, rules, seat, _SAMPLES, chance)))
     sheets = list(zip(*finals, strict=True))
-    if not is_last and sum(max(sheet) >= rules["target"] for sheet in sheets) < _AT_STAKE * _SAMPLES:
+    if not is_last and sum(max(sheet) >= rules.target for sheet in sheets) < _AT_STAKE * _SAMPLES:
         return Ending(gain)
     margins = [sheet[own] - max(sheet[:own] + sheet[own + 1 :]) for sheet in sheets]
     win_now = sum(margin > 0 for margin in margins) / _SAMPLES
@@ -165,5 +165,5 @@ def _for_the_game(view: View, gain: float, own_score: int, chance: Chance) -> En
     return Ending(gain, win_now, max(win_later, _FIGHTING_CHANCE))
 
 
-def _laid_threes_score(threes: Sequence[str], rules: Rules) -> int:
+def _laid_threes_score(threes: Sequence[str], rules: HouseRules) -> int:
     return sum(line.points[0] for line in score_round([SideAtEnd((), threes, (), False)], rules))

@@ -2,6 +2,7 @@
 
 from cardtable.core.round import View
 from cardtable.games.hand_and_foot.bots.style import Style
+from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.melds import SPECIAL_BOOKS
 
 IN_A_TEAM = Style(
@@ -179,10 +180,10 @@ ALONE_FOR_RARE_BOOKS = Style(
 )
 
 
-def expert_style(view: View) -> Style:
+def expert_style(view: View, rules: HouseRules) -> Style:
     is_alone = len(view["sides"][0]) == 1
-    if any(view["rules"][f"need_{kind}"] for kind in ("wild", *SPECIAL_BOOKS)):
+    if any(rules.books_needed[kind] for kind in ("wild", *SPECIAL_BOOKS)):
         return ALONE_FOR_RARE_BOOKS if is_alone else FOR_RARE_BOOKS
     if is_alone:
         return ALONE
-    return IN_A_TEAM if view["rules"]["pickup"] else WITHOUT_THE_PILE
+    return IN_A_TEAM if rules.pickup else WITHOUT_THE_PILE

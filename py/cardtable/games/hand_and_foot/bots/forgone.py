@@ -68,10 +68,10 @@ def _book(decision: Decision, after: Situation) -> str | None:
         return None
     rank = meld_rank(meld)
     could = f"{'a wild' if len(meld) == BOOK - 1 else 'wilds'} could close the {rank_name(rank)}"
-    extra = decision.worth.clean_bonus(rank) - after.rules["dirty_bonus"]
+    extra = decision.worth.clean_bonus(rank) - after.rules.dirty_bonus
     if not wilds_in(meld) and extra > 0:
         return f"{could}, but a clean book is worth {extra:,} more"
-    if after.rules["wild_melds"] and wilds_in(after.hand) >= SMALLEST_MELD:
+    if after.rules.wild_melds and wilds_in(after.hand) >= SMALLEST_MELD:
         return f"{could}, but yours may yet make a wild book"
     return f"{could}, but if you wait a natural may save you a wild"
 
@@ -90,9 +90,9 @@ def _naturals(decision: Decision, after: Situation) -> str | None:
         if cards and (fits(after, cards[0]) or (len(cards) >= SMALLEST_MELD and spare)):
             could = f"you could meld {'more ' * bool(decision.move.groups)}{rank_name(rank)}"
             bonus = decision.worth.clean_bonus(rank)
-            if bonus > after.rules["clean_bonus"] and rank not in unfinished(after.melds):
+            if bonus > after.rules.clean_bonus and rank not in unfinished(after.melds):
                 return f"{could}, but they may yet make a book of their own, worth {bonus:,}"
-            if after.rules["pickup"] and len(cards) >= PAIR:
+            if after.rules.pickup and len(cards) >= PAIR:
                 return f"{could}, but a pair in your hand can take the pile"
             if after.in_foot and len(cards) + wilds_in(after.hand) == len(after.hand):
                 return f"{could}, but would then have to discard a wild"

@@ -6,20 +6,21 @@ from math import exp
 from cardtable.core.round import View
 from cardtable.games.hand_and_foot.bots.hidden import likely_hand
 from cardtable.games.hand_and_foot.bots.style import Style
+from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.melds import BOOK, NATURAL_RANKS, WILD, Meld, meld_rank, rank_of
 from cardtable.games.hand_and_foot.taking import PAIR
 
 
-def giveaways(view: View, shares: dict[str, float], style: Style) -> dict[str, float]:
+def giveaways(view: View, rules: HouseRules, shares: dict[str, float], style: Style) -> dict[str, float]:
     """For each rank, the pile's worth in plain cards times the chance that it can be taken."""
-    rules, taker = view["rules"], (view["seat"] + 1) % len(view["hand_sizes"])
+    taker = (view["seat"] + 1) % len(view["hand_sizes"])
     melds = view["melds"][taker % len(view["sides"])]
-    if (rules["open_before_pickup"] and not melds) or len(view["discards"]) + 1 < rules["min_pile"]:
+    if (rules.open_before_pickup and not melds) or len(view["discards"]) + 1 < rules.min_pile:
         return {}
-    pile = _pile_worth(view, melds, style)
-    take_with = "pair" if view["frozen"] else rules["take_with"]
+    pile = _pile_worth(view, rules, melds, style)
+    take_with = "pair" if view["frozen"] else rules.take_with
     sizes = {meld_rank(meld): len(meld) for meld in melds if len(meld) < BOOK}
-    shown, likely = Counter(map(rank_of, view["shown"][taker])), likely_hand(view, taker, shares)
+    shown, likely = Counter(map(rank_of, view["shown"][taker])), likely_hand(view, rules, taker, shares)
 
     def holds(rank: str, count: int) -> float:
         mean, wanted = likely[rank], count - shown[rank]
@@ -36,9 +37,9 @@ def giveaways(view: View, shares: dict[str, float], style: Style) -> dict[str, f
     return {rank: pile * takes(rank) for rank in NATURAL_RANKS}
 
 
-def _pile_worth(view: View, melds: list[Meld], style: Style) -> float:
-    rules, discards = view["rules"], view["discards"]
-    buried = discards if rules["pickup"] == "all" else discards[::-1][: rules["pickup"] - 1]
-    extra = {meld_rank(m): style.pile_fit for m in melds if len(m) < BOOK or rules["add_to_books"]}
+def _pile_worth(view: View, rules: HouseRules, melds: list[Meld], style: Style) -> float:
+    discards = view["discards"]
+    buried = discards if rules.pickup == "all" else discards[::-1][: rules.pickup - 1]
+    extra = {meld_rank(m): style.pile_fit for m in melds if len(m) < BOOK or rules.add_to_books}
     extra |= {WILD: style.pile_wild, "3": -style.pile_three}
     return max(0, 1 + sum(1 + extra.get(rank_of(card), 0) for card in buried))

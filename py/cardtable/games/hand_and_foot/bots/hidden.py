@@ -6,6 +6,7 @@ from itertools import chain
 
 from cardtable.core.round import View
 from cardtable.core.shuffle import Chance
+from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
     RED_THREES,
@@ -21,7 +22,7 @@ from cardtable.games.hand_and_foot.seating import all_cards
 _CROWDING = 0.4
 
 
-def unseen_cards(view: View) -> list[str]:
+def unseen_cards(view: View, rules: HouseRules) -> list[str]:
     """Those in the stock, the knees, the feet and other hands, less any seen to go into a hand."""
     seen = Counter(
         chain(
@@ -32,7 +33,7 @@ def unseen_cards(view: View) -> list[str]:
             *(cards for seat, cards in enumerate(view["shown"]) if seat != view["seat"]),
         )
     )
-    return list((Counter(all_cards(len(view["hand_sizes"]), view["rules"])) - seen).elements())
+    return list((Counter(all_cards(len(view["hand_sizes"]), rules)) - seen).elements())
 
 
 def face_down(view: View, seat: int) -> int:
@@ -44,34 +45,33 @@ def hidden_count(view: View, seat: int) -> int:
     return int(view["hand_sizes"][seat] - len(view["shown"][seat]))
 
 
-def unlikely_ranks(view: View, seat: int) -> set[str]:
+def unlikely_ranks(view: View, rules: HouseRules, seat: int) -> set[str]:
     """Ranks that a player would have melded or thrown away last turn, had they held any."""
-    rules = view["rules"]
     discards = (move for mover, move in reversed(view["moves"]) if mover == seat and move[:2] == "di")
     discard = next(discards, "")[-2:]
-    has_new_foot = not view["foot_sizes"][seat] and hidden_count(view, seat) >= rules["foot_size"]
+    has_new_foot = not view["foot_sizes"][seat] and hidden_count(view, seat) >= rules.foot_size
     if not discard or has_new_foot:
         return set()
     melds = view["melds"][seat % len(view["sides"])]
-    ranks = {meld_rank(meld) for meld in melds if len(meld) < BOOK or rules["add_to_books"]}
+    ranks = {meld_rank(meld) for meld in melds if len(meld) < BOOK or rules.add_to_books}
     ranks -= {WILD}
     # Threes go first, so any other discard says that there were none, and no pair of its rank.
     return ranks if discard[0] == "3" else ranks | {"3", rank_of(discard)}
 
 
-def likely_hand(view: View, seat: int, shares: Mapping[str, float]) -> dict[str, float]:
+def likely_hand(view: View, rules: HouseRules, seat: int, shares: Mapping[str, float]) -> dict[str, float]:
     """How many of each rank to expect among a player's hidden cards."""
-    unlikely = unlikely_ranks(view, seat)
+    unlikely = unlikely_ranks(view, rules, seat)
     possible = {rank: 0 if rank in unlikely else share for rank, share in shares.items()}
     crowding = max(0.1, sum(possible.values())) ** -_CROWDING if unlikely else 1
     return {rank: hidden_count(view, seat) * share * crowding for rank, share in possible.items()}
 
 
-def sample_costs(view: View, seat: int, samples: int, chance: Chance) -> list[int]:
+def sample_costs(view: View, rules: HouseRules, seat: int, samples: int, chance: Chance) -> list[int]:
     """Guesses at what a seat's cards would cost if the round ended now, leaving out the viewer's hand."""
-    rules, unseen = view["rules"], unseen_cards(view)
-    unlikely = unlikely_ranks(view, seat)
-    laid_aside = RED_THREES if rules["lay_red_threes"] else ()
+    unseen = unseen_cards(view, rules)
+    unlikely = unlikely_ranks(view, rules, seat)
+    laid_aside = RED_THREES if rules.lay_red_threes else ()
     anywhere = [card_points(card, rules) for card in unseen] or [0]
     in_hand = [card_points(c, rules) for c in unseen if rank_of(c) not in unlikely and c not in laid_aside]
     known, pools = 0, [anywhere] * face_down(view, seat)

@@ -5,11 +5,11 @@ from math import exp, hypot, sqrt
 from typing import NamedTuple
 
 from cardtable.core.cards import DECK
-from cardtable.core.options import Rules
 from cardtable.core.round import View
 from cardtable.games.hand_and_foot.bots.giveaway import giveaways
 from cardtable.games.hand_and_foot.bots.hidden import face_down, likely_hand, unseen_cards
 from cardtable.games.hand_and_foot.bots.style import Style
+from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
     NATURAL_RANKS,
@@ -61,60 +61,59 @@ class Outlook(NamedTuple):
     wariness: float
 
 
-def read_outlook(view: View, style: Style) -> Outlook:
-    rules, seat, sides = view["rules"], view["seat"], view["sides"]
+def read_outlook(view: View, rules: HouseRules, style: Style) -> Outlook:
+    seat, sides = view["seat"], view["sides"]
     own = seat % len(sides)
     rivals = [side for side in range(len(sides)) if side != own]
 
     partners = [player for player in sides[own] if player != seat]
 
-    survival = _AFTER_ASKING if _partner_asked(view) else 1.0
-    survival *= 1 - _PARTNER_LEAVES * threat(view, own, style)
+    survival = _AFTER_ASKING if _partner_asked(view, rules) else 1.0
+    survival *= 1 - _PARTNER_LEAVES * threat(view, rules, own, style)
     for side in rivals:
-        survival *= 1 - threat(view, side, style)
-    pace = sum(_turns_to_go_out(view, side, style) ** -2 for side in rivals)
-    own_pace = style.own_pace * _turns_to_go_out(view, own, style) ** -2
-    if not (stock_turns := turns_in_stock(view)):
+        survival *= 1 - threat(view, rules, side, style)
+    pace = sum(_turns_to_go_out(view, rules, side, style) ** -2 for side in rivals)
+    own_pace = style.own_pace * _turns_to_go_out(view, rules, own, style) ** -2
+    if not (stock_turns := turns_in_stock(view, rules)):
         survival = 0
     turns, turns_at_most = (max(1, min(each**-0.5, stock_turns)) for each in (pace + own_pace, pace))
 
-    shares = _unseen_shares(view) if style.remembers else _pack_shares(rules)
-    natural, wild = (_cards_to_come(view, sides[own], each) for each in (turns, turns_at_most))
+    shares = _unseen_shares(view, rules) if style.remembers else _pack_shares(rules)
+    natural, wild = (_cards_to_come(view, rules, sides[own], each) for each in (turns, turns_at_most))
     # A side that is waiting for wilds does not end the round itself.
     arrivals = {rank: share * (wild if rank == WILD else natural) for rank, share in shares.items()}
     for partner in partners:
-        for rank, count in _partner_holds(view, partner, shares, style).items():
+        for rank, count in _partner_holds(view, rules, partner, shares, style).items():
             arrivals[rank] += count * (1 if rank == WILD else style.partner_share)
     arrivals[WILD] *= style.wild_hope
     return Outlook(
         survival,
         turns,
-        max(_progress(view, side) for side in rivals),
+        max(_progress(view, rules, side) for side in rivals),
         shares,
         arrivals,
         partners_hold=sum(view["hand_sizes"][player] for player in partners),
         knee=view["knee_sizes"][seat],
-        giveaway=giveaways(view, shares, style) if style.remembers and rules["pickup"] else {},
-        wariness=_wariness(view) if style.remembers else 1,
+        giveaway=giveaways(view, rules, shares, style) if style.remembers and rules.pickup else {},
+        wariness=_wariness(view, rules) if style.remembers else 1,
     )
 
 
-def turns_in_stock(view: View) -> int:
+def turns_in_stock(view: View, rules: HouseRules) -> int:
     """How many turns after this one the stock will last for the player whose turn it is."""
-    rules = view["rules"]
-    cards = view["stock_size"] - (0 if view["drawn"] else rules["draw"])
-    if rules["reshuffle"] and not view["reshuffled"]:
-        cards += len(view["discards"]) + cards // rules["draw"]
-    return max(0, int(-(-cards // rules["draw"]) // len(view["hand_sizes"])))
+    cards = view["stock_size"] - (0 if view["drawn"] else rules.draw)
+    if rules.reshuffle and not view["reshuffled"]:
+        cards += len(view["discards"]) + cards // rules.draw
+    return max(0, int(-(-cards // rules.draw) // len(view["hand_sizes"])))
 
 
-def threat(view: View, side: int, style: Style) -> float:
+def threat(view: View, rules: HouseRules, side: int, style: Style) -> float:
     """The chance that one of a side, other than the viewer, goes out on their next turn."""
     melds, seats = view["melds"][side], view["sides"][side]
     in_foot = [seat for seat in seats if not view["foot_sizes"][seat]]
-    if not in_foot or (view["rules"]["partner_in_foot"] and in_foot != seats):
+    if not in_foot or (rules.partner_in_foot and in_foot != seats):
         return 0
-    missing = books_missing(melds, view["rules"])
+    missing = books_missing(melds, rules)
     ready = _DIRTY_IN_TIME ** missing.get("dirty", 0)
     if "clean" in missing:
         sixes = sum(len(meld) == BOOK - 1 and not wilds_in(meld) for meld in melds)
@@ -123,7 +122,7 @@ def threat(view: View, side: int, style: Style) -> float:
         ready *= 0.25 ** _wilds_short(melds, missing["wild"])
     for gap in _special_gaps(melds, missing):
         ready *= _SPECIAL_IN_TIME if gap == 1 else _SPECIAL_FROM_AFAR
-    if view["rules"]["unfinished_wild_cost"] and find_meld(melds, WILD) is not None:
+    if rules.unfinished_wild_cost and find_meld(melds, WILD) is not None:
         ready *= _OVER_WILD_MELD
     stays = 1.0
     for seat in in_foot:
@@ -132,16 +131,16 @@ def threat(view: View, side: int, style: Style) -> float:
     return 1 - stays
 
 
-def _turns_to_go_out(view: View, side: int, style: Style) -> float:
+def _turns_to_go_out(view: View, rules: HouseRules, side: int, style: Style) -> float:
     melds, seats = view["melds"][side], view["sides"][side]
     shedding = min(
         style.turns_per_card * (view["hand_sizes"][seat] + view["knee_sizes"][seat])
         + style.turns_for_foot * bool(view["foot_sizes"][seat])
         for seat in seats
     )
-    missing = books_missing(melds, view["rules"])
-    drawn = view["rules"]["draw"] * len(seats)
-    shares = _pack_shares(view["rules"])
+    missing = books_missing(melds, rules)
+    drawn = rules.draw * len(seats)
+    shares = _pack_shares(rules)
     building = _wilds_short(melds, missing.get("wild", 0)) / (drawn * shares[WILD])
     if "clean" in missing:
         gaps = dict.fromkeys(NATURAL_RANKS, BOOK - 1)
@@ -167,10 +166,10 @@ def _wilds_short(melds: list[Meld], books: int) -> int:
     return max(0, books * BOOK - laid)
 
 
-def _partner_asked(view: View) -> bool:
+def _partner_asked(view: View, rules: HouseRules) -> bool:
     """Whether a partner has asked to go out since this seat's last discard."""
     seat, sides = view["seat"], len(view["sides"])
-    for mover, move in reversed(view["moves"] if view["rules"]["ask_partner"] else ()):
+    for mover, move in reversed(view["moves"] if rules.ask_partner else ()):
         if mover == seat and move.startswith("discard"):
             break
         if move == "ask" and mover != seat and mover % sides == seat % sides:
@@ -178,38 +177,42 @@ def _partner_asked(view: View) -> bool:
     return False
 
 
-def _pack_shares(rules: Rules) -> dict[str, float]:
-    pack = len(DECK) + rules["jokers"]
-    return {**dict.fromkeys(NATURAL_RANKS, 4 / pack), WILD: (4 + rules["jokers"]) / pack}
+def _pack_shares(rules: HouseRules) -> dict[str, float]:
+    pack = len(DECK) + rules.jokers
+    return {**dict.fromkeys(NATURAL_RANKS, 4 / pack), WILD: (4 + rules.jokers) / pack}
 
 
-def _unseen_shares(view: View) -> dict[str, float]:
-    unseen = unseen_cards(view)
+def _unseen_shares(view: View, rules: HouseRules) -> dict[str, float]:
+    unseen = unseen_cards(view, rules)
     counts = Counter(map(rank_of, unseen))
     return {rank: counts[rank] / max(1, len(unseen)) for rank in (*NATURAL_RANKS, WILD)}
 
 
-def _cards_to_come(view: View, seats: list[int], turns: float) -> float:
+def _cards_to_come(view: View, rules: HouseRules, seats: list[int], turns: float) -> float:
     waiting = _FACE_DOWN_USED * sum(face_down(view, seat) for seat in seats)
-    return float(turns * view["rules"]["draw"] * len(seats) + waiting * (1 - exp(-turns / 4)))
+    return float(turns * rules.draw * len(seats) + waiting * (1 - exp(-turns / 4)))
 
 
-def _partner_holds(view: View, seat: int, shares: dict[str, float], style: Style) -> dict[str, float]:
+def _partner_holds(
+    view: View, rules: HouseRules, seat: int, shares: dict[str, float], style: Style
+) -> dict[str, float]:
     shown = [rank_of(card) for card in view["shown"][seat]] if style.remembers else []
-    return {rank: hidden + shown.count(rank) for rank, hidden in likely_hand(view, seat, shares).items()}
+    return {
+        rank: hidden + shown.count(rank) for rank, hidden in likely_hand(view, rules, seat, shares).items()
+    }
 
 
-def _progress(view: View, side: int) -> float:
+def _progress(view: View, rules: HouseRules, side: int) -> float:
     seats = view["sides"][side]
     in_foot = sum(not view["foot_sizes"][seat] for seat in seats) / len(seats)
-    has_clean = "clean" not in books_missing(view["melds"][side], view["rules"])
+    has_clean = "clean" not in books_missing(view["melds"][side], rules)
     return _FEET_IN_PROGRESS * in_foot + (1 - _FEET_IN_PROGRESS) * has_clean
 
 
-def _wariness(view: View) -> float:
-    rules, scores = view["rules"], list(view["scores"])
-    rounds_left = len(rules["openings"]) - view["round"] + 1
-    if rules["target"]:
-        rounds_left = max(1, (rules["target"] - max(scores)) / _USUAL_ROUND)
+def _wariness(view: View, rules: HouseRules) -> float:
+    scores = list(view["scores"])
+    rounds_left: float = len(rules.openings) - view["round"] + 1
+    if rules.target:
+        rounds_left = max(1, (rules.target - max(scores)) / _USUAL_ROUND)
     lead = scores.pop(view["seat"] % len(scores)) - max(scores)
     return float(max(0.5, min(1.5, 1 + lead / (4000 * sqrt(rounds_left)))))

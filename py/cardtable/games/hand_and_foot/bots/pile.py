@@ -46,7 +46,7 @@ def weigh_take(view: View, situation: Situation, worth: Worth, chance: Chance) -
 
 def take_value(situation: Situation, worth: Worth, move: Move) -> float:
     outcome = check(situation, move)
-    hand = [card for card in outcome.hand if not (card in RED_THREES and situation.rules["lay_red_threes"])]
+    hand = [card for card in outcome.hand if not (card in RED_THREES and situation.rules.lay_red_threes)]
     return _turn_value(situation._replace(hand=hand, melds=outcome.melds), worth)
 
 
@@ -55,10 +55,10 @@ def _too_late_for_red_threes(view: View, situation: Situation) -> bool:
     taken, held = (sum(card in RED_THREES for card in cards) for cards in (situation.buried, situation.hand))
     # One can be discarded at once.
     kept = taken + held - 1
-    if not (taken and kept) or rules["lay_red_threes"] or rules["red_three_cost"] < _DEAR_THREE:
+    if not (taken and kept) or rules.lay_red_threes or rules.red_three_cost < _DEAR_THREE:
         return False
     others = [seat for seat in range(len(view["hand_sizes"])) if seat != view["seat"]]
-    return kept > turns_in_stock(view) or any(
+    return kept > turns_in_stock(view, rules) or any(
         not view["foot_sizes"][seat] or (kept > 1 and view["hand_sizes"][seat] <= _NEARLY_IN_FOOT)
         for seat in others
     )
@@ -80,15 +80,16 @@ def _opening_take(situation: Situation, worth: Worth) -> Move | None:
 
 
 def _draw_value(view: View, situation: Situation, worth: Worth, chance: Chance) -> float:
-    count, samples = min(situation.rules["draw"], view["stock_size"]), worth.style.sampled_draws
+    rules = situation.rules
+    count, samples = min(rules.draw, view["stock_size"]), worth.style.sampled_draws
     if not samples:
         # A three stands in for the drawn cards, so that the turn has something to discard.
         return float(
             _turn_value(situation._replace(hand=[*situation.hand, "3C"]), worth) + _USUAL_CARD * count
         )
     samples = max(1, min(samples, _MOST_WORK // len(situation.hand) ** 2))
-    laid_aside = RED_THREES if situation.rules["lay_red_threes"] else ()
-    pool = [card for card in unseen_cards(view) if card not in laid_aside] or ["3C"]
+    laid_aside = RED_THREES if rules.lay_red_threes else ()
+    pool = [card for card in unseen_cards(view, rules) if card not in laid_aside] or ["3C"]
     # One card from each slice of the sorted pool, so that a few samples are a fair spread.
     pool.sort()
     slices = count * samples

@@ -25,7 +25,6 @@ from cardtable.games.hand_and_foot.melds import (
     balance_room,
     books_counted,
     books_missing,
-    books_take_wilds,
     card_points,
     find_dirty_book,
     points,
@@ -163,20 +162,20 @@ class Planner:
         for laying in layings(
             self._melds.get(rank, (0, 0)),
             held,
-            min(len(self._wilds), rules["max_wilds"]),
-            rules["max_wilds"],
-            may_equal=rules["wilds_may_equal"],
-            add_to_books=rules["add_to_books"],
+            min(len(self._wilds), rules.max_wilds),
+            rules.max_wilds,
+            may_equal=rules.wilds_may_equal,
+            add_to_books=rules.add_to_books,
             has_book=has_book,
             hold_back=hold_back,
         ):
             kept, relief = held - laying.naturals, -inf
-            book = has_book or bool(rules["add_to_books"] and laying.clean + laying.dirty)
+            book = has_book or bool(rules.add_to_books and laying.clean + laying.dirty)
             value = worth.rank(rank, *laying.meld, kept, has_book=book)
             if kept:
                 relief = worth.rank(rank, *laying.meld, kept - 1, has_book=book) - value
                 relief -= worth.discard_cost(rank, fits=book or any(laying.meld))
-            bonus = laying.clean * worth.clean_bonus(rank) + laying.dirty * rules["dirty_bonus"]
+            bonus = laying.clean * worth.clean_bonus(rank) + laying.dirty * rules.dirty_bonus
             yield laying, value + bonus, kept, relief
 
     def _finish(self, drafts: dict[Tally, Draft]) -> None:
@@ -201,7 +200,7 @@ class Planner:
                 elif rest:
                     discard, rest = wilds[-1], rest - 1
                 if size == BOOK:
-                    value += self._rules["wild_bonus"] + readier("wild", 1)
+                    value += self._rules.wild_bonus + readier("wild", 1)
                 value += worth.wilds(size % BOOK, rest, min(rest, max(0, jokers - spent)))
                 value += worth.tempo(max(0, left - 1), rest, discarded=left > 0)
                 finish = _Finish(value, draft, added, on_books, discard, left)
@@ -212,7 +211,7 @@ class Planner:
 
     def _wild_layings(self, spare: int, wild_meld: int) -> Iterator[tuple[int, int]]:
         """How many wilds go on the wild meld, and how many on books: none, or about all that can."""
-        room = min(spare, BOOK - wild_meld) if self._rules["wild_melds"] else 0
+        room = min(spare, BOOK - wild_meld) if self._rules.wild_melds else 0
         for added in range(room + 1):
             if not 0 < wild_meld + added < SMALLEST_MELD:
                 yield added, 0
@@ -267,7 +266,7 @@ class Planner:
 
 def _room_on_books(situation: Situation) -> dict[str, int]:
     """How many wilds each rank's first dirty book will take."""
-    if not books_take_wilds(situation.rules):
+    if not situation.rules.books_take_wilds:
         return {}
     melds = situation.melds
     places = {rank: find_dirty_book(melds, rank) for rank in NATURAL_RANKS}

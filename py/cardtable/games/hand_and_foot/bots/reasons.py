@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from cardtable.core import prose
-from cardtable.core.options import Rules
 from cardtable.core.prose import counted, listed
 from cardtable.games.hand_and_foot.bots.decision import Decision
 from cardtable.games.hand_and_foot.bots.forgone import forgone
@@ -11,6 +10,7 @@ from cardtable.games.hand_and_foot.bots.hidden import face_down
 from cardtable.games.hand_and_foot.bots.outlook import threat, turns_in_stock
 from cardtable.games.hand_and_foot.bots.waste import closable
 from cardtable.games.hand_and_foot.bots.worth import open_books, unfinished
+from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, Outcome, books_in_words, check
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
@@ -107,8 +107,8 @@ def reason_against(decision: Decision, played: Move) -> str | None:
 
     spent, better = _wilds_by_rank(played), _wilds_by_rank(decision.move)
     extra = [rank for rank in spent if spent[rank] > better.get(rank, 0)]
-    if WILD in extra and WILD not in before and spent[WILD] < BOOK and rules["unfinished_wild_cost"]:
-        cost = rules["unfinished_wild_cost"]
+    if WILD in extra and WILD not in before and spent[WILD] < BOOK and rules.unfinished_wild_cost:
+        cost = rules.unfinished_wild_cost
         return f"It was too soon for a wild meld, which costs {cost:,} unless it is finished."
     held = by_rank(situation.hand)
     clean = {
@@ -129,7 +129,7 @@ def _wilds_by_rank(move: Move) -> dict[str, int]:
 
 def _for_pile(decision: Decision) -> str:
     situation = decision.situation
-    if not situation.rules["pickup"]:
+    if not situation.rules.pickup:
         return "Under these rules every turn starts with a draw."
     if not situation.discards:
         return "There are no discards to take."
@@ -160,13 +160,13 @@ def _for_pile(decision: Decision) -> str:
 
 def _why_no_take(situation: Situation) -> str:
     rank, top = rank_of(situation.discards[-1]), prose.card(situation.discards[-1])
-    if situation.rules["open_before_pickup"] and not situation.melds:
+    if situation.rules.open_before_pickup and not situation.melds:
         return "Your side must open before it may take discards."
-    if len(situation.discards) < situation.rules["min_pile"]:
-        return f"The pile cannot be taken until it has {situation.rules['min_pile']} cards."
+    if len(situation.discards) < situation.rules.min_pile:
+        return f"The pile cannot be taken until it has {situation.rules.min_pile} cards."
     if not any(claims(situation)):
         need = f"take the {top} you would need two {rank_name(rank)} in your hand"
-        if situation.take_with != situation.rules["take_with"]:
+        if situation.take_with != situation.rules.take_with:
             return f"A wild has frozen the pile, so to {need}."
         return f"To {need}{'' if situation.take_with == 'pair' else ', or one and a wild'}."
     if situation.take_with != "any" and sum(unfinished(situation.melds).get(rank, ())) + PAIR >= BOOK:
@@ -201,7 +201,7 @@ def _for_meld(decision: Decision) -> str:
             why = "and your side's first book brings your knee"
         return f"That finishes {books_in_words(books)}, {why}."
     if WILD in after and after[WILD] != before.get(WILD):
-        size, prize = after[WILD][1], f"A wild book is worth {rules['wild_bonus']:,}"
+        size, prize = after[WILD][1], f"A wild book is worth {rules.wild_bonus:,}"
         likely = _how_likely(worth.wild_book_chance(size + wilds_in(outcome.hand)))
         return f"{prize}, and your side will {likely} find the {counted(BOOK - size, 'more wild')} it needs."
     if situation.minimum:
@@ -296,8 +296,8 @@ def _for_ending(decision: Decision) -> str:
 def _against_ending(decision: Decision) -> str:
     view, situation, ending = decision.view, decision.situation, decision.ending
     melds = unfinished(situation.melds)
-    if WILD in melds and situation.rules["unfinished_wild_cost"]:
-        return f"the unfinished wild meld would cost {situation.rules['unfinished_wild_cost']:,}"
+    if WILD in melds and situation.rules.unfinished_wild_cost:
+        return f"the unfinished wild meld would cost {situation.rules.unfinished_wild_cost:,}"
     if ending and ending.win_now is not None:
         if ending.win_now < 1 / 2:
             return "ending the round now would probably lose the game"
@@ -313,13 +313,13 @@ def _against_ending(decision: Decision) -> str:
 
 def _alarm(decision: Decision) -> str | None:
     """Why the round may be over before the next turn, if that is likely."""
-    view = decision.view
-    if not turns_in_stock(view):
+    view, rules = decision.view, decision.situation.rules
+    if not turns_in_stock(view, rules):
         return "The stock will not last until your next turn"
     for side, seats in enumerate(view["sides"]):
-        if view["seat"] not in seats and threat(view, side, decision.worth.style) >= _LOOMING:
+        if view["seat"] not in seats and threat(view, rules, side, decision.worth.style) >= _LOOMING:
             return f"{prose.side(side)} could go out at any moment"
-    if threat(view, view["seat"] % len(view["sides"]), decision.worth.style) >= _LOOMING:
+    if threat(view, rules, view["seat"] % len(view["sides"]), decision.worth.style) >= _LOOMING:
         return "Your partner could go out at any moment"
     return None
 
@@ -328,7 +328,7 @@ def _next_packet(decision: Decision) -> str:
     return "knee" if decision.worth.outlook.knee else "foot"
 
 
-def _new_books(before: Sequence[Meld], after: Sequence[Meld], rules: Rules) -> dict[str, int]:
+def _new_books(before: Sequence[Meld], after: Sequence[Meld], rules: HouseRules) -> dict[str, int]:
     had = books_counted(before, rules)
     return {kind: n - had[kind] for kind, n in books_counted(after, rules).items() if n > had[kind]}
 
@@ -338,7 +338,7 @@ def _bonus(decision: Decision, meld: Meld) -> int:
         return 0
     kind = meld_kind(meld)
     return (
-        decision.worth.clean_bonus(meld[0][0]) if kind == "clean" else decision.worth.rules[f"{kind}_bonus"]
+        decision.worth.clean_bonus(meld[0][0]) if kind == "clean" else decision.worth.rules.book_bonus[kind]
     )
 
 

@@ -9,9 +9,9 @@ from functools import cache, lru_cache
 from math import exp
 
 from cardtable.core.cards import JOKER
-from cardtable.core.options import Rules
 from cardtable.games.hand_and_foot.bots.outlook import Outlook
 from cardtable.games.hand_and_foot.bots.style import Style
+from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
     NATURAL_RANKS,
@@ -63,7 +63,7 @@ def odds(mean: float) -> tuple[float, ...]:
     return _odds(round(mean * 20))
 
 
-def table_score(melds: Sequence[Meld], rules: Rules, left: Sequence[str] = ()) -> int:
+def table_score(melds: Sequence[Meld], rules: HouseRules, left: Sequence[str] = ()) -> int:
     """What these melds, and cards left, would score if the round ended now."""
     return sum(line.points[0] for line in score_round([SideAtEnd(melds, (), left, False)], rules))
 
@@ -77,7 +77,7 @@ def unfinished(melds: Sequence[Meld]) -> dict[str, tuple[int, int]]:
 
 def open_books(situation: Situation) -> set[str]:
     """The ranks whose naturals can go on a book."""
-    if not situation.rules["add_to_books"]:
+    if not situation.rules.add_to_books:
         return set()
     return {meld_rank(meld) for meld in situation.melds if len(meld) >= BOOK}
 
@@ -90,11 +90,11 @@ class Worth:
         self.outlook, self.style, self.in_foot = outlook, style, situation.in_foot
         self.survival = outlook.survival
         self._risk = 1 - self.survival * (1 - _LINGERING)
-        self._scale = max(0.25, (rules["clean_bonus"] + rules["dirty_bonus"]) / _CLASSIC_BONUSES)
+        self._scale = max(0.25, (rules.clean_bonus + rules.dirty_bonus) / _CLASSIC_BONUSES)
         patience = 1 - exp(-outlook.turns / 6)
         price = style.wild_price + style.early_wild_price * patience + style.foot_wild_price * self.in_foot
         price += style.late_wild_price * outlook.rivals_progress
-        self.wild_price: float = rules["dirty_bonus"] * max(0, price)
+        self.wild_price = rules.dirty_bonus * max(0, price)
 
         missing = books_missing(situation.melds, rules)
         urges = {"clean": style.needed_clean, "dirty": style.needed_dirty, "wild": style.needed_wild}
@@ -110,21 +110,21 @@ class Worth:
         self.rank, self.wilds = cache(self._rank), cache(self._wilds)
 
     def clean_bonus(self, rank: str) -> int:
-        extra = sum(self.rules[f"{kind}_bonus"] for kind, special in SPECIAL_BOOKS.items() if rank == special)
-        return int(self.rules["clean_bonus"] + extra)
+        extra = sum(self.rules.book_bonus[kind] for kind, special in SPECIAL_BOOKS.items() if rank == special)
+        return self.rules.clean_bonus + extra
 
     def readiness(self, kind: str, books: int) -> float:
         """The extra worth of a side's books of one kind, for counting towards going out."""
-        needed = self.survival * self._urges[kind] * min(books, self.rules[f"need_{kind}"])
+        needed = self.survival * self._urges[kind] * min(books, self.rules.books_needed[kind])
         # A wild book keeps what it was worth as a meld, or it would never be finished.
         return float(needed + (books * self._wild_lead(BOOK) if kind == "wild" else 0))
 
     def promise(self, arrivals: float, naturals: int, wilds: int, clean_bonus: float) -> float:
         """The bonus that an unfinished meld can expect, from naturals to come or wilds to close it."""
-        at_least, dirty = odds(arrivals), self.rules["dirty_bonus"]
+        at_least, dirty = odds(arrivals), self.rules.dirty_bonus
         gap = max(0, BOOK - naturals - wilds)
         value: float = at_least[gap] * (dirty if wilds else clean_bonus)
-        for spent in range(1, min(gap, self.rules["max_wilds"] - wilds) + 1):
+        for spent in range(1, min(gap, self.rules.max_wilds - wilds) + 1):
             short_by_this = at_least[gap - spent] - at_least[gap - spent + 1]
             value += short_by_this * self.style.closing * max(0, dirty - spent * self.wild_price)
         return value
@@ -142,7 +142,7 @@ class Worth:
         habits -= style.extra_wild * max(0, wilds - 1)
         habits -= _FIT_WITHHELD * held * bool(naturals or has_book)
         habits -= _BOOK_WITHHELD * (naturals + wilds + held >= BOOK)
-        if self.rules["pickup"] and held >= PAIR and naturals + wilds + PAIR < BOOK:
+        if self.rules.pickup and held >= PAIR and naturals + wilds + PAIR < BOOK:
             habits += style.taking_pair
         return self.survival * (hope + habits * self._scale) - self._risk * held * each
 
@@ -161,14 +161,14 @@ class Worth:
         promised = min(count, BOOK - melded) if melded else 0
         free = sum(style.wild_decay**index for index in range(count - promised))
         value += self.survival * self.wild_price * free
-        if not rules["wild_melds"]:
+        if not rules.wild_melds:
             return value
         finishes = self.wild_book_chance(melded + count)
-        prize = rules["wild_bonus"] + self._needs_wild * self._urges["wild"]
+        prize = rules.wild_bonus + self._needs_wild * self._urges["wild"]
         gain = prize - (BOOK - melded - promised) * self.wild_price * _FORGONE
         if melded:
             wary = style.caution * self.outlook.wariness if self.survival and not self._needs_wild else 1
-            loss = (1 - finishes) * wary * rules["unfinished_wild_cost"]
+            loss = (1 - finishes) * wary * rules.unfinished_wild_cost
             value += self._wild_lead(melded + promised)
             return float(value + finishes * gain - loss - self.survival * _WITHHELD * promised)
         # Before the foot, saved wilds would block the way to it.
@@ -179,7 +179,7 @@ class Worth:
 
     def _wild_lead(self, wilds: int) -> float:
         cards = min(wilds, BOOK - 1) - SMALLEST_MELD
-        return float(self.survival * self.style.wild_meld_lead * self.rules["wild_bonus"] * cards)
+        return float(self.survival * self.style.wild_meld_lead * self.rules.wild_bonus * cards)
 
     def wild_book_chance(self, wilds: int) -> float:
         """The chance of a wild book, with this many in hand or melded."""
@@ -202,7 +202,7 @@ class Worth:
 
     def banked(self, melds: Sequence[Meld]) -> float:
         """Points on the table, leaving the risk of an unfinished wild meld to `wilds`."""
-        waived = self.rules["unfinished_wild_cost"] * (WILD in unfinished(melds))
+        waived = self.rules.unfinished_wild_cost * (WILD in unfinished(melds))
         ready = sum(self.readiness(kind, count) for kind, count in books_counted(melds, self.rules).items())
         return float(table_score(melds, self.rules) + waived + ready)
 

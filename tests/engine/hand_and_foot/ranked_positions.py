@@ -9,6 +9,7 @@ from pathlib import Path
 
 import cardtable
 from cardtable.core.shuffle import Chance
+from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.melds import WILDS
 from cardtable.games.hand_and_foot.seating import all_cards
 
@@ -27,7 +28,8 @@ def saved(name):
 def seated(hand, melds="", *, foot="", knee="", theirs="", rival=None, partner=None, rules=None, **given):
     """Seat 0 is to play. `rival` and `partner` are (hand, foot); a partner makes it four players."""
     players = 4 if partner else 2
-    pack = Counter(all_cards(players, cardtable.new_game(GAME, players, "", rules).view(0)["rules"]))
+    complete = cardtable.new_game(GAME, players, "", rules).view(0)["rules"]
+    pack = Counter(all_cards(players, HouseRules.of(complete)))
 
     def cards(text):
         dealt = []
