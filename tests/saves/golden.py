@@ -3,19 +3,25 @@
 import json
 from pathlib import Path
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
+#: Oldest first.
+RELEASES = [Path(__file__).with_name(commit) for commit in ("fb24929", "96a890f")]
+#: Each has a dump of two devices, `gran.json` and `ana.json`, and in `relay.json` what their relay held.
+SHARED_TABLES = [folder for release in RELEASES for folder in sorted(release.glob("tables/*"))]
+
+
+def read(path):
+    return json.loads(path.read_bytes())
 
 
 def expected_views(release):
     """Each record's path, with what seat 0's view must hold once it has been replayed."""
-    expected = json.loads((release / "expected.json").read_bytes())
-    return {release / name: view for name, view in expected.items()}
+    return {release / name: view for name, view in read(release / "expected.json").items()}
 
 
-def dumped_storage(release):
-    return json.loads((release / "local-storage.json").read_bytes())
+def dumped_storage(folder, device="local-storage"):
+    return read(folder / f"{device}.json")
 
 
-def dumped_saves(release):
-    dumped = dumped_storage(release)
+def dumped_saves(folder, device="local-storage"):
+    dumped = dumped_storage(folder, device)
     return [json.loads(text) for key, text in dumped.items() if key.startswith("cardtable.save.")]
