@@ -140,6 +140,18 @@ def complete_rules(options: Sequence[Option], given: object) -> Rules:
     return {option.name: option.checked(given.get(option.name, option.default)) for option in options}
 
 
+def sound_rules(options: Sequence[Option], stored: object) -> Rules:
+    """Every rule, with the default in place of any value that the form could not have given."""
+    given = stored if isinstance(stored, Mapping) else {}
+    rules = {}
+    for option in options:
+        try:
+            rules[option.name] = option.checked(given.get(option.name, option.default))
+        except BadRecord:
+            rules[option.name] = option.checked(option.default)
+    return rules
+
+
 @contextmanager
 def by_their_labels(options: Sequence[Option]) -> Iterator[None]:
     """Gives any refusal of a rule the words for players that the set-up form has for it."""

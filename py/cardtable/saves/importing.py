@@ -14,6 +14,7 @@ from cardtable.core.words import Words
 from cardtable.games import GAMES
 from cardtable.saves import preferences
 from cardtable.saves.device import SAVE, Device, Write
+from cardtable.saves.house_rules import merge_house_rules
 from cardtable.saves.merging import CheckedGame, Fate, Shelf, check_game
 from cardtable.saves.results import Endings, add_results, read_results
 from cardtable.sessions.meta import Save, is_id
@@ -108,7 +109,7 @@ class Import:
         preferences.merge_settings(device, backup.get("settings"))
         preferences.merge_remembered(device, backup.get("remembered"))
         for name, spec in GAMES.items():
-            preferences.merge_house_rules(device, spec, as_dict(backup.get("house_rules")).get(name))
+            merge_house_rules(device, spec, as_dict(backup.get("house_rules")).get(name))
             preferences.merge_bests(device, name, as_dict(backup.get("bests")).get(name))
         for fate, save in sorted(self._fates, key=lambda pair: _importance(pair[1]), reverse=True):
             if fate != "known":

@@ -6,10 +6,8 @@ from contextlib import suppress
 from typing import Any, Literal, TypedDict, get_args, get_type_hints
 
 from cardtable.core.errors import BadRecord
-from cardtable.core.options import Rules
 from cardtable.core.parsing import as_dict, as_list, is_amount
 from cardtable.core.record import as_json
-from cardtable.core.spec import GameSpec
 from cardtable.saves.device import Device
 
 PLAYED_DEALS = "played-deals"
@@ -64,42 +62,6 @@ def merge_remembered(device: Device, given: object) -> None:
         elif re.fullmatch(REMEMBERED, key, re.ASCII) and key not in device.texts:
             with suppress(BadRecord):
                 device.write_text(key, as_json(value), setups=key.startswith("setup."))
-
-
-def merge_house_rules(device: Device, spec: GameSpec, given: object) -> None:
-    """Rules that differ from those kept here under the same name get a number after it."""
-    key = f"rules.{spec.name}"
-    stored = as_list(device.read(key))
-    kept, added = dict(_named_rules(spec, stored)), []
-    for name, rules in _named_rules(spec, given):
-        spelling, number = name, 1
-        while kept.get(spelling, rules) != rules:
-            number += 1
-            spelling = f"{name} ({number})"
-        if spelling not in kept:
-            kept[spelling] = rules
-            added.append({"name": spelling, "rules": rules})
-    if added:
-        device.write(key, [*stored, *added], house_rules=len(added))
-
-
-def _named_rules(spec: GameSpec, given: object) -> list[tuple[str, Rules]]:
-    return [
-        (entry["name"], sound_rules(spec, entry["rules"]))
-        for entry in map(as_dict, as_list(given)[:_MOST_REMEMBERED])
-        if isinstance(entry.get("name"), str) and entry["name"] and isinstance(entry.get("rules"), dict)
-    ]
-
-
-def sound_rules(spec: GameSpec, given: object) -> Rules:
-    """Every rule, with the default in place of any value that the form could not have given."""
-    rules = {}
-    for option in spec.options:
-        try:
-            rules[option.name] = option.checked(as_dict(given).get(option.name, option.default))
-        except BadRecord:
-            rules[option.name] = option.checked(option.default)
-    return rules
 
 
 def merge_bests(device: Device, game: str, given: object) -> list[str]:
