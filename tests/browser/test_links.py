@@ -89,7 +89,7 @@ def test_a_bad_link_says_what_is_wrong(page, site):
         (packed("not JSON"), "not a Card Table"),
         (packed("null"), damaged),
         ("A" * 200_001, "at most 200,000 characters"),
-        (packed(" " * 50_000_000), "more than 1 MB"),
+        (packed(" " * 50_000_000), "more than 10 MB"),
         (packed({**record, "rules": json.loads("[" * 40 + "]" * 40)}), "nested too deeply"),
         (packed('{"a":' + "[" * 5000 + "]" * 5000 + "}"), "nested too deeply"),
         (packed({**record, "format": 2}), "newer version"),

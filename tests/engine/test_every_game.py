@@ -7,8 +7,8 @@ from copy import deepcopy
 import pytest
 
 from cardtable import IllegalMove
-from cardtable.core.match import Match, make_config
-from cardtable.core.record import MAX_MOVES, write_record
+from cardtable.core.match import MAX_MOVES, Match, make_config
+from cardtable.core.record import write_record
 from cardtable.games import GAMES
 from cardtable.games.opening import read_record
 from tests.engine.playing import random_match, random_moves, sampled_states

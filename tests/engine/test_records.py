@@ -105,10 +105,10 @@ def test_a_game_without_a_seed_gets_a_fresh_one(game):
         ({"players": None}, "players", "must be"),
         ({"moves": None}, "moves", "must be a list"),
         ({"moves": [[0]]}, "moves", "move 1 "),
-        ({"moves": [[0, "KS"]] * 20_001}, "moves", "more than 20,000"),
+        ({"moves": [[0, "KS"]] * 250_001}, "moves", "more than 250,000"),
         ({"meta": "mine"}, "meta", "must be an object"),
-        ({"meta": {"note": "x" * 1_000_000}}, "record", "1 MB"),
-        ({"meta": {"note": "\u2660" * 400_000}}, "record", "1 MB"),
+        ({"meta": {"note": "x" * 10_000_000}}, "record", "10 MB"),
+        ({"meta": {"note": "\u2660" * 4_000_000}}, "record", "10 MB"),
         ({"meta": nested(32)}, "record", "32 levels"),
         ({"meta": {"score": float("nan")}}, "record", "JSON"),
         ({"move": []}, "record", "unknown key"),
@@ -176,3 +176,25 @@ def test_meta_is_kept_unread_and_unshared():
     record["meta"]["seats"] = "changed"
     played.record()["meta"].clear()
     assert played.record()["meta"] == {"seats": "anything", "deep": nested(30)}
+
+
+def test_a_game_of_thirty_slow_rounds_opens_again():
+    game = cardtable.new_game("hand-and-foot", 7, "long", {"target": 100_000, "draw": 1, "decks": 10})
+    match = game._match
+    while match.to_move:
+        (seat,) = match.to_move
+        if match.round.score is not None:
+            match.play(seat, "deal")
+            continue
+        match.play(seat, "draw")
+        if match.round.score is None:
+            match.play(seat, f"discard {match.round.zones()[f'hand:{seat}'].cards[0]}")
+    assert len(match.history) > 20_000
+    assert cardtable.load(json.dumps(game.record(), indent=2)).record() == game.record()
+
+
+def test_no_move_is_made_that_a_record_could_not_hold(monkeypatch):
+    game = cardtable.load(begun(moves=3))
+    monkeypatch.setattr("cardtable.core.match.MAX_MOVES", 3)
+    with pytest.raises(IllegalMove, match="as many moves as can be saved"):
+        game.play(game.to_move[0], game.legal_moves(game.to_move[0])[0])

@@ -11,7 +11,10 @@ from cardtable.core.prose import listed
 from cardtable.core.round import MatchConfig, Played, Round, ScoreLine, Step, View
 from cardtable.core.shuffle import fresh_seed
 from cardtable.core.spec import GameSpec
+from cardtable.core.words import msg
 
+#: A round of Hand and Foot has at most 13 moves for each of its cards, so 30 with ten decks have 210,600.
+MAX_MOVES = 250_000
 _LONGEST_SEED = 1000
 _LONGEST_MOVE = 2000
 
@@ -175,6 +178,11 @@ class Match:
             raise IllegalMove(f"A move is a short line of text, not {quoted(move)}.", "bad_move")
         if self.winners:
             raise IllegalMove("The game is over. Start a new one to play on.", "game_over")
+        if len(self.history) >= MAX_MOVES:
+            # Only endless ties come here. One more move would make a record that cannot be opened.
+            raise IllegalMove(
+                msg("This game has as many moves as can be saved. Start a new one."), "too_long"
+            )
         if seat not in self.to_move:
             raise IllegalMove("It is not your turn. Wait for the others to play.", "not_your_turn")
 

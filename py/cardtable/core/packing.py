@@ -26,7 +26,7 @@ def unpack(packed: str, most_characters: int) -> bytes:
     except (ValueError, zlib.error) as error:
         raise BadRecord("link", "is damaged.", CUT_SHORT) from error
     if len(text) > MAX_BYTES:
-        raise BadRecord("link", "is too large.", "It holds more than 1 MB, which is more than any game.")
+        raise BadRecord("link", "is too large.", "It holds more than 10 MB, which is more than any game.")
     if not inflater.eof:
         raise BadRecord("link", "is cut short.", CUT_SHORT)
     return text

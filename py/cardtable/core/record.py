@@ -6,14 +6,14 @@ from copy import deepcopy
 from typing import Any, NotRequired, TypedDict
 
 from cardtable.core.errors import NOT_OURS, BadRecord, IllegalMove, quoted, whole_number
-from cardtable.core.match import Match, make_config
+from cardtable.core.match import MAX_MOVES, Match, make_config
 from cardtable.core.options import Rules
 from cardtable.core.parsing import check_depth, parse
 from cardtable.core.spec import GameSpec
 
 FORMAT = 1
-MAX_BYTES = 1_000_000
-MAX_MOVES = 20_000
+#: Room for the most moves that a match allows, at 40 bytes each.
+MAX_BYTES = 10_000_000
 
 _KEYS = ("format", "game", "revision", "players", "seed", "rules", "position", "moves", "meta")
 
@@ -133,7 +133,7 @@ def _check_size(text: str | bytes) -> None:
     encoded = text[: MAX_BYTES + 1].encode("utf-8", "replace") if isinstance(text, str) else text
     if len(encoded) > MAX_BYTES:
         raise BadRecord(
-            "record", "is larger than 1 MB.", "It is larger than 1 MB, which is more than any game."
+            "record", "is larger than 10 MB.", "It is larger than 10 MB, which is more than any game."
         )
 
 

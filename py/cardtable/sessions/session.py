@@ -7,7 +7,7 @@ from cardtable.core.bots import Advice, Bot, BotFailed
 from cardtable.core.english import english
 from cardtable.core.errors import BadRecord, IllegalMove, quoted
 from cardtable.core.match import Match
-from cardtable.core.record import MAX_MOVES, bare_record
+from cardtable.core.record import bare_record
 from cardtable.core.round import Step
 from cardtable.core.words import Words
 from cardtable.sessions import undo
@@ -155,8 +155,6 @@ class Session:
     def play_out(self) -> None:
         """Plays a match that has a bot in every seat to its end."""
         while self.match.to_move:
-            if len(self.match.history) >= MAX_MOVES:
-                raise BotFailed(f"there was no winner after {MAX_MOVES:,} moves.")
             if self.awaits == "deal":
                 self.deal()
             else:

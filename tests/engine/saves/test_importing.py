@@ -201,7 +201,7 @@ _GOOD = zandari_save(4)
         ({**_GOOD, "moves": [[0, "JK"]]}, "Its move 1 breaks the rules."),
         ({**_GOOD, "format": 2}, "It comes from a newer version"),
         ({**_GOOD, "rules": {"target": 0}}, "“Points to win” must be"),
-        ({**_GOOD, "moves": [[0, "KS"]] * 20_001}, "more than 20,000 moves"),
+        ({**_GOOD, "moves": [[0, "KS"]] * 250_001}, "more than 250,000 moves"),
         (backup_of(_GOOD, format=2), "It comes from a newer version"),
         (backup_of(saves={}), "Its list of games is damaged."),
         (backup_of(*[0] * 5001), "more than 5,000 games"),
