@@ -3,7 +3,8 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { inputOf, select } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
-import { capitalised } from "../words/lists.js";
+import { msg, sense } from "../words/catalogue.js";
+import { roundTitle } from "../words/rounds.js";
 
 /**
  * @param {import("../ui/icons.js").IconName} name
@@ -19,10 +20,11 @@ const stepButton = (name, label, isEnabled, onClick) =>
 function roundChooser(replay) {
   const { round_starts: roundStarts, first_round: firstRound } = replay.extent;
   if (roundStarts.length === 1) return nothing;
-  const word = capitalised(replay.state.info.round_word);
+  const word = replay.state.info.round_word;
+  const name = { hand: sense("a round", "Hand"), round: msg("Round"), game: sense("a round", "Game") }[word];
   return select(
-    { id: "replay-round", name: word },
-    roundStarts.map((start, index) => [start, `${word} ${firstRound + index}`]),
+    { id: "replay-round", name },
+    roundStarts.map((start, index) => [start, roundTitle(word, firstRound + index)]),
     roundStarts.findLast((start) => start <= replay.wanted) ?? 0,
     (start) => replay.goTo(start),
   );
@@ -35,18 +37,18 @@ function roundChooser(replay) {
 export function replayControls(replay) {
   const { wanted, isPlaying } = replay;
   const { length } = replay.extent;
-  const playLabel = isPlaying ? "Pause" : "Play";
-  return html`<section class="replay-panel replay-controls" aria-label="Replay">
+  const playLabel = isPlaying ? msg("Pause") : sense("a replay", "Play");
+  return html`<section class="replay-panel replay-controls" aria-label=${sense("noun", "Replay")}>
     <div class="replay-place">
-      <input type="range" min="0" max=${length} aria-label="Move" aria-valuetext="Move ${wanted} of ${length}"
+      <input type="range" min="0" max=${length} aria-label=${sense("noun", "Move")} aria-valuetext=${msg("Move {number} of {length}", { number: wanted, length })}
         .value=${live(String(wanted))} @input=${(/** @type {Event} */ event) => replay.goTo(inputOf(event).valueAsNumber)} />
       <span aria-hidden="true">${wanted} / ${length}</span>
     </div>
     <div class="replay-buttons">
-      ${stepButton("back", "Previous move", wanted > 0, () => replay.step(-1))}
+      ${stepButton("back", msg("Previous move"), wanted > 0, () => replay.step(-1))}
       <button class="button small primary" aria-label=${playLabel} title=${playLabel}
         @click=${() => replay.togglePlaying()}>${icon(isPlaying ? "pause" : "play")}</button>
-      ${stepButton("next", "Next move", wanted < length, () => replay.step(1))}
+      ${stepButton("next", msg("Next move"), wanted < length, () => replay.step(1))}
       ${roundChooser(replay)}
     </div>
   </section>`;

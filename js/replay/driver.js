@@ -4,9 +4,9 @@ import { html, nothing } from "lit-html";
 import { toolButton } from "../board/frame.js";
 import { openScores } from "../board/scores.js";
 import { Driver } from "../drivers/driver.js";
-import { listed } from "../words/lists.js";
+import { msg } from "../words/catalogue.js";
 import { replayControls } from "./controls.js";
-import { momentPanel, momentStatus, momentWords, openReview } from "./review.js";
+import { momentPanel, momentWords, openReview } from "./review.js";
 import { dealSection, openSharing, playSameCards } from "./sharing.js";
 
 const TURN_GAP_MS = 900;
@@ -15,10 +15,10 @@ const ROUND_GAP_MS = 2500;
 
 /**
  * Moves back and forth through a finished game. The controls only say where they want to be, and
- * the table catches up, skipping places that are no longer wanted.
+ * the board catches up, skipping places that are no longer wanted.
  */
 export class ReplayDriver extends Driver {
-  /** How many moves the table should show as made. */
+  /** How many moves the board should show as made. */
   wanted = 0;
   isPlaying = false;
   /** @type {number | undefined} How many it does show. */
@@ -92,7 +92,7 @@ export class ReplayDriver extends Driver {
 
   status() {
     const { board, state } = this;
-    if (this.#moment) return { text: momentStatus(this.#moment) };
+    if (this.#moment) return { text: this.#moment.verdict };
     if (state.coming || !state.snapshot.round_over) return { text: board.narration };
     const showScores = () => {
       this.#standStill();
@@ -100,7 +100,7 @@ export class ReplayDriver extends Driver {
     };
     return {
       text: board.narration,
-      buttons: html`<button class="button small primary" @click=${showScores}>Scores</button>`,
+      buttons: html`<button class="button small primary" @click=${showScores}>${msg("Scores")}</button>`,
     };
   }
 
@@ -110,21 +110,25 @@ export class ReplayDriver extends Driver {
       this.#standStill();
       openSharing(this, dealSection(this, this.#visitor));
     };
-    return html`${info.has.coach ? toolButton("hint", "Review", isSet, () => this.#openReview()) : nothing}
-      ${toolButton("share", "Share", isSet, share)}`;
+    return html`${info.has.coach ? toolButton("hint", msg("Review"), isSet, () => this.#openReview()) : nothing}
+      ${toolButton("share", msg("Share"), isSet, share)}`;
   }
 
   shortcuts() {
     const { round_starts: starts, length } = this.extent;
-    const word = this.state.info.round_word;
+    const [back, on] = {
+      hand: [msg("Go back to the start of a hand"), msg("Go to the next hand")],
+      round: [msg("Go back to the start of a round"), msg("Go to the next round")],
+      game: [msg("Go back to the start of a game"), msg("Go to the next game")],
+    }[this.state.info.round_word];
     const earlier = () => this.goTo(starts.findLast((start) => start < this.wanted) ?? 0);
     const later = () => this.goTo(starts.find((start) => start > this.wanted) ?? length);
     return [
-      { key: "ArrowLeft", does: "Go back one move", run: () => this.step(-1) },
-      { key: "ArrowRight", does: "Show the next move", run: () => this.step(1) },
-      { key: "P", does: "Play or pause", run: () => this.togglePlaying() },
-      { key: "PageUp", does: `Go back to the start of a ${word}`, run: earlier },
-      { key: "PageDown", does: `Go to the next ${word}`, run: later },
+      { key: "ArrowLeft", does: msg("Go back one move"), run: () => this.step(-1) },
+      { key: "ArrowRight", does: msg("Show the next move"), run: () => this.step(1) },
+      { key: "P", does: msg("Play or pause"), run: () => this.togglePlaying() },
+      { key: "PageUp", does: back, run: earlier },
+      { key: "PageDown", does: on, run: later },
     ];
   }
 
@@ -138,8 +142,8 @@ export class ReplayDriver extends Driver {
       this.isBusy = false;
     }
     if (this.#moment) {
-      board.showHint(this.#moment.better, momentStatus(this.#moment));
-      board.announce(momentWords(this.#moment));
+      board.showHint(this.#moment.better, this.#moment.verdict);
+      board.announce(momentWords(state, this.#moment));
     }
     if (this.wanted === this.extent.length) this.#pause();
     if (this.isPlaying) this.#nextMoveTimer = setTimeout(() => this.#want(this.wanted + 1), this.#gap);
@@ -174,12 +178,10 @@ export class ReplayDriver extends Driver {
     const isOneStep = wanted - 1 === this.#place;
     this.#place = wanted;
     if (wanted === this.wanted) board.pace.slowDown();
-    if (!isOneStep) board.narration = snapshot.log.at(-1) ?? "The cards are dealt.";
+    if (!isOneStep) board.narration = snapshot.extra.narration;
     await board.show({ snapshot, steps: isOneStep ? steps : [] });
-    const { winners } = snapshot.view;
-    const hasEnded = winners.length > 0;
-    if (hasEnded)
-      board.narration = `The game is over. It went to ${listed(winners.map((side) => `{s${side}}`))}.`;
+    const hasEnded = snapshot.view.winners.length > 0;
+    if (hasEnded) board.narration = snapshot.extra.narration;
     if ((hasEnded || !isOneStep) && !this.#moment && wanted === this.wanted) board.announce(board.narration);
   }
 

@@ -1,32 +1,28 @@
 /** @import { Moment, ReviewProgress } from "../engine/bridge.js" */
 /** @import { BoardState } from "../board/state.js" */
+/** @import { Words } from "../words/catalogue.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { announce } from "../ui/announce.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { people } from "../ui/seats.js";
-import { counted } from "../words/legacy.js";
-import { capitalised } from "../words/lists.js";
+import { msg, plural } from "../words/catalogue.js";
+import { inARow } from "../words/lists.js";
+import { roundTitle } from "../words/rounds.js";
 
-/** @param {string} words */
-const withoutStop = (words) => words.replace(/\.$/, "");
+/** @type {(board: BoardState, moment: Moment) => Words} */
+function playedWords(board, { seat, played }) {
+  const choice = { player: board.nameTag(seat), move: board.prose(played) };
+  return board.isYou(seat) ? msg("You chose: {move}", choice) : msg("{player} chose: {move}", choice);
+}
 
-/** @param {number} cost */
-const costWords = (cost) => (cost < 1 ? "under a point" : `about ${counted(Math.round(cost), "point")}`);
+/** @type {(board: BoardState, moment: Moment) => Words} */
+const betterWords = (board, { better }) => msg("Better: {move}", { move: board.prose(better.action) });
 
-/** @param {Moment} moment */
-const playedWords = ({ seat, played }) => `{p${seat}} chose: ${withoutStop(played)}`;
-
-/** @param {Moment} moment */
-const betterWords = ({ better }) => `Better: ${withoutStop(better.action)}`;
-
-/**
- * All that there is to say about a decision, with the engine's tokens.
- * @param {Moment} moment
- */
-export const momentWords = (moment) =>
-  `${playedWords(moment)}. ${betterWords(moment)}. ${moment.better.reason}`;
+/** @type {(board: BoardState, moment: Moment) => Words} All that there is to say about a decision. */
+export const momentWords = (board, moment) =>
+  inARow([playedWords(board, moment), betterWords(board, moment), board.prose(moment.better.reason)], ". ");
 
 /**
  * Runs the review while its dialog is open, and lists what it finds.
@@ -48,11 +44,11 @@ export async function openReview(board, advance, show) {
     show(moment, review?.moments ?? []);
   }
   const dialog = openDialog({
-    title: "Review",
+    title: msg("Review"),
     kind: "wide review",
     body: () => (isRunning || !review ? progress(review) : findings(board, review, choose)),
     actions: ({ close }) =>
-      html`<button class="button" autofocus @click=${() => (isRunning ? stop() : close())}>${isRunning ? "Stop" : "Back to the replay"}</button>`,
+      html`<button class="button" autofocus @click=${() => (isRunning ? stop() : close())}>${isRunning ? msg("Stop") : msg("Back to the replay")}</button>`,
   });
   dialog.closed.then(stop);
   while (isRunning) {
@@ -61,16 +57,31 @@ export async function openReview(board, advance, show) {
     review = next;
     if (review.done === review.total) {
       isRunning = false;
-      announce(`The review is ready: ${counted(review.moments.length, "decision")} to look at.`);
+      announce(
+        plural(
+          "The review is ready: {count} decision to look at.",
+          "The review is ready: {count} decisions to look at.",
+          review.moments.length,
+        ),
+      );
     }
     dialog.redraw();
   }
 }
 
 /** @param {Partial<ReviewProgress>} [review] */
-const progress = ({ done = 0, total = 0 } = {}) => html`
-  <p id="review-progress">${total ? `The coach has looked at ${done} of ${counted(total, "decision")}.` : "The coach is starting."}</p>
-  <progress aria-labelledby="review-progress" max=${total || 1} value=${done}></progress>`;
+function progress({ done = 0, total = 0 } = {}) {
+  const words = total
+    ? plural(
+        "The coach has looked at {done} of {count} decision.",
+        "The coach has looked at {done} of {count} decisions.",
+        total,
+        { done },
+      )
+    : msg("The coach is starting.");
+  return html`<p id="review-progress">${words}</p>
+    <progress aria-labelledby="review-progress" max=${total || 1} value=${done}></progress>`;
+}
 
 /**
  * @param {BoardState} board
@@ -79,21 +90,26 @@ const progress = ({ done = 0, total = 0 } = {}) => html`
  */
 function findings(board, { moments, done, total }, choose) {
   const isComplete = done === total;
-  const stopped = isComplete
-    ? nothing
-    : html`<p>Stopped after ${done} of ${counted(total, "decision")}. Open Review again to go on.</p>`;
+  const soFar = plural(
+    "Stopped after {done} of {count} decision. Open Review again to go on.",
+    "Stopped after {done} of {count} decisions. Open Review again to go on.",
+    total,
+    { done },
+  );
+  const stopped = isComplete ? nothing : html`<p>${soFar}</p>`;
   if (!moments.length)
-    return isComplete ? html`<p>Well played. The coach found no move that was clearly better.</p>` : stopped;
-  const hasSeveralPeople = people(board.seats).length > 1;
+    return isComplete
+      ? html`<p>${msg("Well played. The coach found no move that was clearly better.")}</p>`
+      : stopped;
   return html`${stopped}
-    <p class="quiet">These decisions cost most, judged only by what could be seen at the time. Choose one to see it.</p>
+    <p class="quiet">${msg("These decisions cost most, judged only by what could be seen at the time. Choose one to see it.")}</p>
     <ol class="moments">
       ${moments.map(
         (moment) => html`<li><button @click=${() => choose(moment)}>
           <span>
-            <b>${hasSeveralPeople ? html`${board.nameTag(moment.seat)}, ` : ""}${heading(board, moment)}</b>
-            <span>${board.prose(playedWords(moment))}</span>
-            <span>${board.prose(betterWords(moment))}</span>
+            <b>${heading(board, moment)}</b>
+            <span>${playedWords(board, moment)}</span>
+            <span>${betterWords(board, moment)}</span>
           </span>
           ${icon("next")}
         </button></li>`,
@@ -101,37 +117,37 @@ function findings(board, { moments, done, total }, choose) {
     </ol>`;
 }
 
-/**
- * @param {BoardState} board
- * @param {Moment} moment
- */
-const heading = ({ info }, { round, cost }) => `${capitalised(info.round_word)} ${round}: ${costWords(cost)}`;
+/** @type {(board: BoardState, moment: Moment) => Words} */
+function heading(board, { seat, round, price }) {
+  const places = {
+    player: board.nameTag(seat),
+    round: roundTitle(board.info.round_word, round),
+    cost: board.prose(price),
+  };
+  return people(board.seats).length > 1
+    ? msg("{player}, {round}: {cost}", places)
+    : msg("{round}: {cost}", places);
+}
 
 /**
- * Explains the decision that is on the table.
+ * Explains the decision that is on the board.
  * @param {BoardState} board
  * @param {Moment} moment
  * @param {{tryAgain: () => void, next: (() => void) | undefined, close: () => void}} ways
  */
 export const momentPanel = (board, moment, { tryAgain, next, close }) => html`
-  <section class="replay-panel moment" aria-label="Review">
+  <section class="replay-panel moment" aria-label=${msg("Review")}>
     ${keyed(
       moment,
-      html`<div class="moment-words" tabindex="0" role="group" aria-label="The coach’s advice">
-      <p><b>${board.prose(betterWords(moment))}</b></p>
+      html`<div class="moment-words" tabindex="0" role="group" aria-label=${msg("The coach’s advice")}>
+      <p><b>${betterWords(board, moment)}</b></p>
       <p>${board.prose(moment.better.reason)}</p>
-      <p>${board.prose(playedWords(moment))}</p>
+      <p>${playedWords(board, moment)}</p>
     </div>`,
     )}
     <div class="row">
-      <button class="button small primary" @click=${tryAgain}>Try again from here</button>
-      ${next ? html`<button class="button small ghost" @click=${next}>Next</button>` : nothing}
-      <button class="button small ghost" @click=${close}>Done</button>
+      <button class="button small primary" @click=${tryAgain}>${msg("Try again from here")}</button>
+      ${next ? html`<button class="button small ghost" @click=${next}>${msg("Next")}</button>` : nothing}
+      <button class="button small ghost" @click=${close}>${msg("Done")}</button>
     </div>
   </section>`;
-
-/**
- * The status line under a reviewed decision.
- * @param {Moment} moment
- */
-export const momentStatus = ({ seat, cost }) => `{p${seat}'s} move cost ${costWords(cost)}.`;

@@ -10,6 +10,7 @@ import { openDialog } from "../ui/dialog.js";
 import { address, fullLink } from "../ui/links.js";
 import { resultWords } from "../ui/results.js";
 import { offerToShare } from "../ui/share.js";
+import { msg } from "../words/catalogue.js";
 import { longDate } from "../words/times.js";
 
 /**
@@ -28,12 +29,13 @@ export function playSameCards(driver, { move_count = 0, seats_moved = 0, visitor
  */
 export function dealSection(driver, visitor = null) {
   const { seed, players, position } = driver.connection.save;
+  const code = html`<b class="deal-code" translate="no">${seed}</b>`;
   return html`<div class="deal">
-    ${position ? nothing : html`<p>Deal code <b class="deal-code" translate="no">${seed}</b></p>`}
+    ${position ? nothing : html`<p>${msg("Deal code {code}", { code })}</p>`}
     <button class="button small" @click=${() => playSameCards(driver, { seats_moved: 1, visitor })}>
-      Play the same cards from the ${players === 2 ? "other" : "next"} seat
+      ${players === 2 ? msg("Play the same cards from the other seat") : msg("Play the same cards from the next seat")}
     </button>
-    <p class="quiet">The new game will count as assisted, since you have seen its cards. <a href="#/fair">Why the deals are fair</a></p>
+    <p class="quiet">${msg("The new game will count as assisted, since you have seen its cards.")} <a href="#/fair">${msg("Why the deals are fair")}</a></p>
   </div>`;
 }
 
@@ -43,13 +45,13 @@ export function dealSection(driver, visitor = null) {
  */
 export function shareDaily(result, date) {
   const lines = [
-    `${gameInfo(result.game).title} daily deal, ${longDate(date)}`,
+    msg("{game} daily deal, {date}", { game: gameInfo(result.game).title, date: longDate(date) }),
     resultWords(result),
     fullLink(address(`daily/${result.game}/${date}`)),
   ];
   offerToShare({
-    title: "Your daily result",
-    about: "It gives no cards away, and its link deals the same game.",
+    title: msg("Your daily result"),
+    about: msg("It gives no cards away, and its link deals the same game."),
     text: lines.join("\n"),
   });
 }
@@ -69,16 +71,18 @@ export async function openSharing(driver, more) {
   const offerLink = (title, brief, about, hash) =>
     void choices.push([title, brief, () => offerToShare({ title, about, text: fullLink(hash) })]);
   const daily = result?.daily;
-  if (daily) choices.push(["Your daily result", "A few lines to copy", () => shareDaily(result, daily)]);
+  if (daily)
+    choices.push([msg("Your daily result"), msg("A few lines to copy"), () => shareDaily(result, daily)]);
   if (deal) {
-    const about = "Whoever opens it plays your cards under the same rules, against bots.";
-    offerLink("Link to this deal", "Let someone try your cards", about, address(save.game, deal));
+    const about = msg("Whoever opens it plays your cards under the same rules, against bots.");
+    offerLink(msg("Link to this deal"), msg("Let someone try your cards"), about, address(save.game, deal));
   }
-  const about =
-    "The whole game and the players’ names are inside the link, so it is long. Nothing is uploaded.";
-  offerLink("Link to this replay", "Let someone watch the game", about, address(`watch/${packed}`));
+  const about = msg(
+    "The whole game and the players’ names are inside the link, so it is long. Nothing is uploaded.",
+  );
+  offerLink(msg("Link to this replay"), msg("Let someone watch the game"), about, address(`watch/${packed}`));
   openDialog({
-    title: "Share",
+    title: msg("Share"),
     body: ({ close }) => html`<div class="share-choices">
         ${choices.map(
           ([label, about, share]) =>

@@ -1,22 +1,24 @@
 /** @import { Result } from "../engine/bridge.js" */
-
-import { figure } from "../words/catalogue.js";
+import { msg } from "../words/catalogue.js";
 import { clockTime } from "../words/times.js";
 
-const OUTCOME_WORDS = { won: "Won", shared: "Tied", lost: "Lost", played: "Ended" };
-
-/**
- * Such as "Won 11 to 7".
- * @param {Result} result
- */
-export const outcomeWords = ({ outcome, score, against }) =>
-  `${OUTCOME_WORDS[outcome] ?? "Ended"} ${figure(score)} to ${figure(against)}`;
+/** @param {Result} result */
+export function outcomeWords({ outcome, score, against }) {
+  const scores = { score, against };
+  if (outcome === "won") return msg("Won {score} to {against}", scores);
+  if (outcome === "lost") return msg("Lost {score} to {against}", scores);
+  return outcome === "shared"
+    ? msg("Tied {score} to {against}", scores)
+    : msg("Ended {score} to {against}", scores);
+}
 
 /**
  * Such as "Won 11 to 7 in 6:05, assisted".
  * @param {Result} result
  */
 export function resultWords(result) {
-  const time = result.seconds ? ` in ${clockTime(result.seconds * 1000)}` : "";
-  return `${outcomeWords(result)}${time}${result.assisted ? ", assisted" : ""}`;
+  const outcome = outcomeWords(result);
+  if (!result.seconds) return result.assisted ? msg("{outcome}, assisted", { outcome }) : outcome;
+  const timed = { outcome, time: clockTime(result.seconds * 1000) };
+  return result.assisted ? msg("{outcome} in {time}, assisted", timed) : msg("{outcome} in {time}", timed);
 }

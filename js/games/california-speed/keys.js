@@ -1,5 +1,6 @@
 /** Each player's eight keys, in the order of the places. They go by position, so any layout works. */
 import { settings } from "../../ui/settings.js";
+import { msg } from "../../words/catalogue.js";
 import { PILES } from "./places.js";
 
 const LEFT = ["KeyQ", "KeyW", "KeyE", "KeyR", "KeyA", "KeyS", "KeyD", "KeyF"];
@@ -58,16 +59,19 @@ export function keyHelp(isShared) {
     PILES.slice(first, first + 4)
       .map((place) => keyLegend(isNear, place))
       .join(" ");
-  /** @type {(isNear: boolean, whose: string) => {key: string, does: string}[]} */
-  const rows = (isNear, whose) => [
-    { key: row(isNear, 0), does: `${whose} the far piles` },
-    { key: row(isNear, 4), does: `${whose} the near piles` },
-  ];
-  if (isShared) return [...rows(true, "The first player covers"), ...rows(false, "The second player covers")];
+  if (isShared)
+    return [
+      { key: row(true, 0), does: msg("The first player covers the far piles") },
+      { key: row(true, 4), does: msg("The first player covers the near piles") },
+      { key: row(false, 0), does: msg("The second player covers the far piles") },
+      { key: row(false, 4), does: msg("The second player covers the near piles") },
+    ];
   return [
-    ...rows(true, "Cover"),
-    ...rows(false, "With the other hand, cover"),
-    { key: "1 to 8", does: "Cover a pile by its number" },
-    { key: "Arrows, then Enter", does: "Go to a pile and cover it" },
+    { key: row(true, 0), does: msg("Cover the far piles") },
+    { key: row(true, 4), does: msg("Cover the near piles") },
+    { key: row(false, 0), does: msg("With the other hand, cover the far piles") },
+    { key: row(false, 4), does: msg("With the other hand, cover the near piles") },
+    { key: msg("1 to 8"), does: msg("Cover a pile by its number") },
+    { key: msg("Arrows, then Enter"), does: msg("Go to a pile and cover it") },
   ];
 }

@@ -6,7 +6,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { stack } from "../../board/card.js";
 import { statusLine } from "../../board/frame.js";
 import { people } from "../../ui/seats.js";
-import { counted } from "../../words/legacy.js";
+import { msg, plural, sense } from "../../words/catalogue.js";
 import { askForLegends, keyHelp, pileKeys } from "./keys.js";
 import { overlay } from "./overlay.js";
 import { holdOn, piles } from "./piles.js";
@@ -43,19 +43,23 @@ export function createLayout(board, actions, raceNow) {
     render: () => render({ board, race: raceNow?.(), isShared, tap }, () => actions.play("redeal")),
     onKey: pileKeys(isShared, tapPlace, actions.redraw),
     prompt() {
-      if (board.facts.lone.length) return "Tap a match, or a pile that is still open.";
+      if (board.facts.lone.length) return msg("Tap a match, or a pile that is still open.");
       return board.view.open.length
-        ? "Tap a pile whose card matches another."
-        : "No matches. Lay the piles again.";
+        ? msg("Tap a pile whose card matches another.")
+        : msg("No matches. Lay the piles again.");
     },
     shortcuts: () => keyHelp(isShared),
     readingKeys: () => [
       {
         key: "T",
-        does: "Read the piles aloud",
+        does: msg("Read the piles aloud"),
         run: () => raceNow?.().isFaceDown || actions.announce(pileWords(board)),
       },
-      { key: "H", does: "Read how many cards are left", run: () => actions.announce(cardsLeftWords(board)) },
+      {
+        key: "H",
+        does: msg("Read how many cards are left"),
+        run: () => actions.announce(cardsLeftWords(board)),
+      },
     ],
   };
 }
@@ -66,7 +70,7 @@ export function createLayout(board, actions, raceNow) {
  */
 function render(track, layAgain) {
   const { board, race, isShared } = track;
-  const redeal = html`<button class="button small primary" @click=${layAgain}>Lay again</button>`;
+  const redeal = html`<button class="button small primary" @click=${layAgain}>${msg("Lay again")}</button>`;
   return html`<div class="speed ${isShared ? "shared" : ""}" data-phase=${race?.phase ?? nothing}>
     ${player(track, 1 - board.bottom)}
     ${leadBar(board)}
@@ -88,16 +92,23 @@ function player({ board, race }, seat) {
     { length: rules.wins },
     (_, game) => html`<i class=${game < scores[seat] ? "won" : ""}></i>`,
   );
-  const note = hold ? (hold.why === "wrong" ? "No match. Wait…" : "Not yet…") : race && standing(race, seat);
+  const won = plural("{count} game won, of {wins}", "{count} games won, of {wins}", scores[seat], {
+    wins: rules.wins,
+  });
+  const note = hold
+    ? hold.why === "wrong"
+      ? msg("No match. Wait…")
+      : msg("Not yet…")
+    : race && standing(race, seat);
   return html`<section class="s-player side-${seat} ${seat === board.bottom ? "near" : "far"} ${hold?.why ?? ""}"
     aria-labelledby="s-player-${seat}" data-seat=${seat}>
     ${stack(hand, { anchor: `hand:${seat}`, faceDown: true })}
     <div class="s-who">
       <h2 id="s-player-${seat}">${board.nameTag(seat)}</h2>
-      ${note ? html`<p>${note}</p>` : nothing}
+      ${note ? html`<p>${board.prose(note)}</p>` : nothing}
     </div>
-    ${rules.wins > 1 ? html`<p class="s-wins" role="img" aria-label="${counted(scores[seat], "game")} won, of ${rules.wins}">${stars}</p>` : nothing}
-    <p class="s-left"><b>${hand.length}</b> <small>left</small></p>
+    ${rules.wins > 1 ? html`<p class="s-wins" role="img" aria-label=${won}>${stars}</p>` : nothing}
+    <p class="s-left">${plural("{count} left", "{count} left", hand.length, { count: html`<b>${hand.length}</b>` })}</p>
     ${hold ? keyed(hold.since, html`<span class="s-timer" style="animation-duration: ${hold.until - hold.since}ms"></span>`) : nothing}
   </section>`;
 }
@@ -106,9 +117,9 @@ function player({ board, race }, seat) {
  * @param {Readonly<Race>} race
  * @param {number} seat
  */
-function standing({ facts: { bot_seat, terms, tally, level, waits } }, seat) {
-  if (seat === bot_seat) return terms.practice ? "Sitting out" : `Level ${tally.outcome?.level ?? level}`;
-  return waits[seat] ? `Waits ${seconds(waits[seat])}` : "";
+function standing({ facts: { bot_seat, bot_note, waits } }, seat) {
+  if (seat === bot_seat) return bot_note;
+  return waits[seat] ? msg("Waits {time}", { time: seconds(waits[seat]) }) : null;
 }
 
 /**
@@ -119,7 +130,15 @@ function leadBar(board) {
   const [near, far] = [board.bottom, 1 - board.bottom];
   const [ours, theirs] = [near, far].map((seat) => board.scene.zone(`hand:${seat}`).length);
   const leader = board.name(ours < theirs ? near : far);
-  const label = ours === theirs ? "Level" : `Ahead by ${counted(Math.abs(ours - theirs), "card")}: ${leader}`;
+  const label =
+    ours === theirs
+      ? sense("neither player is ahead", "Level")
+      : plural(
+          "Ahead by {count} card: {leader}",
+          "Ahead by {count} cards: {leader}",
+          Math.abs(ours - theirs),
+          { leader },
+        );
   return html`<div class="s-lead side-${far}" role="img" aria-label=${label}>
     <span class="side-${near}" style="scale: 1 ${ours === theirs ? 0.5 : theirs / (ours + theirs)}"></span>
   </div>`;

@@ -3,6 +3,7 @@
 /** @import { Race } from "./race.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { msg, spoken } from "../../words/catalogue.js";
 import { aidFields } from "./setup.js";
 
 /**
@@ -14,13 +15,13 @@ export function overlay(board, race) {
     case "paused":
       return pausePanel(board, race);
     case "countdown":
-      return html`<div class="s-call">${keyed(race.count, html`<b>${race.count}</b>`)}<span>${race.facts.bot_seat !== null ? "Tap cards that match" : "Tap your half of any match"}</span></div>`;
+      return html`<div class="s-call">${keyed(race.count, html`<b>${race.count}</b>`)}<span>${race.facts.bot_seat !== null ? msg("Tap cards that match") : msg("Tap your half of any match")}</span></div>`;
     case "stuck":
-      return call("No matches", "Each picks up their piles");
+      return call(msg("No matches"), msg("Each picks up their piles"));
     case "finishing":
-      return wentOut(board, board.view.hand_sizes.indexOf(0));
+      return wentOut(board, race.facts.report?.winner ?? 0);
     case "over":
-      return html`<div class="s-call"><button class="button primary" @click=${() => race.openResult()}>Result</button></div>`;
+      return html`<div class="s-call"><button class="button primary" @click=${() => race.openResult()}>${msg("Result")}</button></div>`;
     default:
       return nothing;
   }
@@ -28,16 +29,15 @@ export function overlay(board, race) {
 
 /**
  * The styles repeat the headline upside down for a player at the far end.
- * @param {string} headline
+ * @param {import("../../words/catalogue.js").Words} headline
  * @param {string} [more]
- * @param {import("../../ui/types.js").Content} [shown]
  */
-const call = (headline, more, shown = headline) =>
-  html`<div class="s-call" data-headline=${headline}><strong>${shown}</strong>${more ? html`<span>${more}</span>` : nothing}</div>`;
+const call = (headline, more) =>
+  html`<div class="s-call" data-headline=${spoken(headline)}><strong>${headline}</strong>${more ? html`<span>${more}</span>` : nothing}</div>`;
 
 /** @type {(board: BoardState, seat: number) => unknown} */
 const wentOut = (board, seat) =>
-  call(`${board.name(seat)} went out!`, "", html`${board.nameTag(seat)} went out!`);
+  call(board.isYou(seat) ? msg("You went out!") : msg("{player} went out!", { player: board.nameTag(seat) }));
 
 /**
  * @param {BoardState} board
@@ -47,8 +47,8 @@ function pausePanel(board, race) {
   const { terms, bot_seat } = race.facts;
   const { isOpen } = board;
   return html`<section class="s-panel panel" aria-labelledby="s-paused">
-    <h2 id="s-paused">Paused</h2>
-    <button class="button primary" aria-disabled=${!isOpen} @click=${() => race.resume()}>${isOpen ? "Resume" : "Loading…"}</button>
+    <h2 id="s-paused">${msg("Paused")}</h2>
+    <button class="button primary" aria-disabled=${!isOpen} @click=${() => race.resume()}>${isOpen ? msg("Resume") : msg("Loading…")}</button>
     <div>
       ${isOpen ? aidFields(terms, bot_seat !== null, race.changeTerms) : nothing}
     </div>

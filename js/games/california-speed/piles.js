@@ -4,9 +4,10 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { card } from "../../board/card.js";
 import { face } from "../../board/card-art.js";
 import { settings } from "../../ui/settings.js";
-import { cardName } from "../../words/cards.js";
+import { msg } from "../../words/catalogue.js";
 import { keyLegend } from "./keys.js";
 import { ownerOf, pilesInPlace } from "./places.js";
+import { pileName } from "./speech.js";
 
 /**
  * Why a player is being kept waiting just now, if they are.
@@ -22,7 +23,7 @@ export function holdOn(race, seat) {
 export const piles = (track) => html`
   <section class="s-piles" aria-labelledby="s-piles" data-zone="piles" data-roving="hand" data-anchor="stock"
     ?inert=${track.race?.phase === "paused"}>
-    <h2 class="unseen" id="s-piles">The eight piles</h2>
+    <h2 class="unseen" id="s-piles">${msg("The eight piles")}</h2>
     ${pilesInPlace(track.board.bottom).map((pile, place) => pileButton(track, pile, place))}
   </section>`;
 
@@ -38,13 +39,12 @@ function pileButton(track, pile, place) {
   const code = race?.isFaceDown ? null : lying.at(-1)?.code;
   const isLive = Boolean(code) && !board.coming && !board.snapshot.round_over;
   const isLone = isLive && board.facts.lone.includes(pile);
-  const isAided = isLive && race?.facts.terms.aid && board.view.open.includes(pile);
+  const isAided = isLive && Boolean(race?.facts.terms.aid) && board.view.open.includes(pile);
   const marks = {
     lit: isLone || isAided,
     hinted: code && board.hint?.cards.includes(code),
     "two-ended": isShared,
   };
-  const state = isLone ? ", still open" : isAided ? ", open" : "";
   const beneath = code && lying.at(-2)?.code;
 
   /** @param {PointerEvent} event */
@@ -64,11 +64,11 @@ function pileButton(track, pile, place) {
     }`,
   );
   return html`<button type="button" class="s-pile side-${ownerOf(pile)}" data-pile=${pile}
-    aria-label="Pile ${place + 1}, ${code ? cardName(code) : "face down"}${state}"
+    aria-label=${pileName(place + 1, code, isLone, isAided)}
     @pointerdown=${press} @click=${click} @contextmenu=${(/** @type {Event} */ event) => event.preventDefault()}>
     <span class="s-stack" data-anchor="pile:${pile}">${cards}</span>
     ${(isShared ? [far, near] : [near]).map((seat) => reach(track, seat, place, isLive && code))}
-    ${isLone ? html`<span class="s-lone" aria-hidden="true">Still open</span>` : nothing}
+    ${isLone ? html`<span class="s-lone" aria-hidden="true">${msg("Still open")}</span>` : nothing}
   </button>`;
 }
 

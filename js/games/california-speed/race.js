@@ -8,6 +8,8 @@ import { sound, wakeSound } from "../../board/sound.js";
 import { changeStored } from "../../connection/device.js";
 import { Driver } from "../../drivers/driver.js";
 import { clearAnnouncements } from "../../ui/announce.js";
+import { cardName } from "../../words/cards.js";
+import { msg } from "../../words/catalogue.js";
 import { coverMs, flyCover, gatherPiles, layPiles, shakePile, turnUpPiles } from "./flights.js";
 import { createLayout } from "./layout.js";
 import { gameDetails } from "./result.js";
@@ -70,12 +72,12 @@ export class RaceDriver extends Driver {
   }
 
   tools() {
-    return toolButton("pause", "Pause", this.#isRunning, () => this.#pause());
+    return toolButton("pause", msg("Pause"), this.#isRunning, () => this.#pause());
   }
 
   shortcuts() {
     const run = () => (this.#isRunning ? this.#pause() : this.#resume());
-    return [{ key: "Escape", does: "Pause, or carry on", run }];
+    return [{ key: "Escape", does: msg("Pause, or carry on"), run }];
   }
 
   /** @protected */
@@ -108,7 +110,7 @@ export class RaceDriver extends Driver {
       await this.#setBotGoing();
     } else if (this.#phase === "racing") {
       this.#enter("stuck");
-      board.announce("No matches. Each picks up their piles.");
+      board.announce(msg("No matches. Each picks up their piles."));
       this.#after(PACING.no_matches_ms, () => this.#after(gatherPiles(board.host), () => this.#redeal()));
     }
   }
@@ -135,14 +137,14 @@ export class RaceDriver extends Driver {
     if (!this.#isRunning) return;
     clearAnnouncements();
     this.#enter("paused");
-    this.board.announce("Paused.");
+    this.board.announce(msg("Paused."));
     this.#focusPanel();
     this.run(async () => this.#take(await this.connection.ask("stop_clock", { at: performance.now() })));
   }
 
   #resume() {
     if (this.#phase !== "paused" || !this.isOpen) return;
-    this.board.announce("Get ready.");
+    this.board.announce(msg("Get ready."));
     // A link starts a game without a click, and sound must not start up in the middle of the race.
     wakeSound();
     this.#countDown(COUNT_FROM);
@@ -236,7 +238,9 @@ export class RaceDriver extends Driver {
     } else if (this.#phase === "racing") {
       if (ruling === "wrong") shakePile(board.host, pile);
       board.announce(
-        ruling === "wrong" ? `Nothing matches the {${state.view.tops[pile]}}.` : `Not yet, {p${seat}}.`,
+        ruling === "wrong"
+          ? msg("Nothing matches the {card}.", { card: cardName(state.view.tops[pile]) })
+          : msg("Not yet, {player}.", { player: state.name(seat) }),
       );
       return this.#drawWhenOver(extra.holds[seat]?.until ?? 0);
     }

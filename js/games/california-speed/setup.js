@@ -3,12 +3,14 @@
 import { html, nothing } from "lit-html";
 import { selectField, switchField } from "../../ui/fields.js";
 import { defaultName } from "../../ui/seats.js";
+import { msg } from "../../words/catalogue.js";
+import { shownName } from "../../words/names.js";
 import { PACING, seconds } from "./terms.js";
 
-const WAITS = Array.from({ length: PACING.wait.longest_ms / PACING.wait.step_ms + 1 }, (_, steps) => {
-  const wait = steps * PACING.wait.step_ms;
-  return /** @type {const} */ ([wait, seconds(wait)]);
-});
+const WAITS = Array.from(
+  { length: PACING.wait.longest_ms / PACING.wait.step_ms + 1 },
+  (_, steps) => steps * PACING.wait.step_ms,
+);
 
 /**
  * @param {{label: string, help: string}} words
@@ -16,7 +18,12 @@ const WAITS = Array.from({ length: PACING.wait.longest_ms / PACING.wait.step_ms 
  * @param {(waitMs: number) => void} change
  */
 export const waitField = (words, waitMs, change) =>
-  selectField({ id: "speed-wait", ...words }, WAITS, waitMs, change);
+  selectField(
+    { id: "speed-wait", ...words },
+    WAITS.map((wait) => [wait, seconds(wait)]),
+    waitMs,
+    change,
+  );
 
 /**
  * The aids, which may also be switched while a game is paused.
@@ -25,8 +32,8 @@ export const waitField = (words, waitMs, change) =>
  * @param {(changes: Partial<Terms>) => void} change
  */
 export const aidFields = (terms, hasBot, change) => html`
-  ${switchField({ id: "speed-aid", label: "Light up the matches", help: "For learners. Counts as assisted." }, terms.aid, (aid) => change({ aid }))}
-  ${hasBot ? switchField({ id: "speed-practice", label: "Practice", help: "Take your time: the bot sits out." }, terms.practice, (practice) => change({ practice })) : nothing}`;
+  ${switchField({ id: "speed-aid", label: msg("Light up the matches"), help: msg("For learners. Counts as assisted.") }, terms.aid, (aid) => change({ aid }))}
+  ${hasBot ? switchField({ id: "speed-practice", label: msg("Practice"), help: msg("Take your time: the bot sits out.") }, terms.practice, (practice) => change({ practice })) : nothing}`;
 
 /**
  * @param {Setup} setup
@@ -53,10 +60,11 @@ function botFields(level, terms, change) {
   const times = PACING.spotting_ms;
   const field = {
     id: "speed-follow",
-    label: "The bot keeps pace with you",
-    help: "It speeds up after you win and slows down after you lose.",
+    label: msg("The bot keeps pace with you"),
+    help: msg("It speeds up after you win and slows down after you lose."),
   };
-  return html`<p class="quiet">At level ${level} of ${times.length}, the bot spots a match in about ${seconds(times[level - 1])}.</p>
+  const pace = { level, levels: times.length, time: seconds(times[level - 1]) };
+  return html`<p class="quiet">${msg("At level {level} of {levels}, the bot spots a match in about {time}.", pace)}</p>
     ${switchField(field, terms.follow, (follow) => change({ follow }))}`;
 }
 
@@ -67,19 +75,19 @@ function botFields(level, terms, change) {
  */
 function familyFields({ seats }, terms, change) {
   const names = seats.map(
-    ({ name }, seat) => /** @type {const} */ ([seat, name.trim() || defaultName(seats, seat)]),
+    ({ name }, seat) => /** @type {const} */ ([seat, name.trim() || shownName(defaultName(seats, seat))]),
   );
   const field = {
     id: "speed-family",
-    label: "Parent and child",
-    help: "The quicker player must wait before each new match. The other loses nothing for a wrong tap.",
+    label: msg("Parent and child"),
+    help: msg("The quicker player must wait before each new match. The other loses nothing for a wrong tap."),
   };
-  return html`<p class="quiet">Sit at opposite ends and tap your own half of a pile, or share the keyboard.</p>
+  return html`<p class="quiet">${msg("Sit at opposite ends and tap your own half of a pile, or share the keyboard.")}</p>
     ${switchField(field, terms.family, (family) => change({ family }))}
     ${
       terms.family
-        ? html`${selectField({ id: "speed-parent", label: "Who waits?", help: "The quicker one." }, names, terms.parent, (parent) => change({ parent }))}
-          ${waitField({ label: "For how long?", help: "It is tuned after each game." }, terms.wait_ms, (wait_ms) => change({ wait_ms }))}`
+        ? html`${selectField({ id: "speed-parent", label: msg("Who waits?"), help: msg("The quicker one.") }, names, terms.parent, (parent) => change({ parent }))}
+          ${waitField({ label: msg("For how long?"), help: msg("It is tuned after each game.") }, terms.wait_ms, (wait_ms) => change({ wait_ms }))}`
         : nothing
     }`;
 }

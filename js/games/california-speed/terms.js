@@ -1,5 +1,6 @@
 /** @import { Terms } from "../../engine/bridge.js" */
 import { gameInfo } from "../../engine/games.js";
+import { intl, msg } from "../../words/catalogue.js";
 
 export const GAME = "california-speed";
 
@@ -13,4 +14,7 @@ export const PACING = /** @type {any} */ (gameInfo(GAME).extras);
  * @param {number} milliseconds
  * @param {number} [places]
  */
-export const seconds = (milliseconds, places = 1) => `${(milliseconds / 1000).toFixed(places)} s`;
+export function seconds(milliseconds, places = 1) {
+  const format = intl(Intl.NumberFormat, { minimumFractionDigits: places, maximumFractionDigits: places });
+  return msg("{seconds} s", { seconds: format.format(milliseconds / 1000) });
+}

@@ -10,6 +10,7 @@ import { ReplayDriver } from "../../replay/driver.js";
 import { isFinished, readSave } from "../../store/saves.js";
 import { renderPage, setTitle } from "../../ui/page.js";
 import { replace } from "../../ui/router.js";
+import { msg, sense } from "../../words/catalogue.js";
 import { renderFailure } from "../common/failure.js";
 import { BAD_LINK } from "./dealing.js";
 import { gameScreen } from "./game.js";
@@ -33,7 +34,7 @@ export function replayScreen(host, route, leaving) {
  * @type {Screen}
  */
 export async function watchScreen(host, { parts: [, packed = ""] }, leaving) {
-  renderPage(host, "Replay", html`<p class="panel">Opening the link…</p>`);
+  renderPage(host, sense("noun", "Replay"), html`<p class="panel">${msg("Opening the link…")}</p>`);
   try {
     const save = await engine.call("unpack_link", { packed });
     if (!leaving.aborted) showReplay(host, save, leaving, { isVisitor: true });
@@ -52,7 +53,7 @@ function showReplay(host, save, leaving, how) {
   const watching = new AbortController();
   leaving.addEventListener("abort", () => watching.abort());
   const info = gameInfo(save.game);
-  setTitle(`Replay of ${info.title}`);
+  setTitle(msg("Replay of {game}", { game: info.title }));
   const venue = {
     host,
     occasion: {
@@ -67,7 +68,7 @@ function showReplay(host, save, leaving, how) {
     openMenu,
     onFault(/** @type {unknown} */ error) {
       watching.abort();
-      renderFailure(host, "This game cannot be replayed", error);
+      renderFailure(host, msg("This game cannot be replayed"), error);
     },
   };
   new ReplayDriver(venue, how).start();

@@ -11,10 +11,13 @@ import { segments } from "../../ui/fields.js";
 import { address, fullLink } from "../../ui/links.js";
 import { renderPage } from "../../ui/page.js";
 import { nameTag } from "../../ui/seats.js";
-import { figure } from "../../words/catalogue.js";
+import { figure, intl, msg, sense } from "../../words/catalogue.js";
+import { plain } from "../../words/messages.js";
 import { clockTime } from "../../words/times.js";
 import { saveList } from "../lobby/save-list.js";
 import { resultsChart } from "./results-chart.js";
+
+/** @typedef {"unaided" | "assisted"} Kind */
 
 const NONE = "–";
 
@@ -23,11 +26,11 @@ const NONE = "–";
  * @type {Screen}
  */
 export async function statsScreen(host, { parts: [, name] }, leaving) {
-  renderPage(host, "Statistics", html`<p class="panel" role="status">Counting…</p>`);
+  renderPage(host, msg("Statistics"), html`<p class="panel" role="status">${msg("Counting…")}</p>`);
   let counted = await statistics();
   let info = findGame(name) ?? findGame(counted.latest) ?? games[0];
-  /** @type {boolean | undefined} Until the player chooses, whichever kind has results, unaided first. */
-  let wantsAssisted;
+  /** @type {Kind | undefined} */
+  let chosenKind;
 
   /** @param {GameInfo} chosen */
   function chooseGame(chosen) {
@@ -37,42 +40,42 @@ export async function statsScreen(host, { parts: [, name] }, leaving) {
     draw();
   }
 
-  /** @param {boolean} chosen */
+  /** @param {Kind} chosen */
   function chooseKind(chosen) {
-    wantsAssisted = chosen;
+    chosenKind = chosen;
     draw();
   }
 
   function draw() {
     if (leaving.aborted) return;
-    const { unaided, assisted } = counted.games[info.name];
-    const showsAssisted = wantsAssisted ?? (assisted.overall.played > 0 && !unaided.overall.played);
+    const figures = counted.games[info.name];
+    const kind = chosenKind ?? figures.usual;
     const past = allSaves().filter((save) => save.game === info.name && isFinished(save));
-    /** @type {[boolean, string][]} */
+    /** @type {[Kind, string][]} */
     const kinds = [
-      [false, `Unaided (${unaided.overall.played})`],
-      [true, `Assisted (${assisted.overall.played})`],
+      ["unaided", msg("Unaided ({number})", { number: figures.unaided.overall.played })],
+      ["assisted", msg("Assisted ({number})", { number: figures.assisted.overall.played })],
     ];
     renderPage(
       host,
-      "Statistics",
+      msg("Statistics"),
       html`<div class="panel stats">
           ${segments(
-            { id: "stats-game", label: "Game" },
+            { id: "stats-game", label: sense("a kind of game", "Game") },
             games.map((game) => [game, game.title]),
             info,
             chooseGame,
           )}
-          ${segments({ id: "stats-kind", label: "Games to count" }, kinds, showsAssisted, chooseKind)}
-          ${summary(info, showsAssisted ? assisted : unaided)}
+          ${segments({ id: "stats-kind", label: msg("Games to count") }, kinds, kind, chooseKind)}
+          ${summary(info, figures[kind])}
           <p class="quiet">
-            A game is assisted if you had a hint, undid a move after seeing more, or had played its cards before.
+            ${msg("A game is assisted if you had a hint, undid a move after seeing more, or had played its cards before.")}
           </p>
         </div>
         ${
           past.length
             ? html`<section class="past-games" aria-labelledby="past-games">
-                <h2 id="past-games">Past games to replay</h2>
+                <h2 id="past-games">${msg("Past games to replay")}</h2>
                 ${saveList(past, draw, replayAddress)}
               </section>`
             : nothing
@@ -93,25 +96,29 @@ export async function statsScreen(host, { parts: [, name] }, leaving) {
  * @param {Breakdown} breakdown
  */
 function summary(info, { overall, by_opponent, by_person, recent }) {
-  const { played, contested, won, streak, best_streak } = overall;
-  if (!played) return html`<p>Nothing to count yet. Finished games of ${info.title} will show here.</p>`;
+  const { played, contested, share_won, streak, best_streak } = overall;
+  if (!played)
+    return html`<p>${msg("Nothing to count yet. Finished games of {game} will show here.", { game: info.title })}</p>`;
   const headlines = [
-    ["Played", figure(played)],
-    ["Won", contested ? `${Math.round((100 * won) / contested)}%` : NONE],
-    ["Wins in a row", figure(streak)],
-    ["Best streak", figure(best_streak)],
+    [sense("games", "Played"), figure(played)],
+    [
+      sense("games", "Won"),
+      share_won === null ? NONE : intl(Intl.NumberFormat, { style: "percent" }).format(share_won),
+    ],
+    [msg("Wins in a row"), figure(streak)],
+    [msg("Best streak"), figure(best_streak)],
   ];
   return html`
     <dl class="headlines">${headlines.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>
-    ${contested ? html`<h2>Recent results</h2>${resultsChart(recent)}` : nothing}
-    <h2 id="by-level">By opponent</h2>
+    ${contested ? html`<h2>${msg("Recent results")}</h2>${resultsChart(recent)}` : nothing}
+    <h2 id="by-level">${msg("By opponent")}</h2>
     ${opponentTable(info, by_opponent)}
-    ${by_person.length ? html`<h2 id="by-name">Games between people</h2>${peopleTable(by_person)}` : nothing}`;
+    ${by_person.length ? html`<h2 id="by-name">${msg("Games between people")}</h2>${peopleTable(by_person)}` : nothing}`;
 }
 
 /** @param {Breakdown["by_person"]} rows */
 const peopleTable = (rows) => html`<table class="sheet" aria-labelledby="by-name">
-  <thead><tr>${["Player", "Played", "Won"].map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+  <thead><tr>${[msg("Player"), sense("games", "Played"), sense("games", "Won")].map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
   <tbody>
     ${rows.map(({ name, played, won }) => html`<tr><th scope="row">${nameTag(name)}</th><td>${figure(played)}</td><td>${figure(won)}</td></tr>`)}
   </tbody>
@@ -121,14 +128,14 @@ const peopleTable = (rows) => html`<table class="sheet" aria-labelledby="by-name
  * @param {GameInfo} info
  * @param {OpponentFigures[]} rows
  */
-function opponentTable({ has, round_word }, rows) {
-  const quickest = has.round_times ? `Quickest ${round_word} won` : "Quickest win";
+function opponentTable({ has }, rows) {
+  const quickest = has.round_times ? msg("Quickest game won") : msg("Quickest win");
   const headings = [
-    "Against",
-    "Played",
-    "Won",
-    "Best streak",
-    ...(has.points ? ["Best score"] : []),
+    msg("Against"),
+    sense("games", "Played"),
+    sense("games", "Won"),
+    msg("Best streak"),
+    ...(has.points ? [msg("Best score")] : []),
     quickest,
   ];
   /** @param {OpponentFigures} figures */
@@ -139,7 +146,7 @@ function opponentTable({ has, round_word }, rows) {
       ...(has.points ? [best_score === null ? NONE : figure(best_score)] : []),
       quickest_ms === null ? NONE : clockTime(quickest_ms),
     ];
-    return html`<tr><th scope="row">${opponent}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+    return html`<tr><th scope="row">${plain(opponent)}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
   }
   return html`<div class="sheet-scroll" tabindex="0" role="group" aria-labelledby="by-level">
     <table class="sheet">
@@ -147,5 +154,5 @@ function opponentTable({ has, round_word }, rows) {
       <tbody>${rows.map(row)}</tbody>
     </table>
   </div>
-  ${has.round_times ? html`<p class="quiet">Played and Won count whole matches. The time is for one ${round_word} of a match.</p>` : nothing}`;
+  ${has.round_times ? html`<p class="quiet">${msg("Played and Won count whole matches. The time is for one game of a match.")}</p>` : nothing}`;
 }

@@ -56,8 +56,8 @@ class GameSpec:
     has: Capabilities
     options: Sequence[Option]
     presets: Sequence[Preset]
-    #: The bots' levels from the weakest, each with the words that the set-up form shows for it.
-    levels: Mapping[str, Words] = field(default_factory=_THREE_LEVELS.copy)
+    #: The bots' levels from the weakest, each with the one label by which players know it.
+    levels: Mapping[str, Message] = field(default_factory=_THREE_LEVELS.copy)
     #: Other spellings of those levels.
     level_aliases: Mapping[str, str] = field(default_factory=dict)
     #: How to type moves, for the terminal.

@@ -1,13 +1,14 @@
 """The statistics that follow from a game's results."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from cardtable.core.spec import GameSpec
-from cardtable.sessions.result import MIXED, PEOPLE, Result
+from cardtable.core.words import Message, msg, sense, typed
+from cardtable.sessions.result import MIXED, PEOPLE, PRACTICE, Result
 
 _MOST_RECENT = 20
-_OPPONENTS = {MIXED: "Mixed levels", PEOPLE: "People"}
+_OPPONENTS = {MIXED: msg("Mixed levels"), PEOPLE: sense("as opponents", "People"), PRACTICE: msg("Practice")}
 
 
 class Figures(TypedDict):
@@ -15,6 +16,7 @@ class Figures(TypedDict):
     #: How many were played for one side at this device. Only those can be won or lost.
     contested: int
     won: int
+    share_won: float | None
     streak: int
     best_streak: int
     best_score: int | None
@@ -23,7 +25,7 @@ class Figures(TypedDict):
 
 
 class OpponentFigures(Figures):
-    opponent: str
+    opponent: Message
 
 
 class PersonFigures(TypedDict):
@@ -44,6 +46,8 @@ class Breakdown(TypedDict):
 class GameStatistics(TypedDict):
     unaided: Breakdown
     assisted: Breakdown
+    #: Which to show until the player chooses.
+    usual: Literal["unaided", "assisted"]
 
 
 def game_statistics(spec: GameSpec, results: Sequence[Result]) -> GameStatistics:
@@ -52,6 +56,7 @@ def game_statistics(spec: GameSpec, results: Sequence[Result]) -> GameStatistics
     return {
         "unaided": _breakdown(spec, [result for result in own if not result["assisted"]]),
         "assisted": _breakdown(spec, [result for result in own if result["assisted"]]),
+        "usual": "assisted" if own and all(result["assisted"] for result in own) else "unaided",
     }
 
 
@@ -62,7 +67,7 @@ def _breakdown(spec: GameSpec, results: Sequence[Result]) -> Breakdown:
     return {
         "overall": _figures(spec, results),
         "by_opponent": [
-            {**_figures(spec, against), "opponent": _opponent(level)}
+            {**_figures(spec, against), "opponent": _opponent(spec, level)}
             for level, against in by_level.items()
             if against
         ],
@@ -80,8 +85,9 @@ def _by_person(results: Sequence[Result]) -> list[PersonFigures]:
     return sorted(found.values(), key=lambda figures: (-figures["won"], figures["played"]))
 
 
-def _opponent(level: str) -> str:
-    return f"Level {level}" if level.isdecimal() else _OPPONENTS.get(level, level.capitalize())
+def _opponent(spec: GameSpec, level: str) -> Message:
+    """A level reads as it does in the set-up form. One from a newer version is shown as it is stored."""
+    return spec.levels.get(level) or _OPPONENTS.get(level) or typed(level)
 
 
 def _contested(results: Sequence[Result]) -> list[Result]:
@@ -94,11 +100,13 @@ def _figures(spec: GameSpec, results: Sequence[Result]) -> Figures:
     for result in contested:
         streak = 0 if result["outcome"] == "lost" else streak + 1
         best_streak = max(best_streak, streak)
+    won = sum(result["outcome"] != "lost" for result in contested)
     times = [time for result in contested if (time := _winning_ms(spec, result)) is not None]
     return {
         "played": len(results),
         "contested": len(contested),
-        "won": sum(result["outcome"] != "lost" for result in contested),
+        "won": won,
+        "share_won": won / len(contested) if contested else None,
         "streak": streak,
         "best_streak": best_streak,
         "best_score": max((result["score"] for result in results), default=None),
@@ -109,7 +117,7 @@ def _figures(spec: GameSpec, results: Sequence[Result]) -> Figures:
 def _winning_ms(spec: GameSpec, result: Result) -> float | None:
     if "quickest_round_ms" in result:
         return result["quickest_round_ms"]
-    # The first release timed only whole matches, which gives a round's time if there was just one.
+    # A result with no `ending` timed only the whole match, which is a round's time if there was just one.
     is_comparable = not spec.has["round_times"] or ("ending" not in result and result["score"] == 1)
     if result["outcome"] == "lost" or result["seconds"] is None or not is_comparable:
         return None

@@ -22,7 +22,7 @@ def keep_progress(race: Race, device: Device) -> None:
     seats = kept or [as_dict(seat) for seat in alone_against(USUAL_LEVEL, 2)]
     if race.bot_seat is not None and "level" in race.extra:
         # Only a game at the player's own level moves it: not a daily deal's rematch, or an old game's.
-        played = pacing.level_name(ending.get("level") or 0)
+        played = pacing.level_name(race.played_level or 0)
         if kept and all(seat.get("level") != played for seat in kept):
             return
         reached = race.level_of(race.bot_seat)

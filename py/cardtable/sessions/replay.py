@@ -1,14 +1,14 @@
 """A finished game, gone through again with every card face up, and the coach's review of it."""
 
 import json
+from collections.abc import Sequence
 from functools import cached_property
 from typing import TypedDict
 
-from cardtable.core.english import english
 from cardtable.core.errors import BadRecord, IllegalMove, whole_number
 from cardtable.core.match import Match
 from cardtable.core.round import Step
-from cardtable.core.words import Words
+from cardtable.core.words import Message, listed, msg, player, plural, side
 from cardtable.sessions.meta import Save
 from cardtable.sessions.session import Awaits, Session, Snapshot
 from cardtable.sessions.sight import ShownAdvice, Viewer, shown_advice
@@ -23,6 +23,8 @@ class ReplayFacts(TypedDict):
     first_round: int
     #: How many moves had been made when each round began.
     round_starts: list[int]
+    #: What to say on arriving at this place.
+    narration: Message
 
 
 class Moment(TypedDict):
@@ -34,7 +36,10 @@ class Moment(TypedDict):
     round: int
     #: In the game's own points.
     cost: float
-    played: Words
+    #: The cost as a label, and as a sentence.
+    price: Message
+    verdict: Message
+    played: Message
     better: ShownAdvice
 
 
@@ -49,7 +54,7 @@ class Replay(Session):
     def __init__(self, match: Match) -> None:
         super().__init__(match)
         if not self.match.winners:
-            raise BadRecord("moves", "the game is not finished.", "The game in it is not finished.")
+            raise BadRecord("moves", "the game is not finished.", msg("The game in it is not finished."))
         self._whole = super().save()
         self.script = list(self.match.history)
         self.hides_hands = False
@@ -64,11 +69,15 @@ class Replay(Session):
         return Viewer(self.looking, sees_all=True)
 
     def snapshot(self) -> Snapshot:
+        snapshot = super().snapshot()
         deals = [count for count, made in enumerate(self.script, 1) if made.move == "deal"]
         facts = ReplayFacts(
-            length=len(self.script), first_round=self.match.first_round, round_starts=[0, *deals]
+            length=len(self.script),
+            first_round=self.match.first_round,
+            round_starts=[0, *deals],
+            narration=self._narration(snapshot["log"]),
         )
-        return {**super().snapshot(), "extra": facts}
+        return {**snapshot, "extra": facts}
 
     def save(self) -> Save:
         return self._whole
@@ -93,6 +102,15 @@ class Replay(Session):
             _latest_review[key] = Review(Replay(self._copy_of_match()))
         return _latest_review[key]
 
+    def _narration(self, log: Sequence[Message]) -> Message:
+        winners = [side(number) for number in self.match.winners]
+        if len(winners) > 1:
+            return msg("The game is over. It went to {sides}.", sides=listed(winners))
+        if winners:
+            ending = msg("The game is over. It went to {side}.", side=winners[0])
+            return ending.for_you(side=msg("The game is over. It went to you."))
+        return log[-1] if log else msg("The cards are dealt.")
+
     def _copy_of_match(self) -> Match:
         match = Match(self.match.spec, self.match.config, self.match.position)
         match.meta = self.match.meta
@@ -101,7 +119,7 @@ class Replay(Session):
         return match
 
     def _why_no_coach(self) -> IllegalMove:
-        return IllegalMove("A replay has no hints or undo.", "no_coach")
+        return IllegalMove(msg("A replay has no hints or undo."), "no_coach")
 
 
 class Review:
@@ -110,7 +128,7 @@ class Review:
     def __init__(self, replay: Replay) -> None:
         coach = replay.match.spec.coach
         if coach is None:
-            raise IllegalMove(f"{english(replay.match.spec.title)} has no review.", "no_coach")
+            raise IllegalMove(msg("{game} has no review.", game=replay.match.spec.title), "no_coach")
         self._coach = coach
         self._replay = replay
         self._decisions = [
@@ -143,10 +161,38 @@ class Review:
                 seat=made.seat,
                 round=match.round.number,
                 cost=mistake.cost,
+                price=_price(mistake.cost),
+                verdict=_verdict(made.seat, mistake.cost),
                 played=mistake.played,
                 better=shown_advice(mistake.better),
             )
             self._found.append(moment)
+
+
+def _price(cost: float) -> Message:
+    if cost < 1:
+        return msg("under a point")
+    return plural("about {count} point", "about {count} points", _nearest(cost))
+
+
+def _verdict(seat: int, cost: float) -> Message:
+    if cost < 1:
+        verdict = msg("{player}’s move cost under a point.", player=player(seat))
+        return verdict.for_you(player=msg("Your move cost under a point."))
+    points = _nearest(cost)
+    return plural(
+        "{player}’s move cost about {count} point.",
+        "{player}’s move cost about {count} points.",
+        points,
+        player=player(seat),
+    ).for_you(
+        player=plural("Your move cost about {count} point.", "Your move cost about {count} points.", points)
+    )
+
+
+def _nearest(cost: float) -> int:
+    """A half goes up, where `round` would go to the even number."""
+    return int(cost + 0.5)
 
 
 _latest_review: dict[str, Review] = {}

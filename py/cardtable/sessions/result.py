@@ -8,7 +8,7 @@ from cardtable.core.match import Match
 from cardtable.sessions.meta import Meta
 from cardtable.sessions.seats import Seat, people
 
-MIXED, PEOPLE = "mixed", "people"
+MIXED, PEOPLE, PRACTICE = "mixed", "people", "practice"
 
 #: "played" if people at one device played each other, since there is no telling which of them owns it.
 ResultOutcome = Literal["won", "shared", "lost", "played"]

@@ -2,7 +2,7 @@
 
 It goes for the match that has been on show longest. Noticing one takes a time drawn around its
 level's median, with a long tail, and never under 400 ms. Having covered one card of a match it
-goes straight on to the rest; then it has to look round the table again. Each delay is keyed by
+goes straight on to the rest; then it has to look over the piles again. Each delay is keyed by
 the move from which it runs, so nothing that the other player does can draw it afresh.
 """
 
@@ -11,6 +11,7 @@ from typing import Protocol, TypedDict
 from cardtable.core.errors import IllegalMove
 from cardtable.core.round import View
 from cardtable.core.shuffle import Chance
+from cardtable.core.words import msg
 from cardtable.games.california_speed.moves import Cover
 from cardtable.games.california_speed.pacing import NO_MATCHES_MS, level_number, spotting_ms
 from cardtable.games.california_speed.tops import FIRST_LAYOUT, Covering, retrace
@@ -49,7 +50,7 @@ class PacedBot:
         """The next move, to be made `delay_ms` after the move at index `after` came into view."""
         legal: list[str] = view["legal_moves"]
         if not legal:
-            raise IllegalMove("This seat has no move to make now.", "not_your_turn")
+            raise IllegalMove(msg("This seat has no move to make now."), "not_your_turn")
         if legal[0].startswith("cover"):
             after, delay_ms, move = self._first_cover(view)
         else:

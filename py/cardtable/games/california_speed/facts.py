@@ -1,9 +1,9 @@
-"""What California Speed's table shows, says and asks, worked out from a view."""
+"""What California Speed's board shows, says and asks, worked out from a view."""
 
 from typing import Any
 
-from cardtable.core import prose
 from cardtable.core.round import View
+from cardtable.core.words import Message, cards, msg, player, plural
 from cardtable.games.california_speed.moves import piles_of
 from cardtable.games.california_speed.round import SEATS
 from cardtable.games.california_speed.tops import matching
@@ -13,15 +13,25 @@ def facts(view: View) -> dict[str, Any]:
     return {"lone": _lone(view)}
 
 
-def describe(view: View) -> list[str]:
+def describe(view: View) -> list[Message]:
+    tops = view["tops"]
     lines = [
-        f"On {prose.players(seat)} side: {prose.cards(view['tops'][pile] for pile in piles_of(seat))}."
+        msg(
+            "On {player}’s side: {cards}.",
+            player=player(seat),
+            cards=cards(tops[pile] for pile in piles_of(seat)),
+        ).for_you(player=msg("On your side: {cards}."))
         for seat in SEATS
     ]
     if lone := _lone(view):
-        lines.append(f"Still open: {prose.cards(view['tops'][pile] for pile in lone)}.")
+        lines.append(msg("Still open: {cards}.", cards=cards(tops[pile] for pile in lone)))
     return lines + [
-        f"In {prose.players(seat)} hand: {prose.counted(size, 'card')}."
+        plural(
+            "In {player}’s hand: {count} card.",
+            "In {player}’s hand: {count} cards.",
+            size,
+            player=player(seat),
+        ).for_you(player=plural("In your hand: {count} card.", "In your hand: {count} cards.", size))
         for seat, size in enumerate(view["hand_sizes"])
     ]
 

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from cardtable.core.cards import DECK
-from cardtable.core.lesson import LEARNER, Exercise, Lesson, Task
+from cardtable.core.lesson import LEARNER, RIVAL, Exercise, Lesson, Task
 from cardtable.core.round import View
+from cardtable.core.words import Message, msg, player
 
 _HAND_SIZE = 22
+_RIVAL = player(RIVAL)
 
 
 def _layout(tops: str, mine: str, theirs: str = "", left: int = _HAND_SIZE) -> dict[str, Any]:
@@ -21,97 +23,123 @@ def _showing(count: int, rank: str) -> Callable[[View], bool]:
     return lambda view: sum(top[0] == rank for top in view["tops"]) == count
 
 
-def _cover(ask: str, covers: str, leaving: int, slip: str = "") -> Task:
+def _cover(ask: Message, covers: str, leaving: int, slip: Message | None = None) -> Task:
     """A task to cover any of some cards of one rank, given like "1 7H, 6 7C", leaving so many on show."""
     answers = [f"cover {cover}" for cover in covers.split(", ")]
     return Task(ask=ask, goal=_showing(leaving, rank=covers[-2]), answers=answers, slip=slip)
 
 
 _MATCH = Exercise(
-    title="Cover a match",
-    rule="Race to get rid of your face-down cards. When cards on show have the same number or picture, "
-    "tap one to cover it with your next card.",
+    title=msg("Cover a match"),
+    rule=msg(
+        "Race to get rid of your face-down cards. When cards on show have the same number or picture, "
+        "tap one to cover it with your next card."
+    ),
     position=_layout("7H KS 7C 2D 9S 4H JD AC", "5D"),
-    script=[_cover("Find the two that match, and tap either.", "0 7H, 2 7C", leaving=1)],
-    praise="One card fewer to get rid of! Suits never matter, and you never choose which card to play.",
+    script=[_cover(msg("Find the two that match, and tap either."), "0 7H, 2 7C", leaving=1)],
+    praise=msg("One card fewer to get rid of! Suits never matter, and you never choose which card to play."),
 )
 
 _EITHER_SIDE = Exercise(
-    title="Play on both sides",
-    rule="The four gold piles are your side, and the blue ones are {p1's}. "
-    "You may both play on all eight, and there are no turns.",
+    title=msg("Play on both sides"),
+    rule=msg(
+        "The four gold piles are your side, and the blue ones are {player}’s. "
+        "You may both play on all eight, and there are no turns.",
+        player=_RIVAL,
+    ),
     position=_layout("3C TD 6S AH QH 8C 5D QS", "9H 2S"),
     script=[
-        _cover("Find the match on {p1's} side, and cover both cards.", "4 QH, 7 QS", leaving=1),
-        _cover("Now cover the other queen.", "4 QH, 7 QS", leaving=0),
+        _cover(
+            msg("Find the match on {player}’s side, and cover both cards.", player=_RIVAL),
+            "4 QH, 7 QS",
+            leaving=1,
+        ),
+        _cover(msg("Now cover the other queen."), "4 QH, 7 QS", leaving=0),
     ],
-    praise="Two cards gone. In a real game {p1} is after the same piles, and the quicker hand gets each.",
+    praise=msg(
+        "Two cards gone. In a real game {player} is after the same piles, and the quicker hand gets each.",
+        player=_RIVAL,
+    ),
 )
 
 _STAYS_OPEN = Exercise(
-    title="Half a pair stays open",
-    rule="{p1} got to one of two nines first. The other has no match on show now, "
-    "but it stays open until someone covers it.",
+    title=msg("Half a pair stays open"),
+    rule=msg(
+        "{player} got to one of two nines first. The other has no match on show now, "
+        "but it stays open until someone covers it.",
+        player=_RIVAL,
+    ),
     position=_layout("4S JC 9D 6H 2H 9C KD 8S", "AD", theirs="3S"),
-    script=["cover 5 9C", _cover("Cover the nine that is left.", "2 9D", leaving=0)],
-    praise="Once a card has matched, it can be covered. When you are beaten to one, go for the other.",
+    script=["cover 5 9C", _cover(msg("Cover the nine that is left."), "2 9D", leaving=0)],
+    praise=msg("Once a card has matched, it can be covered. When you are beaten to one, go for the other."),
 )
 
 _NEW_MATCH = Exercise(
-    title="Watch the new card",
-    rule="The card that you put down may match another on show. That opens both of those piles at once.",
+    title=msg("Watch the new card"),
+    rule=msg("The card that you put down may match another on show. That opens both of those piles at once."),
     position=_layout("5S TC 2C 8D JH KC 5H 3D", "KH 7S"),
     script=[
-        _cover("Cover a five, and watch what lands.", "0 5S, 6 5H", leaving=1),
+        _cover(msg("Cover a five, and watch what lands."), "0 5S, 6 5H", leaving=1),
         _cover(
-            "Your card made a new match. Cover one of that pair.",
+            msg("Your card made a new match. Cover one of that pair."),
             "0 KH, 6 KH, 5 KC",
             leaving=1,
-            slip="That five was open too, so it is a fair move. But look at the king you played: "
-            "it has a match.",
+            slip=msg(
+                "That five was open too, so it is a fair move. But look at the king you played: "
+                "it has a match."
+            ),
         ),
     ],
-    praise="One match often leads to the next. Keep an eye on every new card, {p1's} as well.",
+    praise=msg(
+        "One match often leads to the next. Keep an eye on every new card, {player}’s as well.", player=_RIVAL
+    ),
 )
 
 _REDEAL = Exercise(
-    title="When nothing matches",
-    rule="With no pile open, you each put the four piles on your own side under your cards, "
-    "and lay out four new ones.",
+    title=msg("When nothing matches"),
+    rule=msg(
+        "With no pile open, you each put the four piles on your own side under your cards, "
+        "and lay out four new ones."
+    ),
     position=_layout("AS 4D 8H QC 2S 6C TH KD", "3H JS 6D 9C", theirs="5C JD AH 7D"),
     script=[
         Task(
-            ask="Nothing matches here, so press “Lay again”.",
+            ask=msg("Nothing matches here, so press “Lay again”."),
             goal=lambda view: bool(view["open"]),
             answers=["redeal"],
         ),
-        _cover("A fresh start. Find the match, and cover one.", "1 JS, 5 JD", leaving=1),
+        _cover(msg("A fresh start. Find the match, and cover one."), "1 JS, 5 JD", leaving=1),
     ],
-    praise="A real game lays again by itself. Cards you play on {p1's} side end up in {p1's} hand, "
-    "so cover there first.",
+    praise=msg(
+        "A real game lays again by itself. Cards you play on {player}’s side end up in {player}’s hand, "
+        "so cover there first.",
+        player=_RIVAL,
+    ),
 )
 
 _WIN = Exercise(
-    title="Play your last card",
-    rule="The first to play their last card wins at once. Three of a kind opens three piles, "
-    "and you have just three cards left.",
+    title=msg("Play your last card"),
+    rule=msg(
+        "The first to play their last card wins at once. Three of a kind opens three piles, "
+        "and you have just three cards left."
+    ),
     position=_layout("8C 3S JH 8D AD 8S 6H TS", "2H QD 4C", left=3),
     script=[
-        _cover("Cover all three, and win.", "0 8C, 3 8D, 5 8S", leaving=2),
-        _cover("Two to go.", "0 8C, 3 8D, 5 8S", leaving=1),
+        _cover(msg("Cover all three, and win."), "0 8C, 3 8D, 5 8S", leaving=2),
+        _cover(msg("Two to go."), "0 8C, 3 8D, 5 8S", leaving=1),
         Task(
-            ask="One more!",
+            ask=msg("One more!"),
             goal=lambda view: view["winners"] == [LEARNER],
             answers=["cover 0 8C", "cover 3 8D", "cover 5 8S"],
         ),
     ],
-    praise="You are out of cards, so you win!",
+    praise=msg("You are out of cards, so you win!"),
 )
 
 LESSON = Lesson(
     exercises=[_MATCH, _EITHER_SIDE, _STAYS_OPEN, _NEW_MATCH, _REDEAL, _WIN],
     farewell=[
-        "In a real game your opponent will not wait for you.",
-        "Look before you tap: trying a pile that is not open stops you for a moment.",
+        msg("In a real game your opponent will not wait for you."),
+        msg("Look before you tap: trying a pile that is not open stops you for a moment."),
     ],
 )

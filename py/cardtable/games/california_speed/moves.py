@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from cardtable.core.errors import IllegalMove, quoted
 from cardtable.core.notation import cards_in_move
+from cardtable.core.words import msg, typed
 
 PILES_EACH = 4
 PILES = range(2 * PILES_EACH)
@@ -36,7 +37,12 @@ def read_move(text: str) -> Cover | None:
     if len(words) == 1 and words[0].lower() == REDEAL:
         return None
     if len(words) != 3 or words[0].lower() != "cover":
-        raise IllegalMove(f"That is not a move. {NOTATION}", "bad_move")
+        raise IllegalMove(msg("That is not a move. {notation}", notation=NOTATION), "bad_move")
     if words[1] not in _PILE_NAMES:
-        raise IllegalMove(f"There is no pile {quoted(words[1])}. The piles are 0 to {PILES[-1]}.", "bad_move")
+        refusal = msg(
+            "There is no pile {pile}. The piles are 0 to {last}.",
+            pile=typed(quoted(words[1])),
+            last=PILES[-1],
+        )
+        raise IllegalMove(refusal, "bad_move")
     return Cover(_PILE_NAMES[words[1]], *cards_in_move(words[2:]))

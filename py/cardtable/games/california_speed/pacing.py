@@ -1,7 +1,7 @@
 """The game's times: the bot's forty levels, and how a level or a head start follows the results."""
 
 from cardtable.core.errors import BadRecord, quoted
-from cardtable.core.prose import listed
+from cardtable.core.words import Message, msg
 
 LEVELS = range(1, 41)
 NAMED_LEVELS = {"easy": 8, "normal": 18, "expert": 32}
@@ -26,14 +26,19 @@ _LEVELS_BY_NAME = {**{str(level): level for level in LEVELS}, **NAMED_LEVELS}
 
 def level_number(name: str) -> int:
     if name not in _LEVELS_BY_NAME:
-        allowed = listed([*NAMED_LEVELS, f"a number from {LEVELS[0]} to {LEVELS[-1]}"], "or")
+        allowed = f"{', '.join(NAMED_LEVELS)} or a number from {LEVELS[0]} to {LEVELS[-1]}"
         raise BadRecord("level", f"must be {allowed}, not {quoted(name)}.")
     return _LEVELS_BY_NAME[name]
 
 
 def level_name(number: int) -> str:
-    """A level's name if it has one, or else its number as text."""
+    """How saves, results and links spell a level. Players see only `level_label`."""
     return next((name for name, named in NAMED_LEVELS.items() if named == number), str(number))
+
+
+def level_label(number: int) -> Message:
+    """Players know a level only by its number, since results move it one or two at a time."""
+    return msg("Bot, level {number}", number=number)
 
 
 def spotting_ms(level: int) -> int:
@@ -62,10 +67,7 @@ def _steps_ahead(own_cards: int, other_cards: int) -> int:
     return steps if own_cards < other_cards else -steps
 
 
-LEVEL_LABELS = {
-    name: f"{name.capitalize()} bot ({number})" if name in NAMED_LEVELS else f"Bot, level {number}"
-    for number, name in zip(LEVELS, map(level_name, LEVELS), strict=True)
-}
+LEVEL_LABELS = {level_name(number): level_label(number) for number in LEVELS}
 
 EXTRAS = {
     "spotting_ms": [spotting_ms(level) for level in LEVELS],

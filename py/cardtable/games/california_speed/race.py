@@ -39,6 +39,12 @@ class Race(Session):
             return None
         return pacing.level_number(self.level_of(self.bot_seat))
 
+    @property
+    def played_level(self) -> int | None:
+        """The level of the game that has just ended, before it followed the result."""
+        tally = self.tally
+        return tally["outcome"].get("level") if "outcome" in tally else None
+
     def extra_for_next_game(self, seats_moved: int) -> dict[str, Any]:
         kept = {key: value for key, value in self.extra.items() if key not in ("level", "tally", "games")}
         return {**kept, "parent": (self.terms["parent"] + seats_moved) % len(SEATS)}

@@ -1,9 +1,8 @@
 """One game of California Speed. It has no clock: moves count in the order in which they arrive."""
 
-from cardtable.core import prose
-from cardtable.core.cards import label
 from cardtable.core.errors import IllegalMove
 from cardtable.core.round import NOBODY, MatchConfig, Played, Round, ScoreLine, Step, View, Zone
+from cardtable.core.words import card, msg, player, plural, sense
 from cardtable.games.california_speed.moves import REDEAL, Cover, piles_of, read_move
 from cardtable.games.california_speed.tops import FIRST_LAYOUT, TopCards
 
@@ -63,28 +62,41 @@ class SpeedRound(Round):
     def _check(self, cover: Cover | None) -> None:
         if cover is None:
             if self.top_cards.opened:
-                raise IllegalMove("A pile is still open. Cover it before the redeal.", "pile_open")
+                raise IllegalMove(msg("A pile is still open. Cover it before the redeal."), "pile_open")
             return
         top = self.top_cards.tops[cover.pile]
         if top != cover.seen:
-            raise IllegalMove(f"Too late: that pile now shows the {label(top)}.", "too_late")
+            raise IllegalMove(msg("Too late: that pile now shows the {card}.", card=card(top)), "too_late")
         if cover.pile not in self.top_cards.opened:
-            message = f"Nothing matches the {label(top)}. Cover a card that shares its rank with another."
+            message = msg(
+                "Nothing matches the {card}. Cover a card that shares its rank with another.", card=card(top)
+            )
             raise IllegalMove(message, "no_match")
 
     def _cover(self, seat: int, cover: Cover) -> None:
-        card = self.hands[seat].pop(0)
-        self.piles[cover.pile].append(card)
-        self.top_cards.cover(cover.pile, card, self._latest)
-        say = f"{prose.player(seat)} covered {prose.card(cover.seen)} with {prose.card(card)}."
-        self.steps.append(Step(f"hand:{seat}", f"pile:{cover.pile}", [card], say=say, pace="quick"))
+        laid = self.hands[seat].pop(0)
+        self.piles[cover.pile].append(laid)
+        self.top_cards.cover(cover.pile, laid, self._latest)
+        say = msg(
+            "{player} covered {top} with {card}.", player=player(seat), top=card(cover.seen), card=card(laid)
+        ).for_you(player=msg("You covered {top} with {card}."))
+        self.steps.append(Step(f"hand:{seat}", f"pile:{cover.pile}", [laid], say=say, pace="quick"))
         if not self.hands[seat]:
-            self.steps.append(Step(say=f"{prose.player(seat)} played the last card and won."))
-            left = [f"{prose.counted(len(hand), 'card')} left" if hand else "Out" for hand in self.hands]
-            self.score = [ScoreLine("won", "Out first", [int(other == seat) for other in SEATS], left)]
+            self._end(seat)
+
+    def _end(self, winner: int) -> None:
+        say = msg("{player} played the last card and won.", player=player(winner))
+        self.steps.append(Step(say=say.for_you(player=msg("You played the last card and won."))))
+        left = [
+            plural("{count} card left", "{count} cards left", size)
+            if size
+            else sense("with no cards left", "Out")
+            for size in self.hand_sizes()
+        ]
+        self.score = [ScoreLine("won", msg("Out first"), [int(seat == winner) for seat in SEATS], left)]
 
     def _redeal(self) -> None:
-        self.steps.append(Step(say="No matches. The piles were picked up and laid again."))
+        self.steps.append(Step(say=msg("No matches. The piles were picked up and laid again.")))
         for seat, hand in enumerate(self.hands):
             for pile in piles_of(seat):
                 picked, self.piles[pile] = self.piles[pile], []
@@ -94,7 +106,7 @@ class SpeedRound(Round):
         if self._redeals % SHUFFLE_EVERY == 0:
             chance = self.config.chance(self.number, f"redeal {self._redeals}")
             self.hands = [chance.shuffled(hand) for hand in self.hands]
-            self.steps.append(Step(say="Both hands were shuffled."))
+            self.steps.append(Step(say=msg("Both hands were shuffled.")))
         self._lay()
 
     def _lay(self) -> None:
@@ -102,9 +114,9 @@ class SpeedRound(Round):
         for seat, hand in enumerate(self.hands):
             for pile in piles_of(seat):
                 if not self.piles[pile]:
-                    card = hand.pop(0)
-                    self.piles[pile].append(card)
-                    self.steps.append(Step(f"hand:{seat}", f"pile:{pile}", [card], pace="quick"))
+                    laid = hand.pop(0)
+                    self.piles[pile].append(laid)
+                    self.steps.append(Step(f"hand:{seat}", f"pile:{pile}", [laid], pace="quick"))
         self.top_cards = TopCards(
             [pile[-1] for pile in self.piles], self._latest, self.config.rules["doubles"]
         )

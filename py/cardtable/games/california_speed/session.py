@@ -7,7 +7,8 @@ from cardtable.core.bots import Bot
 from cardtable.core.errors import IllegalMove, whole_number
 from cardtable.core.match import Match
 from cardtable.core.round import Step
-from cardtable.games.california_speed import outcome
+from cardtable.core.words import Message, msg
+from cardtable.games.california_speed import outcome, pacing
 from cardtable.games.california_speed.bots import Racer
 from cardtable.games.california_speed.moves import PILES, REDEAL, Cover, read_move
 from cardtable.games.california_speed.race import Race
@@ -26,8 +27,8 @@ class RaceFacts(TypedDict):
 
     terms: Terms
     bot_seat: int | None
-    #: The level that the bot has reached.
-    level: int | None
+    #: What to say beside the bot's name.
+    bot_note: Message | None
     #: Whether the match has yet to see its first countdown.
     is_new: bool
     #: Whether taps count now.
@@ -36,8 +37,8 @@ class RaceFacts(TypedDict):
     waits: list[int]
     holds: list[Hold | None]
     tally: Tally
-    #: For each seat, its median reaction in the game that has just ended.
-    reactions_ms: list[float | None]
+    #: Once the game is over.
+    report: outcome.Report | None
 
 
 class BotMove(NamedTuple):
@@ -54,17 +55,17 @@ class SpeedSession(Race):
         self._counted_to: float | None = None
 
     def snapshot(self) -> Snapshot:
-        terms, tally, is_over = self.terms, self.tally, self.match.round.score is not None
+        terms = self.terms
         facts = RaceFacts(
             terms=terms,
             bot_seat=self.bot_seat,
-            level=self.level,
+            bot_note=self._bot_note(),
             is_new=not self.match.history and "tally" not in self.extra,
             is_face_up=self._referee is not None,
             waits=[wait_ms(terms, seat) for seat in SEATS],
             holds=self._referee.holds if self._referee else [None, None],
-            tally=tally,
-            reactions_ms=[outcome.median(times) if is_over else None for times in tally["reactions"]],
+            tally=self.tally,
+            report=None if self.match.round.score is None else outcome.report(self),
         )
         return {**super().snapshot(), "extra": facts}
 
@@ -74,13 +75,13 @@ class SpeedSession(Race):
 
     def change_terms(self, changes: dict[str, Any]) -> None:
         if self._counted_to is not None:
-            raise IllegalMove("Pause the game to change how it is played.", "racing")
+            raise IllegalMove(msg("Pause the game to change how it is played."), "racing")
         self.keep(**{name: value for name, value in changes.items() if name in self.terms})
 
     def turn_up(self, at: float) -> None:
         """All eight cards have just come into view, so every delay runs from now."""
         if self.match.round.score is not None:
-            raise IllegalMove("This game is over.", "must_deal")
+            raise IllegalMove(msg("This game is over."), "must_deal")
         terms = self.terms
         tally = self._counted(at)
         if terms["practice"]:
@@ -96,7 +97,7 @@ class SpeedSession(Race):
     def play(self, move: str) -> list[Step]:
         """Only the redeal: a cover is a `tap`. The new cards lie face down until `turn_up`."""
         if move != REDEAL:
-            raise IllegalMove("In a race, tap the pile that you want to cover.", "bad_move")
+            raise IllegalMove(msg("In a race, tap the pile that you want to cover."), "bad_move")
         steps = self._make(self.looking or 0, move)
         self._referee = None
         return steps
@@ -104,7 +105,7 @@ class SpeedSession(Race):
     def tap(self, tap: Tap, seen: str, flight_ms: float) -> Ruling:
         """A person goes for a pile on which they saw this card. Their own takes `flight_ms` to land."""
         if tap.seat not in self.people:
-            raise IllegalMove("That seat is not yours to play.", "not_your_turn")
+            raise IllegalMove(msg("That seat is not yours to play."), "not_your_turn")
         pile = whole_number("pile", tap.pile, PILES[0], PILES[-1])
         top_cards = cast(SpeedRound, self.match.round).top_cards
         # Being beaten to a pile costs nothing, and nor does a tap that was on its way as play stopped.
@@ -156,6 +157,12 @@ class SpeedSession(Race):
             else:
                 self._make_for_bot(planned.seat, planned.move)
                 self._referee = None
+
+    def _bot_note(self) -> Message | None:
+        if self.terms["practice"]:
+            return msg("Sitting out")
+        level = self.played_level or self.level
+        return pacing.level_label(level) if level else None
 
     def _cover_for_bot(self, planned: BotMove, flight_ms: float) -> Tap:
         cover = read_move(planned.move)
