@@ -26,7 +26,7 @@ _LOOK = """() => ({
   })),
 })"""
 
-# The worker answers in order, so each of these outlasts one request of the table's.
+# The worker answers in order, so each of these outlasts one request of the board's.
 _LET_ENGINE_ANSWER = """async (requests) => {
   for (let asked = 0; asked < requests; asked++) {
     await cardtableEngine.call("read_link", { game: "california-speed", query: {} });
@@ -68,9 +68,13 @@ def position(tops, hands):
     return {"hands": [hand.split() for hand in hands], "piles": [[top] for top in tops.split()]}
 
 
-def sit_at(page, site, tops, hands, rules=None, people=(0,), level="1", extra=None, **settings):
+def sit_at(
+    page, site, tops, hands, rules=None, people=(0,), level="1", extra=None, scores=(0, 0), **settings
+):
     """Opens a position and sits through the countdown."""
-    record = cardtable.new_game(GAME, 2, "test", rules, position(tops, hands)).record()
+    record = cardtable.new_game(
+        GAME, 2, "test", rules, {**position(tops, hands), "scores": list(scores)}
+    ).record()
     stop_clock(page)
     open_save(page, site, make_save(record, people, level, extra=extra or {}), **settings)
     pass_time_until(page, "racing")

@@ -1,5 +1,8 @@
 """Makes finished games, and moves through their replays."""
 
+from copy import deepcopy
+from functools import cache
+
 from playwright.sync_api import expect
 
 import cardtable
@@ -10,7 +13,11 @@ from tests.engine.test_replay import SHORT
 
 
 def finished_record(game, players=None, seed="replay"):
-    players = players or fewest_players(game)
+    return deepcopy(_played_out(game, players or fewest_players(game), seed))
+
+
+@cache
+def _played_out(game, players, seed):
     return bot_game(game, "easy", players=players, seed=seed, rules=SHORT.get(game)).record()
 
 

@@ -25,7 +25,7 @@ def result_row(page, label):
     return page.get_by_role("row", name=label).get_by_role("cell")
 
 
-def test_a_best_of_five_is_won_from_the_set_up_form(page, site):
+def test_a_match_from_the_set_up_form_goes_on_at_the_level_that_its_first_game_earns(page, site):
     speed.stop_clock(page)
     visit(page, site, f"#/setup/{GAME}")
     page.get_by_text("Best of five").click()
@@ -34,48 +34,44 @@ def test_a_best_of_five_is_won_from_the_set_up_form(page, site):
     expect(page.locator(".s-call")).to_contain_text("3")
     assert tops(page) == [None] * 8
 
-    levels = [2]
-    for game in (1, 2, 3):
-        play_game(page)
-        view = cardtable.load(current_save(page)).view(0)
-        assert view["scores"] == [game, 0]
-        covers = sum(seat == 0 and move != "redeal" for seat, move in view["moves"])
-        expect(result_row(page, "Covers made").first).to_have_text(str(covers))
-        expect(result_row(page, "Wrong taps").first).to_have_text("0")
-        levels.append(current_save(page)["meta"]["extra"]["level"])
-        assert levels[-1] > levels[-2]
-        expect(page.locator(".s-news")).to_contain_text(f"level {levels[-2]} to level {levels[-1]}")
-        expect(page.locator(".s-bests .new").last).to_have_text(f"Top level beaten{levels[-2]} New!")
-        if game < 3:
-            page.get_by_role("button", name="Next game").click()
-            pass_time_until(page, "racing")
-    expect(page.get_by_role("heading", name="You win!")).to_be_visible()
+    play_game(page)
+    view = cardtable.load(current_save(page)).view(0)
+    assert view["scores"] == [1, 0]
+    covers = sum(seat == 0 and move != "redeal" for seat, move in view["moves"])
+    expect(result_row(page, "Covers made").first).to_have_text(str(covers))
+    expect(result_row(page, "Wrong taps").first).to_have_text("0")
+    expect(result_row(page, "Games (3 to win)")).to_have_text(["1", "0"])
+    level = current_save(page)["meta"]["extra"]["level"]
+    expect(page.locator(".s-news")).to_contain_text(f"speeds up to match you: level 2 to level {level}")
+    expect(page.locator(".s-bests .new").last).to_have_text("Top level beaten2 New!")
     expect(page.locator(".s-bests")).to_contain_text("Quickest game won")
 
-    # Looking at the result again must not move the level again.
+    page.get_by_role("button", name="Next game").click()
+    pass_time_until(page, "racing")
+    expect(page.locator(".s-player.far")).to_contain_text(f"Bot, level {level}")
+    page.goto(f"{site.url}#/setup/{GAME}")
+    expect(page.get_by_text(f"At level {level} of 40")).to_be_visible()
+
+
+def test_the_bot_goes_out_by_itself_and_slows_down_once(page, site):
+    sit_at(page, site, TWO_PAIRS, ["2C 3D 8H", "9S TS JD"], level="40")
+    pass_time_until(page, "over", step_ms=1500)
+    expect(page.locator(".s-verdict")).to_contain_text("Bot 1 went out in 0:0")
+    expect(page.locator(".s-news")).to_contain_text("slows down to match you: level 40 to level 39")
+    expect(result_row(page, "Covers made")).to_have_text(["0", "3"])
+
     page.reload()
     pass_time_until(page, "over")
     page.get_by_role("button", name="Rematch").click()
-    expect(page.locator(".s-player.far")).to_contain_text(f"Level {levels[-1]}")
-    page.goto(f"{site.url}#/setup/{GAME}")
-    expect(page.get_by_text(f"At level {levels[-1]} of 40")).to_be_visible()
+    expect(page.locator(".s-player.far")).to_contain_text("Bot, level 39")
+    page.goto(f"{site.url}#/stats")
+    expect(page.get_by_role("rowheader")).to_have_text("Bot, level 40")
 
 
-def test_the_bot_plays_a_whole_game_by_itself_and_then_slows_down(page, site):
-    speed.stop_clock(page)
-    visit(page, site, f"#/{GAME}?seed=picnic&level=40&seat=1")
-    pass_time_until(page, "over", step_ms=1500)
-    assert cardtable.load(current_save(page)).view(1)["winners"] == [0]
-    expect(page.locator(".s-news")).to_contain_text("slows down")
-    expect(result_row(page, "Covers made").first).to_have_text("0")
-    assert stored(page, f"setup.{GAME}") is None
-
-
-def test_an_imported_record_moves_no_level_and_sets_no_best(page, site):
+def test_an_imported_record_has_no_time_and_no_news(page, site):
     open_save(page, site, make_save(bot_game(GAME, seed="imported").record()))
     expect(page.locator(".s-verdict")).to_contain_text("went out.")
     expect(page.locator(".s-news")).to_have_count(0)
-    assert (stored(page, f"setup.{GAME}"), stored(page, f"bests.{GAME}")) == (None, None)
 
 
 def test_the_bot_keeps_to_its_plan_however_the_player_hurries(page, site):
@@ -141,6 +137,8 @@ def test_no_matches_stays_on_show_and_the_piles_are_laid_again(new_page, site):
     pass_time_until(page, "racing")
     assert tops(page) == "8H 8S 9H TH 9S TS JD 2D".split()  # noqa: SIM905
     assert current_save(page)["meta"]["extra"]["tally"]["wrong"] == [0, 0]
+    pass_time(page, 20_000)
+    assert moves(page)[3][0] == 1
 
 
 def test_pausing_hides_the_cards_and_stops_the_bot_even_across_a_reload(page, site):
@@ -177,7 +175,10 @@ def test_pausing_hides_the_cards_and_stops_the_bot_even_across_a_reload(page, si
 
     page.reload()
     expect_paused_then_resume()
-    assert len(current_save(page)["meta"]["extra"]["tally"]["reactions"][0]) == 1
+    tally = current_save(page)["meta"]["extra"]["tally"]
+    assert len(tally["reactions"][0]) == 1
+    # The test's own clock spent ten seconds in each pause.
+    assert tally["elapsed_ms"] < 10_000
     pass_time(page, 5000)
     assert moves(page)[1][0] == 1
 

@@ -1,4 +1,4 @@
-"""California Speed's table at each size and in each theme. The clock runs wherever axe needs it."""
+"""California Speed's board at each size and in each theme. The clock runs wherever axe needs it."""
 
 import pytest
 from playwright.sync_api import expect

@@ -38,14 +38,14 @@ _STORM = """taps => {
 }"""
 
 
-def test_a_best_of_five_by_keys(new_page, site):
+def test_the_end_of_a_best_of_five_by_keys(new_page, site):
     page = new_page((1440, 900))
-    sit_at(page, site, TWO_PAIRS, ["2C 3D", "9S TS"], rules={"wins": 3}, people=BOTH)
+    sit_at(page, site, TWO_PAIRS, ["2C 3D", "9S TS"], rules={"wins": 3}, people=BOTH, scores=(0, 2))
     legends = pile(page, 0).locator("kbd")
     assert legends.evaluate_all("keys => keys.map(key => key.dataset.legend)") == ["J", "A"]
     expect(legends.first).to_be_visible()
 
-    for winner, scores in [(0, [1, 0]), (1, [1, 1]), (1, [1, 2]), (1, [1, 3])]:
+    for winner, scores in [(0, [1, 2]), (1, [1, 3])]:
         play_game(page, lambda page, place, near=winner == 0: speed.press_place(page, place, near))
         assert cardtable.load(current_save(page)).view(0)["scores"] == scores
         if max(scores) < 3:

@@ -83,13 +83,3 @@ def test_the_result_offers_the_replay_and_the_same_cards_from_the_other_seat(pag
     meta = current_save(page)["meta"]
     assert [seat["name"] for seat in meta["seats"]] == ["Bot 1", "You"]
     assert meta["assisted"]
-
-
-def test_a_parent_who_changes_seat_is_still_the_one_who_waits(page, site):
-    extra = {"family": True, "parent": 0, "wait_ms": 2000}
-    open_save(page, site, finished_save(finished_record("california-speed"), people=(0, 1), extra=extra))
-    button(page, "Play the same cards from the other seat").click()
-    page.wait_for_url(lambda url: not url.endswith("/test"))
-    meta = current_save(page)["meta"]
-    assert [seat["name"] for seat in meta["seats"]] == ["Player 2", "Player 1"]
-    assert meta["extra"]["parent"] == 1

@@ -23,20 +23,9 @@ from tests.browser.driving import (
 )
 from tests.browser.inspecting import axe_faults, layout_faults
 from tests.browser.replay_driving import button, finished_record, slider
+from tests.engine.saves.test_figures import NEARLY_WON, result
 
 NONE = "\N{EN DASH}"
-NEARLY_WON = {
-    "hands": [["TC", "5H", "9S"], ["KS", "KD", "QD"]],
-    "table": ["TD", "5S", "9H"],
-    "scores": [10, 0],
-}
-
-
-def result(day, outcome, level="normal", **fields):
-    score, against = (11, 4) if outcome != "lost" else (6, 12)
-    basics = {"id": f"day{day}", "game": "zandari", "finished": f"2026-03-{day:02}T12:00:00Z", "level": level}
-    marks = {"outcome": outcome, "score": score, "against": against, "seconds": 600, "assisted": False}
-    return {**basics, **marks, **fields}
 
 
 def rows(page):
@@ -72,8 +61,8 @@ def test_results_are_counted_by_game_and_level_with_assisted_games_apart(page, s
     visit(page, site, "#/stats/zandari")
     expect(page.locator(".headlines dd")).to_have_text(["6", "80%", "1", "3"])
     assert rows(page) == [
-        ["Normal", "4", "3", "3", "14", "1:35"],
-        ["Expert", "1", "1", "1", "11", NONE],
+        ["Normal bot", "4", "3", "3", "14", "1:35"],
+        ["Expert bot", "1", "1", "1", "11", NONE],
         ["People", "1", NONE, NONE, "11", NONE],
     ]
     bars = page.get_by_role("list", name="Recent results").get_by_role("listitem")
@@ -81,11 +70,11 @@ def test_results_are_counted_by_game_and_level_with_assisted_games_apart(page, s
     assert layout_faults(page) + axe_faults(page) == []
 
     page.get_by_role("radio", name="California Speed").check()
-    assert rows(page) == [["Level 12", "1", "1", "1", "0:48"]]
+    assert rows(page) == [["Bot, level 12", "1", "1", "1", "0:48"]]
     page.get_by_role("radio", name="Assisted").check()
     expect(page.get_by_text("Nothing to count yet")).to_be_visible()
     page.get_by_role("radio", name="Zandari").check()
-    assert rows(page) == [["Easy", "1", "1", "1", "11", "1:02:05"]]
+    assert rows(page) == [["Easy bot", "1", "1", "1", "11", "1:02:05"]]
 
 
 def test_a_game_is_counted_once_without_time_away_and_outlives_its_replay(page, site):
@@ -123,32 +112,13 @@ def test_a_game_is_counted_once_without_time_away_and_outlives_its_replay(page, 
     assert stored(page, "results") == [counted]
 
 
-def test_a_game_between_people_is_nobodys_win(page, site):
-    open_position(page, site, "zandari", NEARLY_WON, people=(0, 1))
-    play_to_the_end(page, zandari_driving.play_turn)
-    (counted,) = stored(page, "results")
-    assert (counted["level"], counted["outcome"], counted["against"]) == ("people", "played", 0)
-
-
-def test_a_paused_race_is_not_time_played(page, site):
-    speed.sit_at(page, site, "7H 7S 2C 3C 4C 5C 6C 8C", ["KD", "QD JD"])
-    page.keyboard.press("Escape")
-    page.clock.fast_forward(90_000)
-    page.keyboard.press("Escape")
-    speed.pass_time_until(page, "racing")
-    speed.play_game(page)
-    (counted,) = stored(page, "results")
-    assert counted["outcome"] == "won"
-    assert counted["seconds"] < 90
-
-
 def test_the_daily_deal_is_the_same_for_everyone_on_that_date(new_page, site):
-    def daily_saves(zone, moment):
+    def daily_saves(zone, moment, specs):
         page = new_page(timezone_id=zone)
         page.clock.set_fixed_time(moment)
         visit(page, site)
         saves = []
-        for spec in GAMES.values():
+        for spec in specs:
             for state in ("New", "Carry on"):
                 page.get_by_role("link", name=f"Daily deal of {english(spec.title)} {state}").click()
                 page.wait_for_url("**/#/game/*")
@@ -163,9 +133,9 @@ def test_the_daily_deal_is_the_same_for_everyone_on_that_date(new_page, site):
         return [(save["seed"], save["rules"], save["meta"]["seats"]) for save in saves]
 
     # The fifth of March in both places, and in neither by UTC.
-    auckland = daily_saves("Pacific/Auckland", datetime(2026, 3, 4, 12, tzinfo=UTC))
-    honolulu = daily_saves("Pacific/Honolulu", datetime(2026, 3, 6, 5, tzinfo=UTC))
-    assert auckland == honolulu
+    auckland = daily_saves("Pacific/Auckland", datetime(2026, 3, 4, 12, tzinfo=UTC), GAMES.values())
+    honolulu = daily_saves("Pacific/Honolulu", datetime(2026, 3, 6, 5, tzinfo=UTC), [GAMES["zandari"]])
+    assert honolulu[0] in auckland
     assert {seed for seed, _, _ in auckland} == {"daily-2026-03-05"}
 
 

@@ -4,6 +4,7 @@ import pytest
 
 import cardtable
 from cardtable import BadRecord, IllegalMove
+from cardtable.core.english import english
 from cardtable.core.shuffle import Chance
 from cardtable.games import GAMES
 from cardtable.games.opening import read_record
@@ -73,6 +74,36 @@ def test_a_review_names_the_better_move_and_leaves_the_replay_where_it_is():
         "TC takes 2C 8C",
     )
     assert len(replay.match.history) == 4
+
+
+@pytest.mark.parametrize(
+    ("cost", "name", "price", "verdict"),
+    [
+        (0.9, "You", "under a point", "Your move cost under a point."),
+        (1.2, "Ana", "about 1 point", "Ana’s move cost about 1 point."),
+        (2.5, "You", "about 3 points", "Your move cost about 3 points."),
+    ],
+)
+def test_a_review_says_what_a_move_cost(monkeypatch, cost, name, price, verdict):
+    replay = Replay(read_record(make_save(laid_beside_the_prize(), id=f"cost{cost * 10:.0f}")))
+    coach = type(replay.match.spec.coach)
+    review = coach.review
+    monkeypatch.setattr(coach, "review", lambda *args: review(*args)._replace(cost=cost))
+    (moment,) = replay.review.advance()["moments"]
+    assert [english(moment[key], [name]) for key in ("price", "verdict")] == [price, verdict]
+
+
+def test_each_place_has_its_narration():
+    replay = Replay(read_record(laid_beside_the_prize()))
+
+    def narration(place, *names):
+        replay.seek(place, 0)
+        return english(replay.snapshot()["extra"]["narration"], names, [[0], [1]])
+
+    assert narration(0, "You", "Ana") == "The cards are dealt."
+    assert narration(1, "You", "Ana") == "You laid 5♥."
+    assert narration(4, "You", "Ana") == "The game is over. It went to Ana."
+    assert narration(4, "Ana", "You") == "The game is over. It went to you."
 
 
 @pytest.mark.parametrize("place", [-1, 5, "1"])

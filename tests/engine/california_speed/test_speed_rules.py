@@ -3,6 +3,7 @@
 import pytest
 
 import cardtable
+from cardtable.core.english import english
 from cardtable.games.california_speed import SPEC
 from cardtable.games.california_speed.tops import retrace
 from tests.engine.california_speed.speed_positions import GAME, dealt, laid_out, position
@@ -113,7 +114,7 @@ def test_facts_tell_which_piles_have_lost_their_match():
     assert SPEC.facts(game.view(0)) == {"lone": []}
     game.play(0, "cover 0 4C")
     assert SPEC.facts(game.view(0)) == {"lone": [4]}
-    assert "Still open: {4D}." in SPEC.describe(game.view(0))
+    assert "Still open: 4♦." in [english(line, ["You", "Ana"]) for line in SPEC.describe(game.view(0))]
 
 
 @pytest.mark.parametrize("seed", range(6))

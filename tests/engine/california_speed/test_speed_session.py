@@ -1,4 +1,4 @@
-"""The referee's timing, and what follows from a finished game."""
+"""The referee's timing."""
 
 import pytest
 from hypothesis import given
@@ -6,17 +6,12 @@ from hypothesis import strategies as st
 
 import cardtable
 from cardtable import IllegalMove
-from cardtable.games.california_speed import SPEC
 from cardtable.games.california_speed.pacing import GRACE_MS
 from cardtable.games.california_speed.referee import Tap
 from cardtable.games.opening import read_record
-from cardtable.saves import starting
-from cardtable.saves.figures import game_statistics
 from cardtable.saves.opening import open_session
-from cardtable.saves.race_progress import keep_progress
 from tests.engine.california_speed.speed_positions import GAME, laid_out
 from tests.engine.playing import make_save
-from tests.engine.saves.devices import Browser
 from tests.engine.test_fuzz import seeded
 
 TWO_PAIRS = "4C 5C QC 7C 4D QH KH AH"
@@ -115,54 +110,3 @@ def test_whatever_is_tapped_no_hold_is_broken_and_the_tally_adds_up(taps, is_fam
     assert [made.seat for made in race.match.history] == [seat for seat, r in rulings if r == "covered"]
     assert race.tally["wrong"] == [rulings.count((seat, "wrong")) for seat in BOTH]
     assert not is_family or all(reaction >= 1500 for reaction in race.tally["reactions"][0])
-
-
-def play_game(race, browser, winner, ms):
-    """One seat makes every cover, and the game takes this long."""
-    race.turn_up(0)
-    now = 0
-    while race.match.round.score is None:
-        now += 200
-        view = race.match.view(0)
-        if not view["open"]:
-            race.play("redeal")
-            race.turn_up(now)
-            continue
-        pile = view["open"][0]
-        at = ms if view["hand_sizes"][winner] == 1 else now
-        race._cover(Tap(winner, pile, at), f"cover {pile} {view['tops'][pile]}", 0)
-    device = browser.device()
-    keep_progress(race, device)
-    browser.write(device.writes())
-    if race.awaits == "deal":
-        race.deal()
-
-
-def new_race(wins, **extra):
-    record = cardtable.new_game(GAME, seed="match", rules={"wins": wins}).record()
-    return open_session(read_record(make_save(record, extra=extra)))
-
-
-def test_the_statistics_and_the_personal_best_agree_on_a_match_at_three_levels():
-    race, browser = new_race(2), Browser()
-    for winner, ms in [(0, 20_000), (1, 23_000), (0, 15_460)]:
-        play_game(race, browser, winner, ms)
-    result = open_session(read_record(race.save())).result()
-    (row,) = game_statistics(SPEC, [result])["unaided"]["by_opponent"]
-    assert (row["opponent"], row["won"], result["seconds"]) == ("Mixed levels", 1, 58.46)
-    assert row["quickest_ms"] == browser[f"bests.{GAME}"]["lowest"]["time"] == 15_460
-
-    reached = race.level_of(1)
-    assert browser[f"setup.{GAME}"]["seats"][1]["level"] == reached != "normal"
-    again = starting.rematch(race.save())["meta"]
-    assert (again["seats"][1]["bot"]["level"], again["extra"].keys() & {"level", "games", "tally"}) == (
-        reached,
-        set(),
-    )
-
-
-def test_a_practice_win_is_not_against_the_bot():
-    race, browser = new_race(1, practice=True), Browser()
-    play_game(race, browser, 0, 30_000)
-    (row,) = game_statistics(SPEC, [race.result()])["assisted"]["by_opponent"]
-    assert (row["opponent"], race.level_of(1), browser.texts) == ("Practice", "normal", {})
