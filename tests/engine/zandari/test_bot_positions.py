@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.zandari.tables import choice, view_at
+from tests.engine.zandari.positions import choice, view_at
 
 MULTIPLE = {"multiple_captures": True}
 SWEEPS = {"sweep_bonus": 1}

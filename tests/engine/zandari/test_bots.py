@@ -13,7 +13,7 @@ from cardtable.games.zandari.bots.expert import Search
 from cardtable.games.zandari.bots.playout import Playout
 from cardtable.games.zandari.bots.situation import Situation
 from tests.engine.playing import random_match, random_moves
-from tests.engine.zandari.tables import choice, game_at, view_at
+from tests.engine.zandari.positions import choice, game_at, view_at
 
 LEVELS = ["easy", "normal", "expert"]
 LOW_CARDS = "AC AD AH AS 2C 2D 2H 2S 3C 3D 3H 3S"

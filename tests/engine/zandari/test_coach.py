@@ -4,19 +4,19 @@ import re
 
 import pytest
 
-from cardtable.core.prose import plain
+from cardtable.core.english import english
 from cardtable.core.shuffle import Chance
 from cardtable.games.zandari import SPEC, reasons
 from cardtable.games.zandari.bots.expert import Search
 from cardtable.games.zandari.bots.situation import Situation, read_play
 from tests.engine.playing import random_match, random_moves
-from tests.engine.zandari.tables import game_at, view_at
+from tests.engine.zandari.positions import game_at, view_at
 
 COACH = SPEC.coach
 
 
 def said(text):
-    return plain(text, ["You", "Ana", "Boris", "Cleo", "Dara", "Emil"], [[0], [1], [2], [3]])
+    return english(text, ["You", "Ana", "Boris", "Cleo", "Dara", "Emil"], [[0], [1], [2], [3]])
 
 
 @pytest.mark.parametrize(
@@ -27,10 +27,10 @@ def said(text):
         ("9H 9S", "KS", {}, "Lay 9♥", "Your choices are all worth the same."),
         ("JD 9H 9S", "4S", {}, "Lay 9♥", "It keeps your jack for later, when it may take more than 1 card."),
         ("TD KS KH", "QH", {}, "Lay K♥", "It keeps 10♦, worth a point, off the table"),
-        ("9H KD", "9S 4D 3H 2S", {}, "Take 2♠, 3♥ and 4♦ with 9♥", "4 cards, where taking 9♠ wins 2 cards."),
+        ("9H KD", "9S 4D 3H 2S", {}, "Take 2♠, 3♥ and 4♦ with 9♥", "4 cards. Taking 9♠ would win 2 cards."),
         ("9H 4C KD", "5S 4D", {"rules": {"sweep_bonus": 2}}, "Take 4♦ and 5♠ with 9♥", "scores 2 points."),
         ("KH QH", "", {"ours": "QC QD", "theirs": "QS"}, "Lay Q♥", "nothing but a jack can take"),
-        ("2C 8C", "QC 6D", {}, "Lay 2♣", "your 8♣ can then take 2♣ and 6♦; 2♣ can wait there"),
+        ("2C 8C", "QC 6D", {}, "Lay 2♣", "your 8♣ can then take 2♣ and 6♦. 2♣ can wait there"),
         ("9H KD", "9S 4H", {"piles": (25, 13)}, "Take 9♠ with 9♥", "It brings you to 27 cards"),
     ],
 )
@@ -43,19 +43,19 @@ def test_a_hint_gives_the_fact_that_matters(hand, table, known, action, reason):
 @pytest.mark.parametrize(
     ("hand", "table", "known", "words"),
     [
-        ("TH TS KD", "TD 2H 3C 5C", {}, "10♦ can wait for your 10♠, at the risk of 5 unseen cards"),
+        ("TH TS KD", "TD 2H 3C 5C", {}, "10♦ can wait for your 10♠. 5 unseen cards could take it first."),
         (
             "TH TS KD",
             "TD 2H 3C 5C",
             {"theirs": "TC JC JD JH JS"},
-            "no card that you have not seen can take it",
+            "No card that you have not seen can take it",
         ),
-        ("TH 9S", "TD 2H 3C 5C", {"piles": (23, 13)}, "gives up 10♦, but making sure of most cards"),
+        ("TH 9S", "TD 2H 3C 5C", {"piles": (23, 13)}, "gives up 10♦. But making sure of most cards"),
         (
             "TH KS",
             "TD AC 4C 5C",
             {"ours": "6C 7C 8C 9C", "theirs": "TC JC QC KC 3C"},
-            "gives up 10♦, but making sure of most clubs",
+            "gives up 10♦. But making sure of most clubs",
         ),
     ],
 )
@@ -79,8 +79,15 @@ def test_a_hint_to_lay_a_card_speaks_of_the_capture_that_it_passes_up():
         ("2C JD", "8D TS", {}, "2C", "2♣ is worth a point, but your J♦ can win it back"),
         ("2C 7D", "KS", {}, "2C", "2♣ is worth a point, but it must be played before you get new cards"),
         ("TD QH", "KS", {"theirs": "TC TH TS JC JD JH JS"}, "TD", "no card that you have not seen can take"),
-        ("KC 9H", "KD 4H 5D", {}, "KC takes KD", "would win 3 cards, but the race for most clubs"),
+        ("KC 9H", "KD 4H 5D", {}, "KC takes KD", "would win 3 cards. But the race for most clubs"),
         ("6C JD", "9S QD 8S AD 6D 4S", {"ours": "AC 2C 3C 4C 5C 7C"}, "6C takes 6D", "jack could take 6"),
+        (
+            "9H JD",
+            "TD 2C 9S",
+            {},
+            "9H takes 9S",
+            "2♣ and 10♦ can wait for your J♦. 7 unseen cards could take one",
+        ),
         ("JC QD", "", {}, "JC", "spends a jack on nothing, but"),
     ],
 )
@@ -126,5 +133,5 @@ def test_the_coach_has_a_sentence_for_any_position_and_accepts_its_own_hint(seed
             assert COACH.review(view, advice.move) is None
             assert verdict is None or (verdict.cost >= 0.2 and verdict.better.move == advice.move)
             for reason in (advice.reason, (verdict.better if verdict else advice).reason):
-                assert re.fullmatch(r"[A-Z][^.{}]+\.", said(reason))
+                assert re.fullmatch(r"[A-Z][^.{}]+\.( [A-Z\d][^.{}]+\.){0,3}", said(reason))
         match.play(seat, move)

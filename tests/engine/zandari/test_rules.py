@@ -6,7 +6,10 @@ import pytest
 
 import cardtable
 from cardtable.core.cards import DECK
+from cardtable.core.english import english
 from cardtable.core.shuffle import Chance
+from cardtable.games.opening import read_record
+from cardtable.games.zandari import SPEC
 from cardtable.games.zandari.captures import NUMBERS, captures
 
 MULTIPLE = {"multiple_captures": True}
@@ -73,11 +76,37 @@ def test_sweeps(hands, table, moves, sweeps):
     plain = after(game_at(hands, table), *moves)
     scored = after(game_at(hands, table, {"sweep_bonus": 3}), *moves)
     assert scored["sweeps"] == sweeps
+    for view, shown in ((scored, sweeps), (plain, [0, 0])):
+        assert [pile["scoring_sweeps"] for pile in SPEC.facts(view)["piles"]] == shown
     assert [a - b for a, b in zip(scored["scores"], plain["scores"], strict=True)] == [3 * n for n in sweeps]
 
 
 def test_if_nobody_takes_the_dealer_gets_the_table():
     assert after(game_at("QH|KD", "2C"), "QH", "KD")["scores"] == [0, 4]
+
+
+@pytest.mark.parametrize(
+    ("hands", "position", "said"),
+    [
+        ("QH|KD", {}, "Ana got Q♥ and K♦ for dealing."),
+        ("QH|KD", {"dealer": 0}, "You got K♦ and Q♥ for dealing."),
+        ("QH|KD", {"last_capture": 1}, "Ana got Q♥ and K♦ for taking last."),
+        ("QH|KD|9S|8S", {}, "Ana and Cleo got Q♥, K♦, 9♠ and 8♠ for dealing."),
+        ("QH|KD|9S|8S", {"last_capture": 0}, "You and Boris got Q♥, K♦, 9♠ and 8♠ for taking last."),
+    ],
+)
+def test_everyone_is_told_who_got_the_rest_and_why(hands, position, said):
+    match = read_record(game_at(hands, **position).record())
+    while match.round.score is None:
+        steps = match.play(match.to_move[0], *match.legal_moves(match.to_move[0]))
+    assert english(steps[-1].say, ["You", "Ana", "Boris", "Cleo"], match.config.sides) == said
+
+
+def test_a_tie_at_the_target_plays_on_and_says_why():
+    tied, led = (after(game_at("KH|QD", scores=[ours, 11]), "KH", "QD") for ours in (13, 10))
+    assert (tied["winners"], led["winners"]) == ([], [1])
+    assert english(SPEC.facts(tied)["round_note"]) == "The lead is tied, so another hand is played."
+    assert SPEC.facts(led)["round_note"] is None
 
 
 @pytest.mark.parametrize("partners", [True, False])
@@ -118,6 +147,7 @@ def test_any_spelling_is_recorded_in_the_canonical_one(typed):
         ("TH takes 6C 4D 5S", MULTIPLE, "bad_capture", "alone or in separate sets"),
         ("TH takes KS", {}, "bad_capture", "they have no number"),
         ("QD takes KS", {}, "bad_capture", "A queen takes only one queen. It can take nothing here"),
+        ("QD takes KS", MULTIPLE, "bad_capture", "A queen takes only queens"),
         ("JD takes KS", {}, "bad_capture", "A jack takes the whole table"),
         ("QD", {"must_capture": "hand"}, "must_capture", "Play the 10♥ or J♦"),
         ("deal", {}, "no_deal", "This hand must be finished"),

@@ -1,5 +1,6 @@
 """Zandari, a fishing game from Bosnia and Herzegovina."""
 
+from cardtable.core.english import english
 from cardtable.core.spec import Capabilities, GameSpec
 from cardtable.core.words import msg
 from cardtable.games.zandari import dealing, facts, scoring
@@ -19,7 +20,7 @@ SPEC = GameSpec(
     ),
     options=OPTIONS,
     presets=PRESETS,
-    notation=NOTATION,
+    notation=english(NOTATION),
     side_count=lambda players, rules: 2 if players == 6 or (players == 4 and rules["partners"]) else players,
     deal=dealing.deal,
     from_position=dealing.from_position,

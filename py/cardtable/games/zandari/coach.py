@@ -1,12 +1,13 @@
 """Zandari's coach. It sees only the player's own view, so it judges decisions and not luck."""
 
-from cardtable.core import prose
 from cardtable.core.bots import Advice, Coach, Mistake
 from cardtable.core.round import View
 from cardtable.core.shuffle import Chance
+from cardtable.core.words import Message, msg
 from cardtable.games.zandari.bots.bits import NAMES, names_in
 from cardtable.games.zandari.bots.expert import Search
 from cardtable.games.zandari.bots.situation import Play, Situation, read_play
+from cardtable.games.zandari.comparison import card_at, cards_of
 from cardtable.games.zandari.reasons import reason
 
 #: A review lets pass anything cheaper than this many points, or within this many standard errors.
@@ -46,6 +47,7 @@ def _advice(search: Search, play: Play, instead_of: Play | None) -> Advice:
     return Advice(play.text, _action(play), reason(search, play, instead_of), cards)
 
 
-def _action(play: Play) -> str:
-    card = prose.card(NAMES[play.card])
-    return f"Take {prose.cards(names_in(play.taken))} with {card}" if play.taken else f"Lay {card}"
+def _action(play: Play) -> Message:
+    if play.taken:
+        return msg("Take {cards} with {card}", cards=cards_of(play.taken), card=card_at(play.card))
+    return msg("Lay {card}", card=card_at(play.card))

@@ -1,9 +1,9 @@
 """The two ways to start a hand of Zandari: the cut and deal, or a position."""
 
-from cardtable.core import prose
 from cardtable.core.cards import DECK
 from cardtable.core.position import Position
 from cardtable.core.round import NOBODY, MatchConfig, Step
+from cardtable.games.zandari import narration
 from cardtable.games.zandari.captures import is_jack
 from cardtable.games.zandari.round import HAND_SIZE, ZandariRound
 
@@ -24,19 +24,18 @@ def deal(config: MatchConfig, number: int, dealer: int | None) -> ZandariRound:
 
 def _cut(hand: ZandariRound, deck: list[str], place: int) -> None:
     cutter = (hand.dealer - 1) % hand.config.players
-    who = prose.player(cutter)
     lifted, rest = deck[:place], deck[place:]
-    hand.steps.append(Step("stock", "cut", tuple(lifted), NOBODY, say=f"{who} cut the deck."))
+    hand.steps.append(Step("stock", "cut", tuple(lifted), NOBODY, say=narration.cut(cutter)))
     while len(hand.table) < _TABLE_CARDS:
         # Jacks can use up a thin lifted part; the rest of the deck then supplies the cards.
         part, zone = (lifted, "cut") if lifted else (rest, "stock")
         turned = [part.pop() for _ in range(min(len(part), _TABLE_CARDS - len(hand.table)))]
-        hand.steps.append(Step(zone, "table", turned, say=f"{who} turned up {prose.cards(turned)}."))
+        hand.steps.append(Step(zone, "table", turned, say=narration.turned_up(cutter, turned)))
         hand.table += [card for card in turned if not is_jack(card)]
         if jacks := [card for card in turned if is_jack(card)]:
             hand.hands[cutter] += jacks
             hand.shown[cutter] += jacks
-            say = f"{who} kept {prose.cards(jacks)}: the cutter gets the jacks."
+            say = narration.kept(cutter, jacks)
             hand.steps.append(Step("table", f"hand:{cutter}", jacks, say=say, pace="hold"))
     hand.steps.append(Step("cut", "stock", lifted, NOBODY, pace="quick"))
     hand.stock = rest + lifted

@@ -1,43 +1,74 @@
-"""What Zandari's table shows and says, worked out from a view."""
+"""What Zandari's board shows and says, worked out from a view."""
 
 from typing import Any
 
-from cardtable.core import prose
 from cardtable.core.round import View
+from cardtable.core.words import Message, card, cards, listed, msg, player, plural, side
 from cardtable.games.zandari.moves import read_move
-from cardtable.games.zandari.scoring import MALA, VELIKA, clubs_in
+from cardtable.games.zandari.scoring import MALA, VELIKA, club_count, clubs_in
 
 
 def facts(view: View) -> dict[str, Any]:
-    plays: dict[str, list[dict[str, Any]]] = {card: [] for card in view["hand"]}
+    plays: dict[str, list[dict[str, Any]]] = {held: [] for held in view["hand"]}
     for text in view["legal_moves"]:
         if text != "deal":
             move = read_move(text)
             plays[move.card].append({"move": text, "takes": list(move.takes)})
     is_tied = max(view["scores"]) >= view["rules"]["target"] and not view["winners"]
     return {
-        "round_note": "The lead is tied, so another hand is played." if is_tied else "",
+        "round_note": msg("The lead is tied, so another hand is played.") if is_tied else None,
         "plays": plays,
-        "prizes": [MALA, VELIKA],
-        "piles": [_tally(pile) for pile in view["captured"]],
+        "piles": [_tally(view, number) for number in range(len(view["sides"]))],
     }
 
 
-def describe(view: View) -> list[str]:
-    lines = [
-        f"On the table: {prose.cards(view['table']) or 'nothing'}.",
-        f"The deck has {prose.counted(view['stock_size'], 'card')} left.",
+def describe(view: View) -> list[Message]:
+    table = view["table"]
+    return [
+        msg("On the table: {cards}.", cards=cards(table)) if table else msg("On the table: nothing."),
+        plural("The deck has {count} card left.", "The deck has {count} cards left.", view["stock_size"]),
+        *(_taken(view, number) for number in range(len(view["sides"]))),
+        *(
+            msg(
+                "Still in {player}’s hand from the cut: {cards}.", player=player(seat), cards=cards(jacks)
+            ).for_you(player=msg("Still in your hand from the cut: {cards}."))
+            for seat, jacks in enumerate(view["shown"])
+            if jacks and seat != view["seat"]
+        ),
     ]
-    for side, tally in enumerate(map(_tally, view["captured"])):
-        among = [prose.counted(tally["clubs"], "club"), *map(prose.card, tally["prizes"])]
-        lines.append(
-            f"{prose.side(side)} took {prose.counted(tally['cards'], 'card')}, with {prose.listed(among)}."
+
+
+def _tally(view: View, number: int) -> dict[str, Any]:
+    pile = view["captured"][number]
+    return {
+        "cards": len(pile),
+        "clubs": clubs_in(pile),
+        "prizes": [prize for prize in (MALA, VELIKA) if prize in pile],
+        "scoring_sweeps": view["sweeps"][number] if view["rules"]["sweep_bonus"] else 0,
+    }
+
+
+def _taken(view: View, number: int) -> Message:
+    tally = _tally(view, number)
+    count, among = tally["cards"], listed([club_count(tally["clubs"]), *map(card, tally["prizes"])])
+    if len(view["sides"][number]) > 1:
+        return plural(
+            "{partners} took {count} card, with {clubs_and_cards}.",
+            "{partners} took {count} cards, with {clubs_and_cards}.",
+            count,
+            partners=side(number),
+            clubs_and_cards=among,
         )
-    for seat, jacks in enumerate(view["shown"]):
-        if jacks and seat != view["seat"]:
-            lines.append(f"Still in {prose.players(seat)} hand from the cut: {prose.cards(jacks)}.")
-    return lines
-
-
-def _tally(pile: list[str]) -> dict[str, Any]:
-    return {"cards": len(pile), "clubs": clubs_in(pile), "prizes": [c for c in (MALA, VELIKA) if c in pile]}
+    return plural(
+        "{player} took {count} card, with {clubs_and_cards}.",
+        "{player} took {count} cards, with {clubs_and_cards}.",
+        count,
+        player=side(number),
+        clubs_and_cards=among,
+    ).for_you(
+        player=plural(
+            "You took {count} card, with {clubs_and_cards}.",
+            "You took {count} cards, with {clubs_and_cards}.",
+            count,
+        )
+    )

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardtable.core.cards import RANK_NAMES, in_order, label
+from cardtable.core import words
+from cardtable.core.cards import in_order
 from cardtable.core.errors import IllegalMove
 from cardtable.core.notation import cards_in_move
 from cardtable.core.options import Rules
-from cardtable.core.prose import listed
+from cardtable.core.words import Message, in_a_row, msg
 from cardtable.games.zandari.captures import NUMBERS, captures, is_jack
 
-NOTATION = "Type 7H to lay a card, or 7H takes 3C 4D to take with it."
+NOTATION = msg("Type {lay} to lay a card, or {take} to take with it.", lay="7H", take="7H takes 3C 4D")
 
 
 class Move(NamedTuple):
@@ -26,10 +27,10 @@ def read_move(text: str) -> Move:
     >>> str(read_move(" 10h TAKES 4♦, 6c"))
     'TH takes 4D 6C'
     """
-    words = text.replace(",", " ").split()
-    if len(words) != 1 and (len(words) < 3 or words[1].lower() != "takes"):
-        raise IllegalMove(f"That is not a move. {NOTATION}", "bad_move")
-    card, *takes = cards_in_move(words[:1] + words[2:])
+    parts = text.replace(",", " ").split()
+    if len(parts) != 1 and (len(parts) < 3 or parts[1].lower() != "takes"):
+        raise IllegalMove(in_a_row([msg("That is not a move."), NOTATION]), "bad_move")
+    card, *takes = cards_in_move(parts[:1] + parts[2:])
     return Move(card, tuple(takes))
 
 
@@ -48,12 +49,15 @@ def checked(move: Move, hand: Sequence[str], table: Sequence[str], rules: Rules)
     """The move as `legal_moves` spells it, or IllegalMove with the reason."""
     card, takes = move
     if card not in hand:
-        raise IllegalMove(f"You do not hold the {label(card)}. Play one of your own cards.", "not_in_hand")
+        why = msg("You do not hold the {card}. Play one of your own cards.", card=words.card(card))
+        raise IllegalMove(why, "not_in_hand")
     for taken in takes:
         if taken not in table:
-            raise IllegalMove(f"The {label(taken)} is not on the table.", "not_on_table")
+            raise IllegalMove(msg("The {card} is not on the table.", card=words.card(taken)), "not_on_table")
         if takes.count(taken) > 1:
-            raise IllegalMove(f"The {label(taken)} can be taken only once.", "bad_capture")
+            raise IllegalMove(
+                msg("The {card} can be taken only once.", card=words.card(taken)), "bad_capture"
+            )
 
     multiple = rules["multiple_captures"]
     options = captures(card, table, multiple)
@@ -63,40 +67,70 @@ def checked(move: Move, hand: Sequence[str], table: Sequence[str], rules: Rules)
             raise IllegalMove(_why_not(move, options, multiple), "bad_capture")
         return Move(card, tuple(in_table_order))
     if options:
-        message = f"A card that can take must take: the {label(card)} can take {_choices(options)}."
-        raise IllegalMove(message, "must_capture")
+        raise IllegalMove(_must_take(card, options), "must_capture")
     if rules["must_capture"] == "hand":
         takers = [other for other in in_order(hand) if captures(other, table, multiple)]
         if takers:
-            message = f"Under these rules you must take when you can. Play {_labels(takers, 'or')}."
-            raise IllegalMove(message, "must_capture")
+            any_of = words.either(map(words.card, takers))
+            why = msg("Under these rules you must take when you can. Play the {cards}.", cards=any_of)
+            raise IllegalMove(why, "must_capture")
     return move
 
 
-def _why_not(move: Move, options: list[list[str]], multiple: bool) -> str:
-    card, takes = move
-    if is_jack(card):
-        return f"A jack takes the whole table: {_labels(options[0])}."
-    instead = f"It can take {_choices(options)}." if options else "It can take nothing here."
-    if card[0] not in NUMBERS:
-        rank = RANK_NAMES[card[0]]
-        return f"A {rank} takes only {f'{rank}s' if multiple else f'one {rank}'}. {instead}"
-    if any(taken[0] not in NUMBERS for taken in takes):
-        return f"The {label(card)} cannot take a jack, queen or king: they have no number. {instead}"
-    needed = NUMBERS[card[0]]
+def _why_not(move: Move, options: list[list[str]], multiple: bool) -> Message:
+    if is_jack(move.card):
+        return msg("A jack takes the whole table: the {cards}.", cards=words.cards(options[0]))
+    return in_a_row([_broken_rule(move, multiple), _can_take(options)])
+
+
+def _broken_rule(move: Move, multiple: bool) -> Message:
+    rank, card = move.card[0], words.card(move.card)
+    if rank == "Q":
+        return msg("A queen takes only queens.") if multiple else msg("A queen takes only one queen.")
+    if rank == "K":
+        return msg("A king takes only kings.") if multiple else msg("A king takes only one king.")
+    if any(taken[0] not in NUMBERS for taken in move.takes):
+        return msg("The {card} cannot take a jack, queen or king: they have no number.", card=card)
     if multiple:
-        return f"The {label(card)} takes only cards that make {needed}, alone or in separate sets. {instead}"
-    total = sum(NUMBERS[taken[0]] for taken in takes)
-    return f"The {label(card)} takes one card or set that makes {needed}, not {total}. {instead}"
+        return msg(
+            "The {card} takes only cards that make {number}, alone or in separate sets.",
+            card=card,
+            number=NUMBERS[rank],
+        )
+    return msg(
+        "The {card} takes one card or set that makes {number}, not {total}.",
+        card=card,
+        number=NUMBERS[rank],
+        total=sum(NUMBERS[taken[0]] for taken in move.takes),
+    )
 
 
-def _choices(options: list[list[str]]) -> str:
+def _can_take(options: list[list[str]]) -> Message:
     """Two ways to take at most, since a crowded table has dozens."""
-    first, *others = options
-    if len(others) > 1:
-        return f"{_labels(first)}, for example"
-    return ", or ".join(map(_labels, options))
+    match list(map(words.cards, options)):
+        case []:
+            return msg("It can take nothing here.")
+        case [only]:
+            return msg("It can take the {cards}.", cards=only)
+        case [one, other]:
+            return msg("It can take the {cards}, or the {others}.", cards=one, others=other)
+        case many:
+            return msg("It can take the {cards}, for example.", cards=many[0])
 
 
-def _labels(cards: Sequence[str], last: str = "and") -> str:
-    return "the " + listed([label(card) for card in cards], last)
+def _must_take(played: str, options: list[list[str]]) -> Message:
+    card, first = words.card(played), words.cards(options[0])
+    if len(options) == 1:
+        return msg("A card that can take must take: the {card} can take the {cards}.", card=card, cards=first)
+    if len(options) == 2:
+        return msg(
+            "A card that can take must take: the {card} can take the {cards}, or the {others}.",
+            card=card,
+            cards=first,
+            others=words.cards(options[1]),
+        )
+    return msg(
+        "A card that can take must take: the {card} can take the {cards}, for example.",
+        card=card,
+        cards=first,
+    )

@@ -1,9 +1,9 @@
 """One hand of Zandari: the whole deck, played four cards each at a time."""
 
-from cardtable.core import prose
 from cardtable.core.cards import in_order
 from cardtable.core.round import NOBODY, MatchConfig, Played, Round, Step, View, Zone
-from cardtable.games.zandari import moves
+from cardtable.core.words import Message
+from cardtable.games.zandari import moves, narration
 from cardtable.games.zandari.captures import is_jack
 from cardtable.games.zandari.scoring import score_hand
 
@@ -35,7 +35,7 @@ class ZandariRound(Round):
         if legal.card in self.shown[seat]:
             self.shown[seat].remove(legal.card)
         self.table.append(legal.card)
-        laid = "" if legal.takes else f"{prose.player(seat)} laid {prose.card(legal.card)}."
+        laid = None if legal.takes else narration.laid(seat, legal.card)
         self.steps.append(Step(f"hand:{seat}", "table", [legal.card], say=laid))
         if legal.takes:
             self._capture(seat, legal)
@@ -49,8 +49,8 @@ class ZandariRound(Round):
         return Played(str(legal))
 
     def fill_hands(self) -> None:
-        last = " These are the last cards." if len(self.stock) <= HAND_SIZE * self.config.players else ""
-        self.steps.append(Step(say=f"{prose.player(self.dealer)} dealt.{last}"))
+        is_last = len(self.stock) <= HAND_SIZE * self.config.players
+        self.steps.append(Step(say=narration.dealt(self.dealer, is_last=is_last)))
         for seat in self.config.clockwise_from(self.config.left_of(self.dealer)):
             count = HAND_SIZE - len(self.hands[seat])
             batch, self.stock = self.stock[:count], self.stock[count:]
@@ -81,23 +81,23 @@ class ZandariRound(Round):
 
     def _capture(self, seat: int, move: moves.Move) -> None:
         side = self.last_capture = self.config.side_of(seat)
-        say = f"{prose.player(seat)} took {prose.cards(move.takes)} with {prose.card(move.card)}."
-        if len(move.takes) == len(self.table) - 1 and not is_jack(move.card):
-            self.sweeps[side] += 1
-            if self.config.rules["sweep_bonus"]:
-                say += " A sweep!"
+        is_sweep = len(move.takes) == len(self.table) - 1 and not is_jack(move.card)
+        self.sweeps[side] += is_sweep
+        scores = is_sweep and self.config.rules["sweep_bonus"] > 0
+        say = narration.took(seat, move.card, move.takes, scores_a_sweep=scores)
         self._to_pile(side, [*move.takes, move.card], say)
 
     def _finish(self) -> None:
         if self.table:
-            if self.last_capture is None:
-                side, why = self.config.side_of(self.dealer), "for dealing"
-            else:
-                side, why = self.last_capture, "for taking last"
-            self._to_pile(side, list(self.table), f"{prose.side(side)} got {prose.cards(self.table)} {why}.")
+            config, taker = self.config, self.last_capture
+            side = config.side_of(self.dealer) if taker is None else taker
+            say = narration.got_the_rest(
+                side, self.table, are_partners=config.players > config.side_count, took_last=taker is not None
+            )
+            self._to_pile(side, list(self.table), say)
         self.score = score_hand(self.captured, self.sweeps, self.config.rules["sweep_bonus"])
 
-    def _to_pile(self, side: int, cards: list[str], say: str) -> None:
+    def _to_pile(self, side: int, cards: list[str], say: Message) -> None:
         self.table = [card for card in self.table if card not in cards]
         self.captured[side] += cards
         self.steps.append(Step("table", f"pile:{side}", cards, say=say, pace="hold"))
