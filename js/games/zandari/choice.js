@@ -1,11 +1,13 @@
 /** @import { BoardState } from "../../board/state.js" */
 /** @import { Actions } from "../../board/types.js" */
+import { cardLabel } from "../../board/card.js";
+import { msg, plural } from "../../words/catalogue.js";
 import { listed } from "../../words/lists.js";
 
 /** @typedef {{move: string, takes: string[]}} Play */
 
-/** @param {string[]} codes */
-const named = (codes) => listed(codes.map((code) => `{${code}}`));
+/** A prompt counts any more cards than these, to stay short. */
+const MOST_NAMED = 3;
 
 /** The card that the player has chosen and the table cards picked so far, narrowed to a legal move. */
 export class CardChoice {
@@ -42,14 +44,32 @@ export class CardChoice {
   }
 
   prompt() {
-    const { card, ready, plays, picked } = this;
-    if (!card) return "Your turn. Choose a card.";
-    if (!plays.length) return `You cannot play {${card}} now. Tap it again to see why.`;
-    if (!ready)
-      return picked.length ? "Pick more of the lit cards." : `Pick what {${card}} takes from the lit cards.`;
-    if (!ready.takes.length) return `{${card}} takes nothing. Tap it again to lay it.`;
-    const taken = ready.takes.length > 3 ? `these ${ready.takes.length} cards` : named(ready.takes);
-    return `Tap {${card}} again to take ${taken}${plays.length > 1 ? ", or pick more" : ""}.`;
+    if (!this.card) return msg("Your turn. Choose a card.");
+    const { ready, plays, picked } = this;
+    const card = cardLabel(this.card);
+    if (!plays.length) return msg("You cannot play {card} now. Tap it again to see why.", { card });
+    if (!ready && picked.length) return msg("Pick more of the lit cards.");
+    if (!ready) return msg("Pick what {card} takes from the lit cards.", { card });
+    const { length } = ready.takes;
+    if (!length) return msg("{card} takes nothing. Tap it again to lay it.", { card });
+    if (length > MOST_NAMED)
+      return plays.length > 1
+        ? plural(
+            "Tap {card} again to take this {count} card, or pick more.",
+            "Tap {card} again to take these {count} cards, or pick more.",
+            length,
+            { card },
+          )
+        : plural(
+            "Tap {card} again to take this {count} card.",
+            "Tap {card} again to take these {count} cards.",
+            length,
+            { card },
+          );
+    const cards = listed(ready.takes.map(cardLabel));
+    return plays.length > 1
+      ? msg("Tap {card} again to take {cards}, or pick more.", { card, cards })
+      : msg("Tap {card} again to take {cards}.", { card, cards });
   }
 
   /** @param {string | undefined} code */
@@ -78,7 +98,7 @@ export class CardChoice {
     const { board, actions, picked } = this;
     if (!board.canAct) return;
     if (!this.card) {
-      actions.say("Choose a card from your hand first.");
+      actions.say(msg("Choose a card from your hand first."));
     } else if (picked.includes(code)) {
       this.picked = picked.filter((other) => other !== code);
       actions.showChoice();
@@ -99,14 +119,17 @@ export class CardChoice {
     if (!card) return;
     if (ready) this.actions.play(ready.move);
     else if (!plays.length) this.#attempt([]);
-    else this.actions.say(`{${card}} can take in more than one way. Pick from the lit cards.`);
+    else
+      this.actions.say(
+        msg("{card} can take in more than one way. Pick from the lit cards.", { card: cardLabel(card) }),
+      );
   }
 
   /** Forgets cards that are no longer there. */
   settle() {
-    const { hand, board } = this.board.view;
+    const { hand, table } = this.board.view;
     if (!hand.includes(this.card)) this.card = undefined;
-    this.picked = this.card ? this.picked.filter((code) => board.includes(code)) : [];
+    this.picked = this.card ? this.picked.filter((code) => table.includes(code)) : [];
   }
 
   /**
@@ -114,7 +137,7 @@ export class CardChoice {
    * @param {string[]} takes
    */
   #attempt(takes) {
-    if (!this.board.isOpen) this.actions.say("That move is not allowed.", { isRefusal: true });
+    if (!this.board.isOpen) this.actions.say(msg("That move is not allowed."), { isRefusal: true });
     else this.actions.play(takes.length ? `${this.card} takes ${takes.join(" ")}` : `${this.card}`);
   }
 }

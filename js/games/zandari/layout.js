@@ -6,7 +6,7 @@ import { suitMark } from "../../board/card-art.js";
 import { hintButton, statusLine } from "../../board/frame.js";
 import { avatar, otherSeats } from "../../board/seat.js";
 import { settings } from "../../ui/settings.js";
-import { counted } from "../../words/legacy.js";
+import { figure, msg, plural, sense } from "../../words/catalogue.js";
 import { CardChoice } from "./choice.js";
 
 /** @type {Record<number, string[]>} Where the other players sit, clockwise, by how many they are. */
@@ -17,6 +17,9 @@ const PLACES = {
   5: ["left", "top-left", "top", "top-right", "right"],
 };
 const CARD_GAP = 8;
+
+/** @param {number} count */
+const cardCount = (count) => plural("{count} card", "{count} cards", count);
 
 /**
  * @param {BoardState} board
@@ -29,11 +32,11 @@ export function createLayout(board, actions) {
     render: () => html`
       <div class="zandari players-${board.seats.length} sides-${board.view.sides.length}">
         <section class="z-sides" aria-labelledby="z-sides">
-          <h2 class="unseen" id="z-sides">Scores and cards taken</h2>
+          <h2 class="unseen" id="z-sides">${msg("Scores and cards taken")}</h2>
           ${board.view.sides.map((_, side) => tally(board, side))}
         </section>
         <section class="z-seats" aria-labelledby="z-seats">
-          <h2 class="unseen" id="z-seats">Other players</h2>
+          <h2 class="unseen" id="z-seats">${msg("Other players")}</h2>
           ${otherSeats(board).map((seat, index, all) => opponent(board, seat, PLACES[all.length][index]))}
         </section>
         <div class="z-middle" data-drop="table">${deck(board)}${tableCards(board, choice)}</div>
@@ -55,7 +58,7 @@ export function createLayout(board, actions) {
       else if (board.canAct) choice.confirm();
     },
     shortcuts: () => [
-      { key: "Escape", does: "Put the chosen card back", run: () => choice.choose(undefined) },
+      { key: "Escape", does: msg("Put the chosen card back"), run: () => choice.choose(undefined) },
     ],
   };
 }
@@ -64,7 +67,10 @@ export function createLayout(board, actions) {
 function playButton(choice) {
   const { ready } = choice;
   if (!ready) return nothing;
-  return html`<button class="button small primary" @click=${() => choice.confirm()}>${ready.takes.length ? "Take" : "Lay"}</button>`;
+  const label = ready.takes.length
+    ? sense("take cards from the table", "Take")
+    : sense("lay a card without taking", "Lay");
+  return html`<button class="button small primary" @click=${() => choice.confirm()}>${label}</button>`;
 }
 
 /**
@@ -73,22 +79,22 @@ function playButton(choice) {
  */
 function tally(board, side) {
   const { view } = board;
-  /** @type {{cards: number, clubs: number, prizes: string[]}} */
+  /** @type {{cards: number, clubs: number, prizes: string[], scoring_sweeps: number}} */
   const taken = board.facts.piles[side];
-  const sweeps = view.rules.sweep_bonus ? view.sweeps[side] : 0;
+  const [score, { target }] = [view.scores[side], view.rules];
   const isCounted = settings.running_counts || board.snapshot.round_over || board.isReplay;
   return html`<div class="z-tally side-${side}">
     ${stack(board.scene.zone(`pile:${side}`), { anchor: `pile:${side}`, faceDown: true })}
     <h3>${board.sideTag(side)}</h3>
-    <p class="z-score"><b>${view.scores[side]}</b><small><span aria-hidden="true">/</span><span class="unseen"> of </span>${view.rules.target}<span class="unseen"> points</span></small></p>
+    <p class="z-score" role="img" aria-label=${plural("{score} of {count} point", "{score} of {count} points", target, { score })}><b>${figure(score)}</b><small>/${figure(target)}</small></p>
     <p class="z-taken">
       ${
         isCounted
-          ? html`<span>${counted(taken.cards, "card")}</span>
-              <span role="img" aria-label=${counted(taken.clubs, "club")}>${suitMark("C")}×${taken.clubs}</span>`
+          ? html`<span>${cardCount(taken.cards)}</span>
+              <span role="img" aria-label=${plural("{count} club", "{count} clubs", taken.clubs)}>${suitMark("C")}×${taken.clubs}</span>`
           : nothing
       }
-      ${sweeps ? html`<span>${counted(sweeps, "sweep")}</span>` : nothing}
+      ${taken.scoring_sweeps ? html`<span>${plural("{count} sweep", "{count} sweeps", taken.scoring_sweeps)}</span>` : nothing}
     </p>
     <p class="z-prizes">${isCounted ? taken.prizes.map(cardLabel) : nothing}</p>
   </div>`;
@@ -101,12 +107,11 @@ function tally(board, side) {
  */
 function opponent(board, seat, place) {
   const held = board.scene.zone(`hand:${seat}`);
-  const sides = board.view.sides.length;
-  const isPartner = seat % sides === board.bottom % sides;
+  const isPartner = board.view.sides.some((side) => side.includes(seat) && side.includes(board.bottom));
   return html`<div class="z-seat ${place}">
     ${avatar(board, seat)}
-    <h3 class="z-name">${board.nameTag(seat)}${isPartner ? html` <small>partner</small>` : nothing}</h3>
-    <div class="z-held ${held.every(({ code }) => code) ? "open" : ""}" role="group" aria-label=${counted(held.length, "card")}
+    <h3 class="z-name">${board.nameTag(seat)}${isPartner ? html` <small>${msg("partner")}</small>` : nothing}</h3>
+    <div class="z-held ${held.every(({ code }) => code) ? "open" : ""}" role="group" aria-label=${cardCount(held.length)}
       data-anchor="hand:${seat}" data-zone="hand">${cards(held)}</div>
   </div>`;
 }
@@ -114,7 +119,7 @@ function opponent(board, seat, place) {
 /** @param {BoardState} board */
 function deck({ scene }) {
   const [stock, lifted] = [scene.zone("stock"), scene.zone("cut")];
-  return html`<div class="z-deck" role="img" aria-label="The deck: ${counted(stock.length, "card")}">
+  return html`<div class="z-deck" role="img" aria-label=${plural("The deck: {count} card", "The deck: {count} cards", stock.length)}>
     ${stack(stock, { anchor: "stock", faceDown: true, count: true })}
     ${stack(lifted, { anchor: "cut", faceDown: true })}
   </div>`;
@@ -128,7 +133,7 @@ function tableCards(board, choice) {
   const lying = board.scene.zone("table");
   const { reachable, picked } = choice;
   return html`<section class="z-table" aria-labelledby="z-table">
-    <h2 class="unseen" id="z-table">Table, ${counted(lying.length, "card")}</h2>
+    <h2 class="unseen" id="z-table">${plural("Table, {count} card", "Table, {count} cards", lying.length)}</h2>
     <div class="z-cards" data-zone="table" data-anchor="table" data-roving="table" data-once
       style="--fit: ${fittingWidth(Math.max(lying.length, 4), CARD_GAP)}">
       ${cards(lying, (piece) => {
@@ -136,7 +141,7 @@ function tableCards(board, choice) {
         return {
           onTap: () => choice.tapTable(code),
           selected: picked.includes(code),
-          note: reachable.has(code) ? "can be taken" : "",
+          note: reachable.has(code) ? msg("can be taken") : "",
           drop: code,
           marks: {
             lit: reachable.has(code),
@@ -156,7 +161,7 @@ function tableCards(board, choice) {
 function hand(board, choice) {
   const zone = `hand:${board.bottom}`;
   return html`<section class="z-hand" aria-labelledby="z-hand">
-    <h2 class="unseen" id="z-hand">Your hand</h2>
+    <h2 class="unseen" id="z-hand">${msg("Your hand")}</h2>
     <div class="z-cards" data-zone="hand" data-anchor=${zone} data-roving="hand" style="--fit: ${fittingWidth(4, CARD_GAP)}">
       ${cards(board.scene.zone(zone), (piece) => {
         const code = piece.code ?? "";
