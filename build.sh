@@ -7,6 +7,7 @@ usage() {
 Usage: ./build.sh                  write the site to dist/ (or to $CARDTABLE_DIST)
        ./build.sh serve [PORT]     build, then serve on 127.0.0.1
        ./build.sh test [ARGS...]   lint, check types and run every test; with ARGS, only pytest ARGS
+       ./build.sh words [LANG]     bring the catalogue of words up to date, or start a language
        ./build.sh bench [NAME...]  measure start-up, size and speed
 END
 }
@@ -91,6 +92,10 @@ case "${1:-}" in
     fi
     .venv/bin/python -m tools.chromium
     exec .venv/bin/python -m pytest --numprocesses 2 --dist worksteal "${@:2}"
+    ;;
+  words)
+    set_up build
+    exec .venv/bin/python -m tools.words "${@:2}"
     ;;
   bench)
     build test >&2

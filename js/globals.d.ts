@@ -2,6 +2,8 @@
 
 /** The games and their options, as `cardtable.bridge.page_data` describes them. */
 declare const PAGE_DATA: import("./engine/bridge.js").PageData;
+/** English, and then one for each .po file. */
+declare const LANGUAGES: import("./words/languages.js").Language[];
 /** Names this build. It changes whenever any of the site's files does. */
 declare const BUILD: string;
 /** Whether this is the one-file build, which carries the engine's files inside the page. */

@@ -2,6 +2,8 @@
 // styles fail to load. The usual cause of that is a cached index.html that names files which a newer
 // deployment has deleted. It must build as ES5, and esbuild cannot turn `let` or `const` into that.
 
+import { fetchCatalogue, firstLanguage, languageInAddress, translatePage } from "./words/languages.js";
+
 var root = document.documentElement;
 var stylesMissing = false;
 
@@ -12,10 +14,17 @@ function isNewEnough() {
   );
 }
 
+/** The page's script would have done this. */
+function translate() {
+  var file = (languageInAddress() || firstLanguage(navigator.languages))?.file;
+  if (file) fetchCatalogue(file).then(translatePage, () => null);
+}
+
 /** @param {string} id */
 function show(id) {
   var notice = /** @type {HTMLElement} */ (document.getElementById(id));
   notice.removeAttribute("hidden");
+  if ("fetch" in window && !root.hasAttribute("data-started")) translate();
   return notice;
 }
 

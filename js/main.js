@@ -19,6 +19,7 @@ import { setupScreen } from "./screens/setup/setup.js";
 import { joinScreen } from "./screens/sharing/join.js";
 import { fairnessScreen } from "./screens/stats/fairness.js";
 import { statsScreen } from "./screens/stats/stats.js";
+import { keepLanguage } from "./store/language.js";
 import { keepSettings } from "./store/settings.js";
 import { firstPaint } from "./ui/first-paint.js";
 import { readAddress } from "./ui/links.js";
@@ -48,21 +49,23 @@ const banners = document.createElement("div");
 const screens = Object.assign(document.createElement("div"), { className: "screens" });
 app.replaceChildren(banners, screens);
 
-// Python's start takes every core, so a saved table is painted before it. Other screens are light.
-const isAtTable = readAddress(location.hash).parts[0] === "game";
-if (!isAtTable) engine.start();
-keepSettings();
-dropStrayTaps();
-offline.start();
-showBanners(banners);
-startRouter(
-  screens,
-  ({ parts: [name] }) => SCREENS.get(name) ?? (findGame(name) ? dealLinkScreen : notFoundScreen),
-);
-firstPaint(app).then(() => {
-  if (isAtTable) engine.start();
-  recordMissingResults();
-  relays.fetch();
-  // Fetched now in case the network goes. A rules page tries again, and reports a failure.
-  loadRulebooks().catch(() => {});
+keepLanguage(() => {
+  // Python's start takes every core, so a saved table is painted before it. Other screens are light.
+  const isAtTable = readAddress(location.hash).parts[0] === "game";
+  if (!isAtTable) engine.start();
+  keepSettings();
+  dropStrayTaps();
+  offline.start();
+  showBanners(banners);
+  startRouter(
+    screens,
+    ({ parts: [name] }) => SCREENS.get(name) ?? (findGame(name) ? dealLinkScreen : notFoundScreen),
+  );
+  firstPaint(app).then(() => {
+    if (isAtTable) engine.start();
+    recordMissingResults();
+    relays.fetch();
+    // Fetched now in case the network goes. A rules page tries again, and reports a failure.
+    loadRulebooks().catch(() => {});
+  });
 });

@@ -23,10 +23,20 @@ function fileOfThisBuild(url, event, cache) {
   return precache.strategy.handle({ request, event, params: { cacheKey, integrity } });
 }
 
+/** The languages that open pages have said they are in. */
+const spoken = new Set();
+
+/** @param {string} url Undefined for a file that is everyone's. */
+const languageOf = (url) => /^words\/(.+)\//.exec(url.slice(scope.length))?.[1];
+
+/** A language is kept only for those who use it, now or in an earlier build. */
 async function missingFiles() {
   const cache = await caches.open(precache.strategy.cacheName);
   const kept = new Set((await cache.keys()).map((request) => request.url));
-  return [...precache.getURLsToCacheKeys()].filter(([, key]) => !kept.has(key)).map(([url]) => url);
+  const wanted = new Set([undefined, ...spoken, ...[...kept].map(languageOf)]);
+  return [...precache.getURLsToCacheKeys()]
+    .filter(([url, key]) => !kept.has(key) && wanted.has(languageOf(url)))
+    .map(([url]) => url);
 }
 
 /**
@@ -64,6 +74,7 @@ worker.addEventListener("fetch", (event) => {
 });
 
 worker.addEventListener("message", (event) => {
+  if (event.data.language) spoken.add(event.data.language);
   if (event.data === "take-over") event.waitUntil(worker.skipWaiting());
   if (event.data === "check") {
     event.waitUntil(fill(event).then((complete) => event.source?.postMessage({ build, complete })));

@@ -57,8 +57,10 @@ class Offline extends EventTarget {
   #check() {
     const { installing, waiting, active } = this.#registration ?? {};
     if (installing) installing.onstatechange = () => this.#check();
-    active?.postMessage("check");
-    if (active) waiting?.postMessage("check");
+    for (const worker of active ? [active, waiting] : []) {
+      worker?.postMessage({ language: document.documentElement.lang });
+      worker?.postMessage("check");
+    }
   }
 
   /**

@@ -31,5 +31,8 @@ export function readAddress(hash) {
   const untracked = hash.replace(/&amp(;|%3B)/gi, "&").replace(TRACKING, "");
   // With a tracking parameter gone from the front of a query, the query begins at an ampersand.
   const [, path = "", query = ""] = /^#?([^?&]*)[?&]?(.*)$/s.exec(untracked.replace(TRAILING, "")) ?? [];
-  return { parts: path.split("/").filter(Boolean), query: new URLSearchParams(query) };
+  const route = { parts: path.split("/").filter(Boolean), query: new URLSearchParams(query) };
+  // It is for the device, and no screen's business.
+  route.query.delete("lang");
+  return route;
 }

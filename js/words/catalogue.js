@@ -11,8 +11,10 @@
  *
  * @typedef {object} Catalogue One language, as the build compiles it.
  * @property {string} language
+ * @property {string} [formats] The locale for `Intl`, since browsers have no data for some languages.
  * @property {Record<string, string | string[]>} messages By the English, after any context and a `\x04`.
  * @property {Record<string, number>} forms Which of a plural's forms each of `Intl.PluralRules`' kinds takes.
+ * @property {{source: string, unicodeRange: string}[]} [fonts] The heading font's letters that English lacks.
  */
 /**
  * @template P
@@ -20,7 +22,8 @@
  */
 
 /** @type {Catalogue} */
-let catalogue = { language: "en-GB", messages: {}, forms: { one: 0, other: 1 } };
+export const ENGLISH = { language: "en-GB", messages: {}, forms: { one: 0, other: 1 } };
+let catalogue = ENGLISH;
 /** @type {Map<string, any>} Making one takes far longer than using it. */
 const formatters = new Map();
 
@@ -41,7 +44,7 @@ export const language = () => catalogue.language;
  */
 export function intl(Kind, options) {
   const key = Kind.name + JSON.stringify(options);
-  if (!formatters.has(key)) formatters.set(key, new Kind(catalogue.language, options));
+  if (!formatters.has(key)) formatters.set(key, new Kind(catalogue.formats ?? catalogue.language, options));
   return formatters.get(key);
 }
 

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser import made_up_language
 from tools import chromium
 from tools.paths import DIST
 from tools.relay import Relay
@@ -28,6 +29,18 @@ def dist():
 @pytest.fixture
 def site(dist):
     with Site(dist) as served:
+        yield served
+
+
+@pytest.fixture(scope="session")
+def translated_dist(tmp_path_factory):
+    return made_up_language.build_site(tmp_path_factory.mktemp("translated"))
+
+
+@pytest.fixture
+def translated_site(translated_dist):
+    """The site with a made-up language."""
+    with Site(translated_dist) as served:
         yield served
 
 

@@ -34,8 +34,9 @@ export const bundleWorker = () => bundleScript({ entryPoints: ["js/engine/worker
 
 export const bundlePost = () => bundleScript({ entryPoints: ["js/post/index.js"] });
 
-export const bundleGuard = () =>
-  bundleScript({ entryPoints: ["js/guard.js"], format: "iife", target: "es5" });
+/** @param {object[]} LANGUAGES */
+export const bundleGuard = (LANGUAGES) =>
+  bundleScript({ entryPoints: ["js/guard.js"], format: "iife", target: "es5", define: defines({ LANGUAGES }) });
 
 /** @param {{build: string, entries: object[]}} precache */
 export const bundleServiceWorker = (precache) =>

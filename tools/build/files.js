@@ -14,6 +14,17 @@ const SUPERSEDED_AFTER_MS = 60 * 60_000;
 /** @param {string} file relative to the checkout */
 export const read = (file) => fs.readFileSync(path.resolve(ROOT, file));
 
+/**
+ * @param {string} folder relative to the checkout
+ * @returns {Files} by their paths in the folder
+ */
+export function sources(folder) {
+  const names = fs
+    .readdirSync(path.join(ROOT, folder), { recursive: true, encoding: "utf8" })
+    .filter((name) => !name.includes("__pycache__") && fs.statSync(path.join(ROOT, folder, name)).isFile());
+  return new Map(names.sort().map((name) => [name, read(`${folder}/${name}`)]));
+}
+
 /** @param {(string | Uint8Array)[]} contents */
 export function fingerprint(...contents) {
   const hash = createHash("sha256");

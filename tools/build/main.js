@@ -7,18 +7,25 @@ import { notices } from "./notices.js";
 import { buildPython, describeMicropip } from "./python.js";
 import { buildSingleFile } from "./single-file.js";
 import { buildSite } from "./site.js";
+import { buildLanguages } from "./words.js";
 
 /**
  * What the site and the one-file build are both made from.
- * @typedef {{engineFiles: import("./files.js").Files, globals: object, notices: string}} Ingredients
+ * @typedef {object} Ingredients
+ * @property {import("./files.js").Files} engineFiles
+ * @property {import("./words.js").Translation[]} translations
+ * @property {import("../../js/words/languages.js").Language[]} languages
+ * @property {object} globals
+ * @property {string} notices
  */
 
 /** @returns {Promise<Ingredients>} */
 async function gather() {
-  const [{ pageData, rulebooks, stdlib, wheel }, pyodide, worker] = await Promise.all([
+  const [{ pageData, rulebooks, stdlib, wheel }, pyodide, worker, { languages, translations }] = await Promise.all([
     buildPython(),
     bundlePyodide(),
     bundleWorker(),
+    buildLanguages(),
   ]);
   const engineFiles = new Map();
   /**
@@ -32,6 +39,7 @@ async function gather() {
   }
   const globals = {
     PAGE_DATA: pageData,
+    LANGUAGES: languages,
     RULEBOOKS_FILE: describe(rulebooks, "app/rulebooks.json"),
     // The slowest first.
     ENGINE_FILES: {
@@ -42,7 +50,7 @@ async function gather() {
     },
     WORKER_SOURCE: worker,
   };
-  return { engineFiles, globals, notices: notices(await describeMicropip()) };
+  return { engineFiles, translations, languages, globals, notices: notices(await describeMicropip()) };
 }
 
 try {

@@ -8,7 +8,7 @@ import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import { loadPyodide, version as pyodideVersion } from "pyodide";
 import { installEngine } from "../../js/engine/install.js";
-import { cached, ROOT, read } from "./files.js";
+import { cached, ROOT, read, sources } from "./files.js";
 
 /** @import { LoadedFile } from "../../js/engine/protocol.js" */
 
@@ -27,22 +27,14 @@ const TOOLING = [
 ];
 
 /** @param {string[]} args */
-async function runPython(...args) {
+export async function runPython(...args) {
   const options = { cwd: ROOT, env: { ...process.env, PYTHONPATH: "py" }, maxBuffer: 2 ** 26 };
   return (await promisify(execFile)(path.join(ROOT, ".venv/bin/python"), args, options)).stdout;
 }
 
-/** @returns {Map<string, Buffer>} the package's files, by their names in the wheel */
-function engineSources() {
-  const names = fs
-    .readdirSync(path.join(ROOT, "py"), { recursive: true, encoding: "utf8" })
-    .filter((name) => !name.includes("__pycache__") && fs.statSync(path.join(ROOT, "py", name)).isFile());
-  return new Map(names.sort().map((name) => [name, read(`py/${name}`)]));
-}
-
-/** @param {Map<string, Buffer>} sources */
-function stdlibImports(sources) {
-  const modules = [...sources]
+/** @param {Map<string, Buffer>} engine */
+function stdlibImports(engine) {
+  const modules = [...engine]
     .filter(([name]) => name.endsWith(".py") && !TERMINAL_ONLY.some((prefix) => name.startsWith(prefix)))
     .flatMap(([, source]) => [...String(source).matchAll(IMPORT)].map((found) => found[1] ?? found[2] ?? ""));
   return [...new Set(modules)].filter((name) => !/^(cardtable\b|\.)/.test(name)).sort();
@@ -119,16 +111,16 @@ async function findNeededFiles(imports, wheel) {
 }
 
 export async function buildPython() {
-  const sources = engineSources();
+  const engine = sources("py");
   const project = read("pyproject.toml");
-  const inputs = [project, ...[...sources].flat()];
+  const inputs = [project, ...[...engine].flat()];
   const [described, source] = await Promise.all([
     cached("page-data", inputs, () => runPython("-m", "cardtable.bridge.page_data")),
     cached("source-wheel", inputs, sourceWheel),
   ]);
   const wheelName = `cardtable-${/^version = "(.+)"/m.exec(String(project))?.[1]}-py3-none-any.whl`;
 
-  const imports = stdlibImports(sources);
+  const imports = stdlibImports(engine);
   const needed = await cached("needed", [...TOOLING, ...imports], () =>
     findNeededFiles(imports, file(wheelName, source)),
   );

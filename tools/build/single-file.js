@@ -6,7 +6,7 @@ import { cached, read } from "./files.js";
 import { page } from "./page.js";
 
 /**
- * Text that the browser keeps but does not run. js/engine/files.js and js/engine/offline.js read these.
+ * Text that the browser keeps but does not run. The page reads it in place of a file.
  * @param {string} id
  * @param {string} text
  */
@@ -16,13 +16,13 @@ const block = (id, text) => `<script type="text/plain" id="${id}">${text}</scrip
  * @param {import("./main.js").Ingredients} ingredients
  * @param {string} build
  */
-export async function buildSingleFile({ engineFiles, globals, notices }, build) {
+export async function buildSingleFile({ engineFiles, translations, languages, globals, notices }, build) {
   const [{ css }, app, guard] = await Promise.all([
     bundleStyles("dataurl"),
     bundleApp({ ...globals, BUILD: build, SINGLE_FILE: true, POST_URL: "" }),
-    bundleGuard(),
+    bundleGuard(languages),
   ]);
-  const body = [block("notices.txt", notices)];
+  const body = [block("notices.txt", notices), ...translations.map(({ url, json }) => block(url, json))];
   for (const [url, content] of engineFiles) {
     const packed = await cached("gzip", [content], async () => gzipSync(content, { level: 9 }));
     body.push(block(url, `data:application/gzip;base64,${packed.toString("base64")}`));

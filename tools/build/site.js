@@ -13,10 +13,27 @@ import { page } from "./page.js";
 const BUILD_PLACEHOLDER = "__CARDTABLE_BUILD__";
 
 /**
+ * It lies two folders down, and names the same app.
+ * @param {Record<string, any>} manifest
+ * @param {import("../../js/words/catalogue.js").Catalogue} catalogue
+ */
+function translatedManifest({ description, icons, ...manifest }, { language, messages }) {
+  const translated = {
+    ...manifest,
+    lang: language,
+    description: messages[description] ?? description,
+    start_url: "../../",
+    scope: "../../",
+    icons: icons.map((/** @type {{src: string}} */ icon) => ({ ...icon, src: `../../${icon.src}` })),
+  };
+  return Buffer.from(JSON.stringify(translated));
+}
+
+/**
  * @param {Ingredients} ingredients
  * @returns {Promise<{build: string, files: Files}>}
  */
-export async function buildSite({ engineFiles, globals, notices }) {
+export async function buildSite({ engineFiles, translations, languages, globals, notices }) {
   /** @type {Files} */
   const hashed = new Map(engineFiles);
   /**
@@ -33,7 +50,7 @@ export async function buildSite({ engineFiles, globals, notices }) {
   const [{ css, assets }, script, guard] = await Promise.all([
     bundleStyles("file"),
     bundleApp({ ...globals, BUILD: BUILD_PLACEHOLDER, SINGLE_FILE: false, POST_URL }),
-    bundleGuard(),
+    bundleGuard(languages),
   ]);
   for (const [name, content] of assets) hashed.set(`app/${name}`, content);
 
@@ -67,6 +84,10 @@ export async function buildSite({ engineFiles, globals, notices }) {
     ["manifest.webmanifest", Buffer.from(JSON.stringify(manifest))],
     ["notices.txt", Buffer.from(notices)],
   ]);
+  for (const { catalogue, url, json } of translations) {
+    hashed.set(url, Buffer.from(json));
+    fixed.set(`words/${catalogue.language}/manifest.webmanifest`, translatedManifest(manifest, catalogue));
+  }
 
   // A revision keeps two builds' copies of a file apart in the cache, where its name does not.
   const entries = [...fixed, ...hashed].map(([url, content]) => ({

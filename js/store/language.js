@@ -1,0 +1,22 @@
+/** This device's language: the player's choice, or else the latest link's, or else the browser's. */
+import { refresh } from "../ui/router.js";
+import { firstLanguage, languageInAddress } from "../words/languages.js";
+import { loadLanguage } from "../words/loading.js";
+import { readJson, writeJson } from "./storage.js";
+
+/** Holds `{code, chosen}`, where `chosen` says that it was the player who chose, and not a link. */
+const KEY = "language";
+
+function deviceLanguage() {
+  const linked = languageInAddress();
+  if (linked && !readJson(KEY)?.chosen) writeJson(KEY, { code: linked.code, chosen: false });
+  return firstLanguage([readJson(KEY)?.code, ...navigator.languages]) ?? LANGUAGES[0];
+}
+
+/** @param {() => void} start Called when the words are there, so that no English shows first. */
+export function keepLanguage(start) {
+  loadLanguage(deviceLanguage(), start);
+  addEventListener("hashchange", () => {
+    if (languageInAddress()) loadLanguage(deviceLanguage(), (hasChanged) => hasChanged && refresh());
+  });
+}
