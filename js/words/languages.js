@@ -46,9 +46,9 @@ export function fetchCatalogue(file, signal) {
  */
 export function translatePage(catalogue) {
   document.documentElement.lang = catalogue.language;
-  Array.from(document.querySelectorAll("[data-words]"), (/** @type {any} */ element) => {
+  document.querySelectorAll("[data-words]").forEach((/** @type {any} */ element) => {
     var where = element.content ? "content" : "textContent";
     element.dataset.words ||= element[where];
-    return (element[where] = catalogue.messages[element.dataset.words] || element.dataset.words);
+    element[where] = catalogue.messages[element.dataset.words] || element.dataset.words;
   });
 }

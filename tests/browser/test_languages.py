@@ -111,7 +111,9 @@ def test_the_one_file_build_has_the_language_and_its_letters(new_page, translate
     page = new_page(locale=CODE)
     page.goto((translated_dist / "cardtable.html").as_uri())
     expect_language(page, CODE)
-    assert page.evaluate("""async () => (await document.fonts.load('700 1em "Roboto Slab"', "ž")).length""") == 2
+    assert (
+        page.evaluate("""async () => (await document.fonts.load('700 1em "Roboto Slab"', "ž")).length""") == 2
+    )
 
 
 def test_a_browser_that_is_too_old_is_told_so_in_its_language(new_page, site):

@@ -27,18 +27,18 @@ def extracted(root, python="", javascript=""):
 
 def test_every_call_is_found_however_deep_it_lies(tmp_path):
     python = """
-msg("Took {what}" " now.", what=plural("{count} card", "{count} cards", 2)).for_you(what=sense("verb", "Deal"))
+msg("Took {n}" " now.", n=plural("{count} card", "{count} cards", 2)).for_you(n=sense("verb", "Deal"))
 'msg("In a string")'
 """
     javascript = """
 // msg("In a comment")
 const quote = () => { return /"/ };
-html`<p>${list.map((item) => html`<b title=${msg(`Ana’s "foot"`)}>${msg("A " + "pair", { one: msg("Inner") })}</b>`)}`;
+html`<p>${list.map(() => html`<b title=${msg(`Ana’s "foot"`)}>${msg("A " + "pair", { n: msg("Inner") })}`)}`;
 [...msg("Spread\\u00a0out"), other.msg(code), sense("noun", "Deal")];
 """
     found = read_po(io.StringIO(extracted(tmp_path, python, javascript)))
     assert {(each.context, each.id) for each in found if each.id and each.context != ABOUT} == {
-        *((None, text) for text in ["Took {what} now.", ("{count} card", "{count} cards"), "Cards.", "Free."]),
+        *((None, text) for text in ["Took {n} now.", ("{count} card", "{count} cards"), "Cards.", "Free."]),
         *((None, text) for text in ['Ana’s "foot"', "A pair", "Inner", "Spread\xa0out", "Too old"]),
         ("verb", "Deal"),
         ("noun", "Deal"),

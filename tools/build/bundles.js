@@ -36,7 +36,12 @@ export const bundlePost = () => bundleScript({ entryPoints: ["js/post/index.js"]
 
 /** @param {object[]} LANGUAGES */
 export const bundleGuard = (LANGUAGES) =>
-  bundleScript({ entryPoints: ["js/guard.js"], format: "iife", target: "es5", define: defines({ LANGUAGES }) });
+  bundleScript({
+    entryPoints: ["js/guard.js"],
+    format: "iife",
+    target: "es5",
+    define: defines({ LANGUAGES }),
+  });
 
 /** @param {{build: string, entries: object[]}} precache */
 export const bundleServiceWorker = (precache) =>

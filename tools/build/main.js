@@ -21,12 +21,8 @@ import { buildLanguages } from "./words.js";
 
 /** @returns {Promise<Ingredients>} */
 async function gather() {
-  const [{ pageData, rulebooks, stdlib, wheel }, pyodide, worker, { languages, translations }] = await Promise.all([
-    buildPython(),
-    bundlePyodide(),
-    bundleWorker(),
-    buildLanguages(),
-  ]);
+  const [{ pageData, rulebooks, stdlib, wheel }, pyodide, worker, { languages, translations }] =
+    await Promise.all([buildPython(), bundlePyodide(), bundleWorker(), buildLanguages()]);
   const engineFiles = new Map();
   /**
    * @param {{name: string, bytes: Uint8Array}} file

@@ -73,7 +73,7 @@ def _sources(root: Path) -> Iterator[tuple[Path, Any, bytes]]:
             yield file.relative_to(root), finding.in_python, file.read_bytes()
     with tempfile.TemporaryDirectory() as lowered:
         options = ["--supported:template-literal=false", "--minify-whitespace", "--charset=utf8"]
-        esbuild = [ROOT / "node_modules/.bin/esbuild", "js/**/*.js", "--outbase=.", "--log-level=error"]
+        esbuild = [f"{ROOT}/node_modules/.bin/esbuild", "js/**/*.js", "--outbase=.", "--log-level=error"]
         if subprocess.run([*esbuild, *options, f"--outdir={lowered}"], cwd=root).returncode:
             raise WordsError("esbuild could not read the JavaScript.")
         for file in Path(lowered).rglob("*.js"):
