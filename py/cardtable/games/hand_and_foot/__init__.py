@@ -2,7 +2,7 @@
 
 from cardtable.core.spec import Capabilities, GameSpec
 from cardtable.core.words import msg
-from cardtable.games.hand_and_foot import dealing, facts, queries, schedule, seating
+from cardtable.games.hand_and_foot import dealing, description, facts, queries, schedule, seating
 from cardtable.games.hand_and_foot.moves import NOTATION
 from cardtable.games.hand_and_foot.options import OPTIONS, PRESETS
 
@@ -26,7 +26,7 @@ SPEC = GameSpec(
     from_position=dealing.from_position,
     winners=schedule.winners,
     facts=facts.facts,
-    describe=facts.describe,
+    describe=description.describe,
     extras={"ranks": facts.RANKS},
     queries={"targets": queries.targets},
 )

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardtable.core.cards import label
+from cardtable.core import words
+from cardtable.core.words import Message, msg, plural
+from cardtable.games.hand_and_foot.labels import rank_name, so_many_cards
 from cardtable.games.hand_and_foot.legality import check, refusal
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
@@ -13,7 +15,6 @@ from cardtable.games.hand_and_foot.melds import (
     find_meld,
     meld_kind,
     meld_rank,
-    rank_name,
     rank_of,
 )
 from cardtable.games.hand_and_foot.moves import Group, Move
@@ -21,7 +22,7 @@ from cardtable.games.hand_and_foot.situation import Situation
 
 _LONG_MELD = 5
 
-Caution = dict[str, str]
+Caution = dict[str, Message]
 
 
 def caution(situation: Situation, move: Move) -> Caution | None:
@@ -34,33 +35,52 @@ def _about_discard(situation: Situation, card: str) -> Caution | None:
     going_out = situation.in_foot and len(situation.hand) == 1
     fits = any(not refusal(situation, Move("meld", (Group(rank, (card,), book),))) for book in (False, True))
     if rank == WILD and not going_out:
-        text = "It is wild: it can stand in for any card of a meld."
+        text = msg("It is wild: it can stand in for any card of a meld.")
     elif fits:
-        text = f"It fits your side's {rank_name(rank)}, so you could meld it instead."
+        text = msg("It fits your side's {rank}, so you could meld it instead.", rank=rank_name(rank))
     else:
         return None
-    return {"title": f"Discard the {label(card)}?", "text": text, "yes": "Discard it"}
+    return {
+        "title": msg("Discard the {card}?", card=words.card(card)),
+        "text": text,
+        "yes": msg("Discard it"),
+    }
 
 
 def _about_melding(situation: Situation, move: Move) -> Caution | None:
     before, after = situation.melds, check(situation, move).melds
     cost, wild_meld = situation.rules.unfinished_wild_cost, find_meld(after, WILD)
     if cost and wild_meld is not None and wild_meld >= len(before):
-        text = f"Unless it reaches seven cards before the round ends, it costs your side {cost:,} points."
-        return {"title": "Start a wild meld?", "text": text, "yes": "Start it"}
+        text = plural(
+            "Unless it reaches seven cards before the round ends, it costs your side {count} point.",
+            "Unless it reaches seven cards before the round ends, it costs your side {count} points.",
+            cost,
+        )
+        return {"title": msg("Start a wild meld?"), "text": text, "yes": msg("Start it")}
     missing = books_missing(after, situation.rules)
     for kind, rank in SPECIAL_BOOKS.items():
         if kind in missing and _dirty_melds(after, rank) > _dirty_melds(before, rank):
-            text = (
-                f"Your side needs a clean book of {kind} to go out. With a wild, these cannot be that book."
+            text = msg(
+                "Your side needs a clean book of {rank} to go out. With a wild, these cannot be that book.",
+                rank=rank_name(rank),
             )
-            return {"title": f"Put a wild on the {kind}?", "text": text, "yes": "Add the wild"}
+            return _about_wild(rank, text)
     for old, new in zip(before, after, strict=False):
         if _LONG_MELD <= len(old) < BOOK and (meld_kind(old), meld_kind(new)) == ("clean", "dirty"):
-            name = rank_name(meld_rank(old))
-            text = f"Your {len(old)} {name} could soon be a clean book. A wild makes it a dirty one."
-            return {"title": f"Put a wild on the {name}?", "text": text, "yes": "Add the wild"}
+            naturals = so_many_cards({meld_rank(old): len(old)})
+            text = msg(
+                "Your {naturals} could soon be a clean book. A wild makes it a dirty one.", naturals=naturals
+            )
+            return _about_wild(meld_rank(old), text)
     return None
+
+
+def _about_wild(rank: str, text: Message) -> Caution:
+    return {
+        "title": msg("Put a wild on the {rank}?", rank=rank_name(rank)),
+        "text": text,
+        "yes": msg("Add the wild"),
+    }
 
 
 def _dirty_melds(melds: Sequence[Meld], rank: str) -> int:

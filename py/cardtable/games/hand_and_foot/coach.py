@@ -3,12 +3,13 @@
 from cardtable.core.bots import Advice, Coach, Mistake
 from cardtable.core.round import View
 from cardtable.core.shuffle import Chance
+from cardtable.games.hand_and_foot.bots.actions import action
 from cardtable.games.hand_and_foot.bots.decision import Decision
 from cardtable.games.hand_and_foot.bots.ending import closing_worth
 from cardtable.games.hand_and_foot.bots.expert import expert_style
 from cardtable.games.hand_and_foot.bots.pile import take_value
 from cardtable.games.hand_and_foot.bots.planner import Planner
-from cardtable.games.hand_and_foot.bots.reasons import action, reason, reason_against
+from cardtable.games.hand_and_foot.bots.reasons import reason, reason_against
 from cardtable.games.hand_and_foot.legality import check
 from cardtable.games.hand_and_foot.moves import Group, Move, read_move
 

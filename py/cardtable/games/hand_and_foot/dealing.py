@@ -1,11 +1,13 @@
 """The two ways to start a round of Hand and Foot: the deal, or a position."""
 
-from cardtable.core import prose
 from cardtable.core.cards import JOKER, in_order
+from cardtable.core.english import english
 from cardtable.core.errors import IllegalMove
 from cardtable.core.position import Position
 from cardtable.core.round import NOBODY, MatchConfig, Step
+from cardtable.games.hand_and_foot import narration
 from cardtable.games.hand_and_foot.house_rules import HouseRules
+from cardtable.games.hand_and_foot.labels import rank_name
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
     RED_THREES,
@@ -13,7 +15,6 @@ from cardtable.games.hand_and_foot.melds import (
     WILDS,
     check_meld,
     meld_rank,
-    rank_name,
 )
 from cardtable.games.hand_and_foot.round import HandAndFootRound
 from cardtable.games.hand_and_foot.schedule import last_round
@@ -54,10 +55,9 @@ def _draw_steps(drawn: list[tuple[int, str]], dealer: int) -> list[Step]:
         return []
     steps = []
     for index, (seat, card) in enumerate(drawn):
-        why = "again" if any(earlier == seat for earlier, _ in drawn[:index]) else "for the deal"
-        say = f"{prose.player(seat)} drew {why}: {prose.card(card)}."
+        say = narration.drew_for_deal(seat, card, again=any(earlier == seat for earlier, _ in drawn[:index]))
         steps.append(Step("stock", f"draw:{seat}", [card], say=say))
-    steps.append(Step(say=f"{prose.player(dealer)} drew highest.", pace="hold"))
+    steps.append(Step(say=narration.drew_highest(dealer), pace="hold"))
     return steps + [Step(f"draw:{seat}", "stock", [card], pace="quick") for seat, card in drawn]
 
 
@@ -66,7 +66,7 @@ def _deal_cards(dealt: HandAndFootRound, deck: list[str]) -> None:
     hand_size, foot_size = rules.hand_size, rules.foot_size
     count = cards_dealt(config.players, rules)
     seats = config.clockwise_from(dealt.turn)
-    steps.append(Step(say=f"{prose.player(dealt.dealer)} dealt."))
+    steps.append(Step(say=narration.dealt(dealt.dealer)))
     for offset, seat in enumerate(seats):
         cards = deck[offset : count : config.players]
         hand, knee, foot = cards[:hand_size], cards[hand_size:-foot_size], cards[-foot_size:]
@@ -87,12 +87,12 @@ def _turn_up(dealt: HandAndFootRound) -> None:
     buried = {*WILDS, *RED_THREES} if dealt.rules.first_discard == "bury" else set()
     while True:
         card = dealt.stock.pop(0)
-        dealt.steps.append(Step("stock", "discards", [card], say=f"{prose.card(card)} was turned up."))
+        dealt.steps.append(Step("stock", "discards", [card], say=narration.turned_up(card)))
         if card not in buried or buried.issuperset(dealt.stock):
             dealt.add_discard(card)
             return
         dealt.stock.append(card)
-        dealt.steps.append(Step("discards", "stock", [card], say="It went to the bottom of the stock."))
+        dealt.steps.append(Step("discards", "stock", [card], say=narration.BURIED))
 
 
 def from_position(config: MatchConfig, position: Position) -> HandAndFootRound:
@@ -157,7 +157,7 @@ def _problem_with(melds: list[list[str]], rules: HouseRules) -> str | None:
         except IllegalMove as error:
             return str(error)
         if len(meld) > BOOK and (rank == WILD or not rules.add_to_books):
-            return f"a book of {rank_name(rank)} stops at seven cards."
+            return f"a book of {english(rank_name(rank))} stops at seven cards."
         if unfinished.count(rank) > 1:
-            return f"a side may have only one unfinished meld of {rank_name(rank)}."
+            return f"a side may have only one unfinished meld of {english(rank_name(rank))}."
     return None

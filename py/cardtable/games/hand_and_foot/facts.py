@@ -1,13 +1,14 @@
-"""What Hand and Foot's table shows and says, worked out from a view."""
+"""What Hand and Foot's board shows, worked out from a view."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from cardtable.core import prose
 from cardtable.core.cards import DECK, JOKER, in_order
 from cardtable.core.round import View
+from cardtable.core.words import Message, in_a_row, msg, plural
+from cardtable.games.hand_and_foot import narration
 from cardtable.games.hand_and_foot.house_rules import HouseRules
-from cardtable.games.hand_and_foot.legality import books_in_words
+from cardtable.games.hand_and_foot.labels import rank_name, so_many_books, so_many_cards
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
     BOOK_KINDS,
@@ -18,11 +19,11 @@ from cardtable.games.hand_and_foot.melds import (
     books_missing,
     meld_kind,
     meld_rank,
-    rank_name,
     rank_of,
     wilds_in,
 )
 from cardtable.games.hand_and_foot.moves import read_move
+from cardtable.games.hand_and_foot.round_end import RoundEnd
 from cardtable.games.hand_and_foot.scoring import points_on_table
 
 #: The order in which a hand and a side's melds are laid out.
@@ -45,10 +46,10 @@ def facts(view: View) -> dict[str, Any]:
     rules = HouseRules.of(view["rules"])
     return {
         "sides": [_side(view, rules, side) for side in range(len(view["sides"]))],
-        "frozen": _is_frozen(view, rules),
+        "frozen": is_frozen(view, rules),
         "last_turns": last_turns(view),
         "stock_warning": stock_warning(view, rules),
-        "round_note": _how_it_ended(view, rules),
+        "round_note": _round_note(view, rules),
         "rounds": None if rules.target else len(rules.openings),
         "answered_by": _answered_by(view),
     }
@@ -61,21 +62,28 @@ def _answered_by(view: View) -> int | None:
     return int(view["turn"] + len(view["sides"])) % len(view["hand_sizes"])
 
 
-def _how_it_ended(view: View, rules: HouseRules) -> str:
-    if view["left_over"] is None:
-        return ""
-    ending = (
-        "The stock ran out." if view["went_out"] is None else f"{prose.player(view['went_out'])} went out."
-    )
-    target = rules.target
-    if not target or view["winners"]:
+def _round_note(view: View, rules: HouseRules) -> Message | None:
+    if not view["ended_by"]:
+        return None
+    ending = _how_it_ended(view)
+    if not rules.target or view["winners"]:
         return ending
-    if max(view["scores"]) >= target:
-        return f"{ending} The lead is tied, so another round is played."
-    return f"{ending} Play goes on to {target:,}."
+    if max(view["scores"]) >= rules.target:
+        return in_a_row([ending, msg("The lead is tied, so another round is played.")])
+    return in_a_row([ending, msg("Play goes on to {target}.", target=rules.target)])
 
 
-def _is_frozen(view: View, rules: HouseRules) -> bool:
+def _how_it_ended(view: View) -> Message:
+    match RoundEnd(view["ended_by"]):
+        case RoundEnd.GOING_OUT:
+            return narration.went_out(view["went_out"])
+        case RoundEnd.EMPTY_STOCK:
+            return msg("The stock ran out.")
+        case RoundEnd.RED_THREES:
+            return msg("The stock could not replace the red threes.")
+
+
+def is_frozen(view: View, rules: HouseRules) -> bool:
     """Where it takes a pair anyway, a frozen pile is like any other."""
     return bool(view["frozen"]) and rules.take_with != "pair"
 
@@ -94,18 +102,18 @@ def _meld_facts(meld: Meld, place: int) -> dict[str, Any]:
         "size": len(meld),
         "kind": meld_kind(meld),
         "book": len(meld) >= BOOK,
-        "words": _meld_in_words(meld),
+        "words": meld_in_words(meld),
     }
 
 
-def stock_warning(view: View, rules: HouseRules) -> str:
+def stock_warning(view: View, rules: HouseRules) -> Message | None:
     """A few words once the stock will last no more than two turns each."""
     turns = -(-view["stock_size"] // rules.draw)
     if view["left_over"] is not None or turns > _LAST_TURNS_EACH * len(view["hand_sizes"]):
-        return ""
+        return None
     if rules.reshuffle and not view["reshuffled"]:
-        return "Reshuffle soon"
-    return f"{prose.counted(turns, 'draw')} left" if turns else "Last turn"
+        return msg("Reshuffle soon")
+    return plural("{count} draw left", "{count} draws left", turns) if turns else msg("Last turn")
 
 
 def last_turns(view: View) -> list[dict[str, Any] | None]:
@@ -128,38 +136,16 @@ def last_turns(view: View) -> list[dict[str, Any] | None]:
     return turns
 
 
-def describe(view: View) -> list[str]:
-    rules, discards = HouseRules.of(view["rules"]), view["discards"]
-    top = (
-        f"{prose.card(discards[-1])} on top of {prose.counted(len(discards), 'card')}" if discards else "none"
-    )
-    warning = stock_warning(view, rules)
-    lines = [
-        f"The stock has {prose.counted(view['stock_size'], 'card')}." + f" {warning}." * bool(warning),
-        f"Discards: {top}." + " The pile is frozen: only a pair takes it." * _is_frozen(view, rules),
-    ]
-    if target := rules.target:
-        lines.append(f"The game is to {target:,} points.")
-    for side in range(len(view["sides"])):
-        lines += _describe_side(view, rules, side)
-    for seat, (held, foot) in enumerate(zip(view["hand_sizes"], view["foot_sizes"], strict=True)):
-        waiting = "the knee and the foot" if view["knee_sizes"][seat] else "the foot"
-        where = f"{waiting} still to come" if foot else "in the foot"
-        lines.append(f"{prose.player(seat)}: {prose.counted(held, 'card')}, {where}.")
-    if view["answer"]:
-        lines.append(f"{prose.player(view['turn'])} asked to go out. The answer was {view['answer']}.")
-    return lines
-
-
 def _side(view: View, rules: HouseRules, side: int) -> dict[str, Any]:
     melds = view["melds"][side]
+    missing = books_missing(melds, rules)
     is_scored = view["left_over"] is not None
     return {
         "on_table": 0 if is_scored else points_on_table(melds, view["red_threes"][side], rules),
         "melds": laid_out(melds),
         "opening": view["openings"][side],
         "shelves": _shelves(melds, rules),
-        "missing": books_in_words(books_missing(melds, rules)),
+        "missing": so_many_books(missing) if missing else None,
     }
 
 
@@ -180,24 +166,12 @@ def _shelves(melds: Sequence[Meld], rules: HouseRules) -> list[dict[str, Any]]:
     ]
 
 
-def _describe_side(view: View, rules: HouseRules, side: int) -> list[str]:
-    melds, who = view["melds"][side], prose.side(side)
-    if melds:
-        ordered = sorted(melds, key=lambda meld: (len(meld) >= BOOK, RANK_ORDER.index(meld_rank(meld))))
-        lines = [f"{who} melded: {'; '.join(map(_meld_in_words, ordered))}."]
-    else:
-        lines = [f"{who} must open with {view['openings'][side]} points."]
-    if threes := view["red_threes"][side]:
-        lines.append(f"{who} laid aside {prose.counted(len(threes), 'red three')}.")
-    missing = books_in_words(books_missing(melds, rules))
-    lines.append(f"To go out, {who} must make {missing}." if missing else f"{who} made the books to go out.")
-    return lines
-
-
-def _meld_in_words(meld: Meld) -> str:
+def meld_in_words(meld: Meld) -> Message:
     rank, wilds = meld_rank(meld), wilds_in(meld)
-    if len(meld) >= BOOK:
-        return "a wild book" if rank == WILD else f"a {meld_kind(meld)} book of {rank_name(rank)}"
-    if rank == WILD or not wilds:
-        return f"{len(meld)} {rank_name(rank)}"
-    return f"{len(meld) - wilds} {rank_name(rank)} and {prose.counted(wilds, 'wild')}"
+    if len(meld) < BOOK:
+        return so_many_cards({rank: len(meld) - wilds, WILD: wilds})
+    if rank == WILD:
+        return msg("a wild book")
+    if wilds:
+        return msg("a dirty book of {rank}", rank=rank_name(rank))
+    return msg("a clean book of {rank}", rank=rank_name(rank))

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardtable.core.cards import label
+from cardtable.core import words
 from cardtable.core.errors import IllegalMove
-from cardtable.core.prose import counted, listed
+from cardtable.core.words import Message, in_a_row, msg, plural
 from cardtable.games.hand_and_foot import melds as meld_rules
 from cardtable.games.hand_and_foot.house_rules import HouseRules
-from cardtable.games.hand_and_foot.melds import BOOK, SPECIAL_BOOKS, WILD, Meld, find_meld, rank_name
+from cardtable.games.hand_and_foot.labels import rank_name, so_many_books
+from cardtable.games.hand_and_foot.melds import BOOK, WILD, Meld, find_meld
 from cardtable.games.hand_and_foot.moves import Group, Move
 from cardtable.games.hand_and_foot.situation import Situation
 from cardtable.games.hand_and_foot.taking import PAIR as PAIR
@@ -31,12 +32,12 @@ def check(situation: Situation, move: Move) -> Outcome:
     """What a move by the player whose turn it is would leave, or IllegalMove. Changes nothing."""
     verb = move.verb
     if verb in ("yes", "no"):
-        raise IllegalMove("Nobody has asked you anything.", "not_asked")
+        raise IllegalMove(msg("Nobody has asked you anything."), "not_asked")
     if verb in ("draw", "take"):
         if situation.drawn:
-            raise IllegalMove("You have drawn already. Meld if you like, then discard.", "already_drawn")
+            raise IllegalMove(msg("You have drawn already. Meld if you like, then discard."), "already_drawn")
     elif not situation.drawn:
-        raise IllegalMove("Start your turn by drawing from the stock.", "must_draw")
+        raise IllegalMove(msg("Start your turn by drawing from the stock."), "must_draw")
 
     if move.groups:
         return _check_melding(situation, move)
@@ -59,30 +60,25 @@ def refusal(situation: Situation, move: Move) -> IllegalMove | None:
     return None
 
 
-def obstacle_to_going_out(situation: Situation, melds: Sequence[Meld]) -> str | None:
-    """What stops the player going out if the side had these melds, as part of a sentence."""
+def _obstacle_to_going_out(situation: Situation, melds: Sequence[Meld]) -> Message | None:
+    """What stops the player going out if the side had these melds."""
     if missing := meld_rules.books_missing(melds, situation.rules):
-        return f"your side still needs {books_in_words(missing)}"
+        return msg("You cannot go out yet: your side still needs {books}.", books=so_many_books(missing))
     if situation.rules.partner_in_foot and not all(situation.partners_in_foot):
-        return "a partner has not picked up their foot"
-    if situation.must_ask and situation.answer != "yes":
-        return "your partner said no" if situation.answer else "you must ask your partner first"
-    return None
-
-
-def books_in_words(counts: dict[str, int]) -> str:
-    return listed(
-        [
-            f"a clean book of {kind}" if kind in SPECIAL_BOOKS else counted(count, f"{kind} book")
-            for kind, count in counts.items()
-        ]
-    )
+        return msg("You cannot go out yet: a partner has not picked up their foot.")
+    if not situation.must_ask or situation.answer == "yes":
+        return None
+    if situation.answer:
+        return msg("You cannot go out yet: your partner said no.")
+    return msg("You cannot go out yet: you must ask your partner first.")
 
 
 def remove_held(hand: list[str], cards: Sequence[str]) -> None:
     for card in cards:
         if card not in hand:
-            message = f"You have no {label(card)} left to play. Use the cards in your hand."
+            message = msg(
+                "You have no {card} left to play. Use the cards in your hand.", card=words.card(card)
+            )
             raise IllegalMove(message, "not_in_hand")
         hand.remove(card)
 
@@ -96,8 +92,12 @@ def lay(melds: list[Meld], group: Group, rules: HouseRules) -> int:
         _explain_closed_book(melds, group, rules)
     meld_rules.check_meld(rank, meld, rules)
     if len(meld) > BOOK and not on_book:
-        room = counted(BOOK - len(meld) + len(cards), "card")
-        message = f"A meld stops at seven cards. The meld of {rank_name(rank)} has room for only {room}."
+        message = plural(
+            "A meld stops at seven cards. The meld of {rank} has room for only {count} card.",
+            "A meld stops at seven cards. The meld of {rank} has room for only {count} cards.",
+            BOOK - len(meld) + len(cards),
+            rank=rank_name(rank),
+        )
         raise IllegalMove(message, "too_long")
     if place is None:
         melds.append(meld)
@@ -122,8 +122,7 @@ def _check_melding(situation: Situation, move: Move) -> Outcome:
     if minimum := situation.minimum:
         worth = sum(meld_rules.points(meld, situation.rules) for meld in melds)
         if worth < minimum:
-            these = "These melds are" if len(melds) > 1 else "This meld is"
-            raise IllegalMove(f"{these} worth {worth}; you need {minimum} to open.", "below_opening")
+            raise IllegalMove(_below_opening(len(melds), worth, minimum), "below_opening")
     if move.verb == "take":
         hand.extend(situation.buried)
     if situation.in_foot and len(hand) < KEPT_IN_FOOT:
@@ -131,54 +130,71 @@ def _check_melding(situation: Situation, move: Move) -> Outcome:
     return outcome
 
 
+def _below_opening(melds: int, worth: int, minimum: int) -> Message:
+    if melds > 1:
+        return msg("These melds are worth {worth}; you need {minimum} to open.", worth=worth, minimum=minimum)
+    return msg("This meld is worth {worth}; you need {minimum} to open.", worth=worth, minimum=minimum)
+
+
 def _book_to_add_to(melds: Sequence[Meld], group: Group, rules: HouseRules) -> int:
     name = rank_name(group.rank)
     if not rules.add_to_books:
-        raise IllegalMove("Under these rules a book is closed: nothing more goes on it.", "book_closed")
+        raise IllegalMove(msg("Under these rules a book is closed: nothing more goes on it."), "book_closed")
     if group.rank == WILD or meld_rules.wilds_in(group.cards):
         if not rules.wilds_on_books:
-            raise IllegalMove("Wilds cannot be added to a book.", "book_closed")
+            raise IllegalMove(msg("Wilds cannot be added to a book."), "book_closed")
         place = meld_rules.find_dirty_book(melds, group.rank)
         if place is None:
-            lack = "A wild book stops at seven" if group.rank == WILD else f"Your side has none of {name}"
-            raise IllegalMove(f"Wilds may be added only to a dirty book. {lack}.", "book_closed")
+            if group.rank == WILD:
+                message = msg("Wilds may be added only to a dirty book. A wild book stops at seven.")
+            else:
+                message = msg(
+                    "Wilds may be added only to a dirty book. Your side has none of {rank}.", rank=name
+                )
+            raise IllegalMove(message, "book_closed")
     elif (place := find_meld(melds, group.rank, book=True)) is None:
-        raise IllegalMove(f"Your side has no book of {name} to add to.", "no_book")
+        raise IllegalMove(msg("Your side has no book of {rank} to add to.", rank=name), "no_book")
     return place
 
 
 def _explain_closed_book(melds: Sequence[Meld], group: Group, rules: HouseRules) -> None:
     if find_meld(melds, group.rank, book=True) is not None and not rules.add_to_books:
-        name = rank_name(group.rank)
-        message = f"Your book of {name} is closed. A new meld of {name} needs at least three cards."
+        message = msg(
+            "Your book of {rank} is closed. A new meld of {rank} needs at least three cards.",
+            rank=rank_name(group.rank),
+        )
         raise IllegalMove(message, "too_short")
 
 
 def _check_last_meld(situation: Situation, melds: Sequence[Meld], left: int) -> None:
-    if obstacle := obstacle_to_going_out(situation, melds):
-        message = f"You cannot go out yet: {obstacle}. Keep two cards, one to discard and one to hold."
+    if obstacle := _obstacle_to_going_out(situation, melds):
+        message = in_a_row([obstacle, msg("Keep two cards, one to discard and one to hold.")])
         raise IllegalMove(message, "cannot_go_out")
     final = situation.rules.final_discard
     if final == "required" and not left:
         raise IllegalMove(
-            "Under these rules you go out by discarding. Keep one card for it.", "final_discard"
+            msg("Under these rules you go out by discarding. Keep one card for it."), "final_discard"
         )
     if final == "forbidden" and left:
-        message = "Under these rules your last card must be melded. Meld all your cards, or keep two."
+        message = msg("Under these rules your last card must be melded. Meld all your cards, or keep two.")
         raise IllegalMove(message, "final_discard")
 
 
 def _check_last_discard(situation: Situation) -> None:
-    if obstacle := obstacle_to_going_out(situation, situation.melds):
-        raise IllegalMove(f"You cannot go out yet: {obstacle}.", "cannot_go_out")
+    if obstacle := _obstacle_to_going_out(situation, situation.melds):
+        raise IllegalMove(obstacle, "cannot_go_out")
     if situation.rules.final_discard == "forbidden":
-        raise IllegalMove("Under these rules your last card must be melded, not discarded.", "final_discard")
+        raise IllegalMove(
+            msg("Under these rules your last card must be melded, not discarded."), "final_discard"
+        )
 
 
 def _check_ask(situation: Situation) -> None:
     if not situation.must_ask:
-        raise IllegalMove("In this game you need nobody's leave to go out.", "no_asking")
+        raise IllegalMove(msg("In this game you need nobody's leave to go out."), "no_asking")
     if not situation.in_foot:
-        raise IllegalMove("You may ask to go out once you have picked up your foot.", "no_asking")
+        raise IllegalMove(msg("You may ask to go out once you have picked up your foot."), "no_asking")
+    if situation.answer == "yes":
+        raise IllegalMove(msg("You may ask once a turn, and the answer was yes."), "no_asking")
     if situation.answer:
-        raise IllegalMove(f"You may ask once a turn, and the answer was {situation.answer}.", "no_asking")
+        raise IllegalMove(msg("You may ask once a turn, and the answer was no."), "no_asking")

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from cardtable.core.cards import JOKER, rank_plural
+from cardtable.core.cards import JOKER
 from cardtable.core.errors import IllegalMove
+from cardtable.core.words import Message, in_a_row, msg, plural
 from cardtable.games.hand_and_foot.house_rules import HouseRules
+from cardtable.games.hand_and_foot.labels import rank_name
 
 Meld = Sequence[str]
 
@@ -24,11 +26,6 @@ _NUMBERS = {rank: number for number, rank in enumerate(NATURAL_RANKS, 4)}
 
 def rank_of(card: str) -> str:
     return WILD if card in WILDS else card[0]
-
-
-def rank_name(rank: str) -> str:
-    """For several cards: "kings" or "wilds"."""
-    return "wilds" if rank == WILD else rank_plural(rank)
 
 
 def card_points(card: str, rules: HouseRules) -> int:
@@ -113,15 +110,23 @@ def check_ranks(rank: str, cards: Iterable[str], rules: HouseRules) -> None:
     """Refuses cards that could never be part of a meld of this rank."""
     ranks = [rank_of(card) for card in cards]
     if rank == "3" or "3" in ranks:
-        raise IllegalMove("Threes cannot be melded. Discard them when you can.", "threes")
+        raise IllegalMove(msg("Threes cannot be melded. Discard them when you can."), "threes")
     if rank == WILD and not rules.wild_melds:
-        message = "These rules have no wild melds. Put wilds with two or more cards of one rank."
+        message = msg("These rules have no wild melds. Put wilds with two or more cards of one rank.")
         raise IllegalMove(message, "no_wild_melds")
     for other in ranks:
         if other not in (rank, WILD):
-            holds = "twos and jokers" if rank == WILD else f"{rank_name(rank)} and wilds"
-            message = f"A meld of {rank_name(rank)} holds only {holds}, not {rank_name(other)}."
-            raise IllegalMove(message, "mixed_ranks")
+            raise IllegalMove(_holds_only(rank, other), "mixed_ranks")
+
+
+def _holds_only(rank: str, other: str) -> Message:
+    if rank == WILD:
+        return msg("A meld of wilds holds only twos and jokers, not {other}.", other=rank_name(other))
+    return msg(
+        "A meld of {rank} holds only {rank} and wilds, not {other}.",
+        rank=rank_name(rank),
+        other=rank_name(other),
+    )
 
 
 def check_wilds(rank: str, meld: Meld, rules: HouseRules) -> None:
@@ -130,20 +135,30 @@ def check_wilds(rank: str, meld: Meld, rules: HouseRules) -> None:
         return
     added_to_book = max(len(meld) - BOOK, 0) * rules.books_take_wilds
     if wilds - added_to_book > rules.max_wilds:
-        most = rules.max_wilds
-        message = f"A meld of {rank_name(rank)} may hold only {most} wild{'s' * (most > 1)}."
+        message = plural(
+            "A meld of {rank} may hold only {count} wild.",
+            "A meld of {rank} may hold only {count} wilds.",
+            rules.max_wilds,
+            rank=rank_name(rank),
+        )
         raise IllegalMove(message, "too_many_wilds")
     if balance_room(meld, rules) < 0:
-        name = rank_name(rank)
-        enough = f"at least as many {name} as" if rules.wilds_may_equal else f"more {name} than"
-        message = f"A meld needs {enough} wilds. This one would have {len(meld) - wilds} against {wilds}."
-        raise IllegalMove(message, "too_many_wilds")
+        if rules.wilds_may_equal:
+            needs = msg("A meld needs at least as many {rank} as wilds.", rank=rank_name(rank))
+        else:
+            needs = msg("A meld needs more {rank} than wilds.", rank=rank_name(rank))
+        has = msg("This one would have {naturals} against {wilds}.", naturals=len(meld) - wilds, wilds=wilds)
+        raise IllegalMove(in_a_row([needs, has]), "too_many_wilds")
 
 
 def check_meld(rank: str, meld: Meld, rules: HouseRules) -> None:
     """Refuses a meld that is too short or wrongly made. Whether it is too long depends on the move."""
     check_ranks(rank, meld, rules)
     if len(meld) < SMALLEST_MELD:
-        needs = "A new meld needs at least three cards, of one rank or wild."
-        raise IllegalMove(f"{needs} This meld of {rank_name(rank)} has {len(meld)}.", "too_short")
+        message = msg(
+            "A new meld needs at least three cards, of one rank or wild. This meld of {rank} has {size}.",
+            rank=rank_name(rank),
+            size=len(meld),
+        )
+        raise IllegalMove(message, "too_short")
     check_wilds(rank, meld, rules)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from cardtable.core.cards import RANKS
 from cardtable.core.errors import IllegalMove, quoted
 from cardtable.core.notation import cards_in_move
+from cardtable.core.words import in_a_row, msg, typed
 from cardtable.games.hand_and_foot.melds import WILD
 
 NOTATION = (
@@ -53,7 +54,7 @@ def read_move(text: str) -> Move:
     if verb in ("meld", "take") and rest:
         first, *others = rest.split(",")
         return Move(verb, (_read_group(first, may_be_empty=verb == "take"), *map(_read_group, others)))
-    raise IllegalMove(f"That is not a move. {NOTATION}", "bad_move")
+    raise IllegalMove(in_a_row([msg("That is not a move."), NOTATION]), "bad_move")
 
 
 def _read_group(text: str, *, may_be_empty: bool = False) -> Group:
@@ -61,9 +62,10 @@ def _read_group(text: str, *, may_be_empty: bool = False) -> Group:
     name = head.replace(" ", "").upper().replace("10", "T")
     rank = name.removesuffix("+")
     if rank not in _GROUP_RANKS or not (cards.split() or (colon and may_be_empty)):
-        message = (
-            f"{quoted(text.strip())} is not a group. Write a rank, a colon and the cards, "
-            "like K: KH KS 2C, or W: JK 2C 2D for wilds."
+        message = msg(
+            "{text} is not a group. Write a rank, a colon and the cards, "
+            "like K: KH KS 2C, or W: JK 2C 2D for wilds.",
+            text=typed(quoted(text.strip())),
         )
         raise IllegalMove(message, "bad_move")
     return Group(rank, tuple(cards_in_move(cards.split())), name != rank)

@@ -9,12 +9,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from cardtable.core.cards import label
+from cardtable.core import words
 from cardtable.core.errors import IllegalMove
-from cardtable.core.prose import counted
 from cardtable.core.round import View
+from cardtable.core.words import Message, msg, plural, sense
 from cardtable.games.hand_and_foot.cautions import caution
 from cardtable.games.hand_and_foot.facts import laid_out
+from cardtable.games.hand_and_foot.labels import rank_name
 from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, check, refusal
 from cardtable.games.hand_and_foot.listing import find_take
 from cardtable.games.hand_and_foot.melds import (
@@ -26,7 +27,6 @@ from cardtable.games.hand_and_foot.melds import (
     meld_kind,
     meld_rank,
     points,
-    rank_name,
     rank_of,
     wilds_in,
 )
@@ -50,10 +50,10 @@ def targets(view: View, arguments: dict[str, Any]) -> dict[str, Any]:
     def target(answer: _Answer) -> Target:
         try:
             if not playing:
-                raise IllegalMove("It is not your turn. Wait for the others to play.")
+                raise IllegalMove(msg("It is not your turn. Wait for the others to play."))
             return answer(situation, stage, selected)
         except IllegalMove as error:
-            return {"why": str(error), "code": error.code}
+            return {"why": error.words, "code": error.code}
 
     places: dict[str, _Answer] = {
         "stock": _on_stock,
@@ -74,46 +74,52 @@ def _lacks_only_a_yes(situation: Situation) -> bool:
     return find_melding(situation._replace(answer="yes"), going_out=True) is not None
 
 
-def _ready(situation: Situation, move: Move, words: str) -> Target:
+def _ready(situation: Situation, move: Move, label: Message) -> Target:
     check(situation, move)
-    return {"label": words, "move": str(move), "caution": caution(situation, move)}
+    return {"label": label, "move": str(move), "caution": caution(situation, move)}
 
 
 def _on_stock(situation: Situation, stage: StagedMove, selected: Sequence[str]) -> Target:
     if stage.text and not situation.drawn:
-        raise IllegalMove("You are taking the discards. To draw instead, put the cards back first.")
-    return _ready(situation, Move("draw"), "Draw")
+        raise IllegalMove(msg("You are taking the discards. To draw instead, put the cards back first."))
+    return _ready(situation, Move("draw"), sense("take from the stock", "Draw"))
 
 
 def _discard(situation: Situation, stage: StagedMove, selected: Sequence[str]) -> Target:
     if stage.text:
-        raise IllegalMove("First lay down your new melds, or put them back in your hand.")
+        raise IllegalMove(msg("First lay down your new melds, or put them back in your hand."))
     if len(selected) != 1:
-        raise IllegalMove("Choose one card to discard.")
+        raise IllegalMove(msg("Choose one card to discard."))
     last = situation.in_foot and len(situation.hand) == 1
-    words = "Go out" if last else f"Discard {label(selected[0])}"
-    return _ready(situation, Move("discard", card=selected[0]), words)
+    label = msg("Go out") if last else msg("Discard {card}", card=words.card(selected[0]))
+    return _ready(situation, Move("discard", card=selected[0]), label)
 
 
 def _take(situation: Situation, stage: StagedMove, selected: Sequence[str]) -> Target:
     if stage.text:
-        return {"label": "Put the cards back", "stage": "", "quiet": True}
+        return {"label": msg("Put the cards back"), "stage": "", "quiet": True}
     if blocked := pile_refusal(situation):
         raise blocked
     staged = _claim(situation, selected)
     claiming = [card for card in selected if rank_of(card) in (staged.move.groups[0].rank, WILD)]
     is_full = len(staged.outcome.melds[staged.outcome.places[0]]) == BOOK
     return {
-        "label": "Take discards",
+        "label": msg("Take discards"),
         "stage": staged.text,
         "quiet": find_take(situation) is None,
-        "note": _left_behind(claiming, staged.move.groups) if is_full else "",
+        "note": _left_behind(claiming, staged.move.groups) if is_full else None,
     }
 
 
-def _left_behind(chosen: Sequence[str], groups: Sequence[Group]) -> str:
+def _left_behind(chosen: Sequence[str], groups: Sequence[Group]) -> Message | None:
     left = len(chosen) - sum(len(group.cards) for group in groups)
-    return f"A meld stops at seven, so {counted(left, 'card')} stayed in your hand." if left > 0 else ""
+    if left <= 0:
+        return None
+    return plural(
+        "A meld stops at seven, so {count} card stayed in your hand.",
+        "A meld stops at seven, so {count} cards stayed in your hand.",
+        left,
+    )
 
 
 def _claim(situation: Situation, selected: Sequence[str]) -> StagedMove:
@@ -128,9 +134,17 @@ def _claim(situation: Situation, selected: Sequence[str]) -> StagedMove:
         wilds = wilds_in(group.cards)
         if enough_to_take(situation.take_with, len(group.cards) - wilds, wilds):
             return StagedMove.of(situation, [group])
-    others = "a pair" if situation.take_with == "pair" else "two more"
-    name = rank_name(rank)
-    raise IllegalMove(f"A meld stops at seven cards, so your {name} have no room for this one and {others}.")
+    raise IllegalMove(_no_room(situation, rank_name(rank)))
+
+
+def _no_room(situation: Situation, rank: Message) -> Message:
+    if situation.take_with == "pair":
+        return msg(
+            "A meld stops at seven cards, so your {rank} have no room for this one and a pair.", rank=rank
+        )
+    return msg(
+        "A meld stops at seven cards, so your {rank} have no room for this one and two more.", rank=rank
+    )
 
 
 def _on_empty_place(situation: Situation, stage: StagedMove, selected: Sequence[str]) -> Target:
@@ -139,10 +153,10 @@ def _on_empty_place(situation: Situation, stage: StagedMove, selected: Sequence[
     melds = stage.outcome.melds
     starts = any(not group.on_book and find_meld(melds, group.rank) is None for group in groups)
     if starts and melds and wilds_in(selected) == len(selected) < SMALLEST_MELD:
-        raise IllegalMove("Tap the meld that the wild should go on, or choose cards to go with it.")
+        raise IllegalMove(msg("Tap the meld that the wild should go on, or choose cards to go with it."))
     return {
         **_laying(situation, stage, groups),
-        "label": "Meld",
+        "label": sense("lay cards down", "Meld"),
         "starts": starts,
         "note": _left_behind(selected, groups),
     }
@@ -151,13 +165,13 @@ def _on_empty_place(situation: Situation, stage: StagedMove, selected: Sequence[
 def _on_meld(place: int, situation: Situation, stage: StagedMove, selected: Sequence[str]) -> Target:
     melds = stage.outcome.melds
     if not selected and place in stage.outcome.places:
-        return {"label": "Put back", "stage": stage.without(situation, place).text, "quiet": True}
+        return {"label": msg("Put back"), "stage": stage.without(situation, place).text, "quiet": True}
     _check_may_meld(situation, stage, selected)
     rank = meld_rank(melds[place])
     on_book = len(melds[place]) >= BOOK
     if on_book and wilds_in(selected) and meld_kind(melds[place]) == "clean":
         # Or else they could go on a dirty book of the same rank, which is not the one that was tapped.
-        raise IllegalMove("Wilds cannot be added to a clean book.", "book_closed")
+        raise IllegalMove(msg("Wilds cannot be added to a clean book."), "book_closed")
     group = Group(rank, tuple(selected), on_book=True) if on_book else fitted(rank, selected, melds)
     return {**_laying(situation, stage, [group]), "note": _left_behind(selected, [group])}
 
@@ -170,7 +184,7 @@ def _on_every_meld(
     _check_has_drawn(situation, stage)
     groups = fitting_naturals(hand, melds, situation.rules)
     if not groups:
-        raise IllegalMove("No natural card in your hand is waiting to go on your side's melds.")
+        raise IllegalMove(msg("No natural card in your hand is waiting to go on your side's melds."))
     ranks = {group.rank for group in groups}
     note = _left_behind([card for card in hand if rank_of(card) in ranks], groups)
     after = stage.adding(situation, groups)
@@ -178,11 +192,14 @@ def _on_every_meld(
         groups = _sparing(groups, KEPT_IN_FOOT - len(after.outcome.hand))
         if not groups:
             raise error
-        after, note = stage.adding(situation, groups), "Two cards stayed: one to discard and one to hold."
+        after, note = (
+            stage.adding(situation, groups),
+            msg("Two cards stayed: one to discard and one to hold."),
+        )
     earns_knee = has_knee and any(len(meld) >= BOOK for meld in after.outcome.melds)
     if stage.text or earns_knee or not after.outcome.hand:
-        return {"label": "Add all that fit", "stage": after.text, "note": note}
-    return {**_ready(situation, after.move, "Add all that fit"), "note": note}
+        return {"label": msg("Add all that fit"), "stage": after.text, "note": note}
+    return {**_ready(situation, after.move, msg("Add all that fit")), "note": note}
 
 
 def _sparing(groups: Sequence[Group], count: int) -> list[Group]:
@@ -197,21 +214,21 @@ def _sparing(groups: Sequence[Group], count: int) -> list[Group]:
 
 def _check_has_drawn(situation: Situation, stage: StagedMove) -> None:
     if not situation.drawn and not stage.text:
-        raise IllegalMove("Start your turn by drawing from the stock.")
+        raise IllegalMove(msg("Start your turn by drawing from the stock."))
 
 
 def _check_may_meld(situation: Situation, stage: StagedMove, selected: Sequence[str]) -> None:
     _check_has_drawn(situation, stage)
     if not selected:
-        raise IllegalMove("First choose cards from your hand, then choose where they go.")
+        raise IllegalMove(msg("First choose cards from your hand, then choose where they go."))
 
 
 def _laying(situation: Situation, stage: StagedMove, groups: Sequence[Group]) -> Target:
     after = stage.adding(situation, groups)
-    words = f"Add to {rank_name(groups[0].rank)}"
+    label = msg("Add to {rank}", rank=rank_name(groups[0].rank))
     if stage.text or situation.minimum or _needs_last_card_too(situation, after):
-        return {"label": words, "stage": after.text}
-    return _ready(situation, after.move, words)
+        return {"label": label, "stage": after.text}
+    return _ready(situation, after.move, label)
 
 
 def _needs_last_card_too(situation: Situation, stage: StagedMove) -> bool:
@@ -225,14 +242,14 @@ def _needs_last_card_too(situation: Situation, stage: StagedMove) -> bool:
 
 def _finish(situation: Situation, stage: StagedMove, selected: Sequence[str]) -> Target:
     if not stage.text:
-        raise IllegalMove("First choose cards from your hand and meld them.")
+        raise IllegalMove(msg("First choose cards from your hand and meld them."))
     if not situation.drawn:
-        words = f"Take {counted(len(situation.buried) + 1, 'card')}"
+        label = plural("Take {count} card", "Take {count} cards", len(situation.buried) + 1)
     else:
-        words = "Open" if situation.minimum else "Lay down"
+        label = sense("lay the first melds", "Open") if situation.minimum else msg("Lay down")
     if error := refusal(situation, stage.move):
-        return {"label": words, "why": str(error)}
-    return _ready(situation, stage.move, words)
+        return {"label": label, "why": error.words}
+    return _ready(situation, stage.move, label)
 
 
 def _progress(situation: Situation, stage: StagedMove) -> dict[str, Any]:

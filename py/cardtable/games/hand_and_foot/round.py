@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from cardtable.core import prose
 from cardtable.core.cards import in_order
 from cardtable.core.errors import IllegalMove
 from cardtable.core.round import NOBODY, MatchConfig, Played, Round, Step, View, Zone
-from cardtable.games.hand_and_foot import listing, schedule
+from cardtable.core.words import Message, msg
+from cardtable.games.hand_and_foot import listing, narration, schedule
 from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.legality import Outcome, check
-from cardtable.games.hand_and_foot.melds import BOOK, RED_THREES, WILDS, Meld, meld_kind, points, rank_name
+from cardtable.games.hand_and_foot.melds import BOOK, RED_THREES, WILDS, Meld, points
 from cardtable.games.hand_and_foot.moves import Group, Move, read_move
+from cardtable.games.hand_and_foot.round_end import RoundEnd
 from cardtable.games.hand_and_foot.scoring import SideAtEnd, score_round
 from cardtable.games.hand_and_foot.situation import Situation
 
@@ -39,9 +40,13 @@ class HandAndFootRound(Round):
         self.asking = False
         self.answer: str | None = None
         self.reshuffled = False
-        self.went_out: int | None = None
+        self.ended_by: RoundEnd | None = None
         #: The cards drawn to choose the first dealer, in order.
         self.dealer_draw: list[tuple[int, str]] = []
+
+    @property
+    def went_out(self) -> int | None:
+        return self.turn if self.ended_by is RoundEnd.GOING_OUT else None
 
     def to_move(self) -> tuple[int, ...]:
         return ((self.turn + self.config.side_count * self.asking) % self.config.players,)
@@ -79,8 +84,7 @@ class HandAndFootRound(Round):
             self._draw(seat)
         elif legal.verb == "ask":
             self.asking = True
-            partner = prose.player(self.to_move()[0])
-            self.steps.append(Step(say=f"{prose.player(seat)} asked {partner}: “May I go out?”"))
+            self.steps.append(Step(say=narration.asked(seat, self.to_move()[0])))
         elif legal.verb == "discard":
             self._discard(seat, legal.card)
         else:
@@ -104,10 +108,10 @@ class HandAndFootRound(Round):
         while self.rules.lay_red_threes and (threes := [c for c in hand if c in RED_THREES]):
             self._release(seat, threes)
             self.red_threes[side] += threes
-            say = f"{prose.player(seat)} laid aside {prose.cards(threes)}."
+            say = narration.laid_aside(seat, threes)
             self.steps.append(Step(f"hand:{seat}", f"threes:{side}", threes, say=say))
             if len(self.stock) < len(threes):
-                self._finish("The stock could not replace the red threes, so the round ended.")
+                self._finish(RoundEnd.RED_THREES)
                 return
             self._from_stock(seat, len(threes))
 
@@ -133,6 +137,7 @@ class HandAndFootRound(Round):
             "answer": self.answer,
             "reshuffled": self.reshuffled,
             "dealer_draw": [list(drawn) for drawn in self.dealer_draw],
+            "ended_by": self.ended_by and self.ended_by.value,
             "went_out": self.went_out,
             "left_over": [in_order(self._left_with(s)) for s in range(len(self.hands))] if over else None,
         }
@@ -156,10 +161,10 @@ class HandAndFootRound(Round):
     def _draw(self, seat: int) -> None:
         self.drawn = True
         count = min(self.rules.draw, len(self.stock))
-        self._from_stock(seat, count, f"{prose.player(seat)} drew {prose.counted(count, 'card')}.")
+        self._from_stock(seat, count, narration.drew(seat, count))
         self.lay_red_threes(seat)
 
-    def _from_stock(self, seat: int, count: int, say: str = "") -> None:
+    def _from_stock(self, seat: int, count: int, say: Message | None = None) -> None:
         cards = self.stock[:count]
         del self.stock[:count]
         self._receive(seat, cards)
@@ -177,7 +182,7 @@ class HandAndFootRound(Round):
                 self.shown[seat].remove(card)
 
     def _meld(self, seat: int, move: Move, situation: Situation, outcome: Outcome) -> None:
-        side, who = self.config.side_of(seat), prose.player(seat)
+        side = self.config.side_of(seat)
         melds, opening, buried = self.melds[side], not situation.melds, list(situation.buried)
         for index, (group, place) in enumerate(zip(move.groups, outcome.places, strict=True)):
             started = place == len(melds)
@@ -185,14 +190,14 @@ class HandAndFootRound(Round):
                 melds.append([])
             if move.verb == "take" and not index:
                 melds[place].append(top := self.discards.pop())
-                say = f"{who} took {prose.card(top)} from the discards."
+                say = narration.took(seat, top)
                 self.steps.append(Step("discards", f"meld:{side}:{place}", [top], say=say, pace="hold"))
             self._release(seat, group.cards)
             melds[place] += group.cards
             self.steps.append(_meld_step(seat, f"meld:{side}:{place}", group, melds[place], started))
         if opening:
             worth = sum(points(meld, situation.rules) for meld in melds)
-            self.steps.append(Step(say=f"{who} opened with {worth} points.", pace="hold"))
+            self.steps.append(Step(say=narration.opened(seat, worth), pace="hold"))
         if move.verb == "take":
             self._take_buried(seat, buried)
         if self.score is not None:
@@ -208,14 +213,14 @@ class HandAndFootRound(Round):
             del self.discards[-len(buried) :]
             self._receive(seat, buried)
             self.shown[seat] += buried
-            say = f"{prose.player(seat)} picked up {prose.counted(len(buried), 'more discard')}."
+            say = narration.took_more(seat, len(buried))
             self.steps.append(Step("discards", f"hand:{seat}", buried, say=say))
             self.lay_red_threes(seat)
 
     def _discard(self, seat: int, card: str) -> None:
         self._release(seat, [card])
         self.add_discard(card)
-        say = f"{prose.player(seat)} discarded {prose.card(card)}."
+        say = narration.discarded(seat, card)
         self.steps.append(Step(f"hand:{seat}", "discards", [card], say=say, pace="quick"))
         if not self.hands[seat]:
             self._after_last_card(seat)
@@ -228,8 +233,7 @@ class HandAndFootRound(Round):
         elif self.feet[seat]:
             self._pick_up(seat, "foot", self.feet)
         else:
-            self.went_out = seat
-            self._finish(f"{prose.player(seat)} went out.")
+            self._finish(RoundEnd.GOING_OUT)
 
     def _pick_up(self, seat: int, name: str, packets: list[list[str]]) -> None:
         cards, packets[seat] = packets[seat], []
@@ -237,15 +241,15 @@ class HandAndFootRound(Round):
             self._receive(seat, cards)
         else:
             self.hands[seat], self.fresh = cards, []
-        say = f"{prose.player(seat)} picked up the {name}."
+        say = narration.picked_up(seat, name)
         self.steps.append(Step(f"{name}:{seat}", f"hand:{seat}", in_order(cards), (seat,), say, "hold"))
         self.lay_red_threes(seat)
 
     def _answer(self, seat: int, word: str) -> None:
         if word not in ("yes", "no"):
-            raise IllegalMove("Your partner asks to go out. Answer yes or no.", "must_answer")
+            raise IllegalMove(msg("Your partner asks to go out. Answer yes or no."), "must_answer")
         self.asking, self.answer = False, word
-        self.steps.append(Step(say=f"{prose.player(seat)} said {word}.", pace="hold"))
+        self.steps.append(Step(say=narration.answered(seat, word), pace="hold"))
 
     def _next_turn(self) -> None:
         self.turn = self.config.left_of(self.turn)
@@ -257,21 +261,21 @@ class HandAndFootRound(Round):
         if not self.stock and self.rules.reshuffle and not self.reshuffled:
             self._reshuffle()
         if not self.stock:
-            self._finish("The stock ran out, so the round ended.")
+            self._finish(RoundEnd.EMPTY_STOCK)
 
     def _reshuffle(self) -> None:
         under, self.discards = self.discards[:-1], self.discards[-1:]
         self.reshuffled = True
         if under:
             self.stock = self.config.chance(self.number, "reshuffle").shuffled(under)
-            say = "The discards were shuffled into a new stock."
-            self.steps.append(Step("discards", "stock", under, NOBODY, say, "hold"))
+            self.steps.append(Step("discards", "stock", under, NOBODY, narration.RESHUFFLED, "hold"))
 
     def _left_with(self, seat: int) -> list[str]:
         return self.hands[seat] + self.knees[seat] + self.feet[seat]
 
-    def _finish(self, say: str) -> None:
-        self.steps.append(Step(say=say, pace="hold"))
+    def _finish(self, how: RoundEnd) -> None:
+        self.ended_by = how
+        self.steps.append(Step(say=narration.ended(how, self.turn), pace="hold"))
         sides = [
             SideAtEnd(
                 self.melds[side],
@@ -285,16 +289,9 @@ class HandAndFootRound(Round):
 
 
 def _meld_step(seat: int, zone: str, group: Group, meld: Meld, started: bool) -> Step:
-    who, cards, name = prose.player(seat), prose.cards(group.cards), rank_name(group.rank)
+    is_book = len(meld) == BOOK
     if not group.cards:
         # The top discard went on the meld alone, and has had its own step.
-        is_book = len(meld) == BOOK
-        say = f"That made a {meld_kind(meld)} book of {name}!" if is_book else f"It went on the {name}."
-        return Step(say=say, pace="hold" if is_book else "quick")
-    if started:
-        say = f"{who} melded {cards}"
-    else:
-        say = f"{who} added {cards} to the {'book of ' * group.on_book}{name}"
-    if len(meld) == BOOK:
-        return Step(f"hand:{seat}", zone, group.cards, say=f"{say}: a {meld_kind(meld)} book!", pace="hold")
-    return Step(f"hand:{seat}", zone, group.cards, say=f"{say}.")
+        return Step(say=narration.joined_alone(group.rank, meld), pace="hold" if is_book else "quick")
+    say = (narration.melded if started else narration.added)(seat, group, meld)
+    return Step(f"hand:{seat}", zone, group.cards, say=say, pace="hold" if is_book else "normal")

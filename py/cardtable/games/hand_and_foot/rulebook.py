@@ -1,324 +1,457 @@
 """Hand and Foot's rules as players read them."""
 
+from collections.abc import Iterator
+
+from cardtable.core.options import Rules
 from cardtable.core.rulebook import Rule, Section
+from cardtable.core.words import Message, in_a_row, listed, msg, plural, sense
+from cardtable.games.hand_and_foot.house_rules import HouseRules
+from cardtable.games.hand_and_foot.labels import rank_name
+from cardtable.games.hand_and_foot.melds import SPECIAL_BOOKS
 from cardtable.games.hand_and_foot.schedule import MOST_ROUNDS
+from cardtable.games.hand_and_foot.seating import deck_count, team_size
 
-_TAKING = {"pickup": [0]}
-_TEAMS: dict[str, list[object]] = {"players": [4, 6, 8], "team_size": [None, 2, 3, 4]}
-_NO_KNEE = {"knee_size": [0]}
-_BY_ROUND: dict[str, list[object]] = {"opening_scores": [[]]}
-_NO_TARGET = {"target": [0]}
+#: For each lowest rank worth ten, cards that are worth ten and cards that are worth five.
+_TENS_AND_FIVES = {8: ("8D KS", "4C 7H"), 9: ("9D KS", "4C 8H"), 10: ("TD KS", "4C 9H")}
 
-_IDEA = (
-    Rule(
-        "Hand and Foot is a relative of Canasta. You lay down sets of one rank, called melds, and build them "
-        "into books of seven cards."
-    ),
-    Rule("You play through two lots of cards: first your hand, then your foot.", when=_NO_KNEE),
-    Rule("You play through three lots of cards: your hand, your knee and then your foot.", unless=_NO_KNEE),
-    Rule("Everyone plays alone.", when={"players": [2, 3, 5, 7]}),
-    Rule("Everyone plays alone.", when={"players": [4, 6, 8], "team_size": [1]}),
-    Rule(
-        "You play in pairs. Partners sit opposite each other and share their melds and their score.",
-        when={"players": [4, 6, 8], "team_size": [None, 2]},
-    ),
-    Rule(
-        "You play in two teams of three, in alternate seats. Partners share their melds and their score.",
-        when={"team_size": [3]},
-    ),
-    Rule(
-        "You play in two teams of four, in alternate seats. Partners share their melds and their score.",
-        when={"team_size": [4]},
-    ),
-)
 
-_DEAL = (
-    Rule("The game uses five decks.", when={"decks": [None], "players": [2, 3]}),
-    Rule("The game uses six decks.", when={"decks": [None], "players": [4, 5, 6]}),
-    Rule("The game uses nine decks.", when={"decks": [None], "players": [7, 8]}),
-    Rule("The game uses {decks} decks.", unless={"decks": [None]}),
-    Rule("Each deck has {jokers} jokers.", unless={"jokers": [0, 1]}),
-    Rule("Each deck has one joker.", when={"jokers": [1]}),
-    Rule("There are no jokers, so only twos are wild.", when={"jokers": [0]}),
-    Rule("Everyone draws a card, and the highest deals first. After that the deal passes to the left."),
-    Rule("In that draw aces are high. Anyone who draws a joker or ties for highest draws again.", ours=True),
-    Rule(
-        "Each player gets a hand of {hand_size} cards and a foot of {foot_size}. Your foot stays face down, "
-        "and even you may not look at it.",
-        when=_NO_KNEE,
-    ),
-    Rule(
-        "Each player gets a hand of {hand_size} cards, a knee of {knee_size} and a foot of {foot_size}. Your "
-        "knee and foot stay face down, and even you may not look at them.",
-        unless=_NO_KNEE,
-    ),
-    Rule("One card is turned up to start the discards.", unless={"first_discard": ["none"]}),
-    Rule(
-        "If it is a wild or a red three, it goes to the bottom of the stock and another is turned up.",
-        when={"first_discard": ["bury"]},
-        ours=True,
-    ),
-    Rule(
-        "No card is turned up: the first player's discard starts the pile.", when={"first_discard": ["none"]}
-    ),
-)
+def rulebook(given: Rules, players: int) -> Iterator[Section]:
+    rules = HouseRules.of(given)
+    yield Section(msg("The idea"), [*_idea(rules, players)])
+    yield Section(msg("The deal"), [*_decks(rules, players), *_deal(rules)])
+    yield Section(msg("Your turn"), [*_turn(rules)])
+    yield Section(msg("Melds and books"), [*_melds(rules), *_books(rules), *_opening(rules)])
+    yield Section(msg("Discards and threes"), [*_taking(rules), _threes(rules)])
+    yield Section(msg("Going out"), [*_going_out(rules, players), _empty_stock(rules)])
+    yield Section(msg("Scoring"), [*_card_scores(rules), *_bonuses(rules), *_winning(rules)])
 
-_TURN = (
-    Rule(
-        "The player on the dealer's left starts. On your turn, draw {draw} from the stock (or what is left "
-        "of it), meld as much as you like, then discard one card."
-    ),
-    Rule(
-        "Discards cannot be taken. Most families do allow it: choose “Taking discards” in the house rules.",
-        when=_TAKING,
-        ours=True,
-    ),
-    Rule("Your knee joins your hand once your side has a book.", unless=_NO_KNEE),
-    Rule(
-        "Whoever completes that first book picks up their knee at once, and each partner does as their own "
-        "turn begins. If your hand is empty before then, you pick up your knee as you would your foot.",
-        unless=_NO_KNEE,
-        ours=True,
-    ),
-    Rule("Your foot comes only when your hand is empty and your knee is gone.", unless=_NO_KNEE),
-    Rule(
-        "Meld the last card of your hand, and you pick up your foot and carry on. Discard it, and you pick "
-        "up your foot to play from on your next turn."
-    ),
-    Rule(
-        "You may take a meld back until you discard, but not once you have seen a new card or heard a "
-        "partner's answer.",
-        ours=True,
-    ),
-)
 
-_MELDS = (
-    Rule(
-        "Twos and jokers are wild. Fours up to aces are natural cards.",
-        example=(("Wild", "2C 2H JK"), ("Natural", "4D 9S KH AC")),
-    ),
-    Rule("Threes cannot be melded.", ours=True),
-    Rule(
-        "A meld is three to seven cards of one rank, and belongs to your side. It needs more natural cards "
-        "than wilds, and its wilds may not number more than {max_wilds}.",
-        when={"wilds_may_equal": [False]},
-        example=(("A meld", "8H 8S 8D"), ("With a wild", "KH KS 2C")),
-    ),
-    Rule(
-        "A meld is three to seven cards of one rank, and belongs to your side. It needs at least as many "
-        "natural cards as wilds, and its wilds may not number more than {max_wilds}.",
-        when={"wilds_may_equal": [True]},
-        example=(("A meld", "8H 8S 8D"), ("With a wild", "KH KS 2C")),
-    ),
-    Rule(
-        "Wilds may also make a meld of their own.",
-        when={"wild_melds": [True]},
-        example=(("A wild meld", "2C 2D JK"),),
-    ),
-    Rule("Wilds cannot make a meld of their own.", when={"wild_melds": [False]}),
-    Rule(
-        "At seven cards a meld becomes a book and is turned over. A book is clean if it has no wilds, and "
-        "dirty if it has some.",
-        example=(("Clean", "QC QD QH QS QC QD QH"), ("Dirty", "9C 9D 9H 9S 9C 9D JK")),
-    ),
-    Rule("Seven wilds make a wild book.", when={"wild_melds": [True]}),
-    Rule("Nothing more goes on a book.", when={"add_to_books": [False]}),
-    Rule(
-        "You may add natural cards to a book of their rank, but not wilds.",
-        when={"add_to_books": [True], "wilds_on_books": [False]},
-    ),
-    Rule(
-        "You may add natural cards to a book of their rank, and wilds to a dirty book.",
-        when={"add_to_books": [True], "wilds_on_books": [True]},
-    ),
-    Rule(
-        "Wilds go on your side's first dirty book of a rank. It must keep the balance of naturals and wilds "
-        "that a meld needs, but may hold more wilds than a meld may.",
-        when={"add_to_books": [True], "wilds_on_books": [True]},
-        ours=True,
-    ),
-    Rule("A side has one unfinished meld of a rank at a time. Once it is a book, start another.", ours=True),
-    Rule(
-        "Your side's first melds of a round are its opening, and their cards must be worth enough. "
-        "The points needed, round by round: {openings}.",
-        when=_BY_ROUND,
-    ),
-    Rule("Any later round needs the same as the last of these.", when=_BY_ROUND, unless=_NO_TARGET),
-    Rule(
-        "Your side's first melds of a round are its opening, and their cards must be worth enough. The "
-        "points needed go through {openings}, one step each time that your side's total reaches one of "
-        "{opening_scores}.",
-        unless=_BY_ROUND,
-    ),
-    Rule(
-        "Several melds laid together may make up the opening.",
-        ours=True,
-        example=(("30 points", "KH KS KD"), ("and 30 make 60", "5C 5D 2S")),
-    ),
-)
-
-_DISCARDS = (
-    Rule(
-        "Instead of drawing, you may take the top discard if you meld it at once with two natural cards of "
-        "its rank from your hand. It cannot go on a book, or make a meld longer than seven.",
-        unless=_TAKING,
-        example=(("Holding", "9H 9S"), ("you may take", "9D")),
-    ),
-    Rule(
-        "One natural card and a wild will do as well as the two naturals.",
-        when={"take_with": ["wild", "any"]},
-        unless=_TAKING,
-        example=(("Holding", "9H 2C"), ("you may take", "9D")),
-    ),
-    Rule(
-        "If your side has an unfinished meld of its rank, you need no cards at all: it may simply join that.",
-        when={"take_with": ["any"]},
-        unless=_TAKING,
-    ),
-    Rule(
-        "A wild that is discarded or turned up freezes the pile. Until someone takes it, only two natural "
-        "cards will do.",
-        when={"take_with": ["wild", "any"], "wild_freezes": [True]},
-        unless=_TAKING,
-    ),
-    Rule("A pile of fewer than {min_pile} cards cannot be taken.", unless={**_TAKING, "min_pile": [1]}),
-    Rule("You take only that card.", when={"pickup": [1]}),
-    Rule(
-        "You take the top {pickup} cards in all, or the whole pile if it is shorter. The others go into "
-        "your hand, and you may then meld them.",
-        unless={"pickup": [0, 1, "all"]},
-    ),
-    Rule(
-        "The rest of the pile goes into your hand, and you may then meld from it.", when={"pickup": ["all"]}
-    ),
-    Rule("A three or a wild on top blocks the pile.", unless=_TAKING, example=(("Blockers", "3S 2H JK"),)),
-    Rule(
-        "You may open as you take. The top card counts toward the opening; the cards under it do not.",
-        when={"open_before_pickup": [False]},
-        unless=_TAKING,
-    ),
-    Rule(
-        "Your side must have opened before you may take.", when={"open_before_pickup": [True]}, unless=_TAKING
-    ),
-    Rule(
-        "A red three that reaches your hand is laid aside at once for a bonus, and replaced from the stock. "
-        "It does not count toward an opening. If the stock cannot replace them all, the round ends.",
-        when={"lay_red_threes": [True]},
-        example=(("Laid aside", "3H 3D"),),
-    ),
-    Rule(
-        "Threes are good only for discarding, and cost points if you are caught with them.",
-        when={"lay_red_threes": [False]},
-    ),
-)
-
-_GOING_OUT = (
-    Rule(
-        "You go out, and end the round, by playing the last card of your foot. First your side needs its "
-        "books: {need_clean} clean and {need_dirty} dirty. Your last move may itself finish them.",
-        when={"need_wild": [0]},
-    ),
-    Rule(
-        "You go out, and end the round, by playing the last card of your foot. First your side needs its "
-        "books: {need_clean} clean, {need_dirty} dirty and {need_wild} wild. Your last move may itself "
-        "finish them.",
-        unless={"need_wild": [0]},
-    ),
-    *(
-        Rule(
-            f"It also needs a clean book of {kind}, which does not count as one of those clean books.",
-            when={f"need_{kind}": [1]},
+def _idea(rules: HouseRules, players: int) -> Iterator[Rule]:
+    yield Rule(
+        msg(
+            "Hand and Foot is a relative of Canasta. You lay down sets of one rank, "
+            "called melds, and build them into books of seven cards."
         )
-        for kind in ("sevens", "fives")
-    ),
-    Rule("You may meld your last card or discard it.", when={"final_discard": ["optional"]}, ours=True),
-    Rule("Your last card must be discarded, not melded.", when={"final_discard": ["required"]}),
-    Rule(
-        "Your last card must be melded, not discarded, so a meld in the foot may not leave you just one.",
-        when={"final_discard": ["forbidden"]},
-    ),
-    Rule(
-        "You may not go out until every partner has picked up their foot.",
-        when={**_TEAMS, "partner_in_foot": [True]},
-    ),
-    Rule(
-        "You must ask first. Once a turn, after drawing, a player in the foot may ask the next partner to "
-        "the left. Only a yes lets you go out that turn, and it does not oblige you to.",
-        when={**_TEAMS, "ask_partner": [True]},
-    ),
-    Rule(
-        "In your foot, if you cannot go out, you must keep two cards: one to discard and one to hold.",
-        ours=True,
-    ),
-    Rule(
-        "If a turn would begin with an empty stock, the round ends and nobody has gone out.",
-        when={"reshuffle": [False]},
-        ours=True,
-    ),
-    Rule(
-        "The first time that a turn would begin with an empty stock, all the discards but the top one are "
-        "shuffled into a new stock. The second time, the round ends and nobody has gone out.",
-        when={"reshuffle": [True]},
-    ),
-)
+    )
+    if rules.knee_size:
+        yield Rule(msg("You play through three lots of cards: your hand, your knee and then your foot."))
+    else:
+        yield Rule(msg("You play through two lots of cards: first your hand, then your foot."))
+    teams = {
+        1: msg("Everyone plays alone."),
+        2: msg("You play in pairs. Partners sit opposite each other and share their melds and their score."),
+        3: msg(
+            "You play in two teams of three, in alternate seats. Partners share their melds and their score."
+        ),
+        4: msg(
+            "You play in two teams of four, in alternate seats. Partners share their melds and their score."
+        ),
+    }
+    yield Rule(teams[team_size(players, rules)])
 
-_SCORING = (
-    *(
-        Rule(
-            "Each card that your side melded scores its points. Each card left in a hand or foot costs them.",
-            when={"ten_points_from": [lowest]},
-            example=(
-                ("50", "JK"),
-                ("20", "2C AH"),
-                (f"10: {lowest} to king", tens),
-                (f"5: 4 to {lowest - 1}", fives),
+
+def _decks(rules: HouseRules, players: int) -> Iterator[Rule]:
+    decks = deck_count(players, rules)
+    usual = {
+        5: msg("The game uses five decks."),
+        6: msg("The game uses six decks."),
+        9: msg("The game uses nine decks."),
+    }
+    if rules.decks:
+        yield Rule(plural("The game uses {count} deck.", "The game uses {count} decks.", decks))
+    else:
+        yield Rule(usual[decks])
+    if not rules.jokers:
+        yield Rule(msg("There are no jokers, so only twos are wild."))
+    elif rules.jokers == 1:
+        yield Rule(msg("Each deck has one joker."))
+    else:
+        yield Rule(plural("Each deck has {count} joker.", "Each deck has {count} jokers.", rules.jokers))
+
+
+def _deal(rules: HouseRules) -> Iterator[Rule]:
+    yield Rule(
+        msg("Everyone draws a card, and the highest deals first. After that the deal passes to the left.")
+    )
+    yield Rule(
+        msg("In that draw aces are high. Anyone who draws a joker or ties for highest draws again."),
+        ours=True,
+    )
+    if rules.knee_size:
+        dealt = plural(
+            "Each player gets a hand of {count} card, a knee of {knee} and a foot of {foot}.",
+            "Each player gets a hand of {count} cards, a knee of {knee} and a foot of {foot}.",
+            rules.hand_size,
+            knee=rules.knee_size,
+            foot=rules.foot_size,
+        )
+        hidden = msg("Your knee and foot stay face down, and even you may not look at them.")
+    else:
+        dealt = plural(
+            "Each player gets a hand of {count} card and a foot of {foot}.",
+            "Each player gets a hand of {count} cards and a foot of {foot}.",
+            rules.hand_size,
+            foot=rules.foot_size,
+        )
+        hidden = msg("Your foot stays face down, and even you may not look at it.")
+    yield Rule(in_a_row([dealt, hidden]))
+    if rules.first_discard == "none":
+        yield Rule(msg("No card is turned up: the first player's discard starts the pile."))
+    else:
+        yield Rule(msg("One card is turned up to start the discards."))
+    if rules.first_discard == "bury":
+        yield Rule(
+            msg(
+                "If it is a wild or a red three, it goes to the bottom of the stock and another is turned up."
             ),
+            ours=True,
         )
-        for lowest, tens, fives in ((8, "8D KS", "4C 7H"), (9, "9D KS", "4C 8H"), (10, "TD KS", "4C 9H"))
-    ),
-    Rule("A knee that was never picked up costs just as a foot does.", unless=_NO_KNEE),
-    Rule("A red three left in a hand or foot costs {red_three_cost}, and a black three {black_three_cost}."),
-    Rule("Each red three laid aside scores {red_three_bonus}.", when={"lay_red_threes": [True]}),
-    Rule(
-        "Every seven that your side lays aside score an extra {red_three_set_bonus}.",
-        when={"lay_red_threes": [True]},
-        unless={"red_three_set_bonus": [0]},
-    ),
-    Rule("Each clean book scores {clean_bonus}, and each dirty book {dirty_bonus}.", ours=True),
-    Rule("Each wild book scores {wild_bonus}.", when={"wild_melds": [True]}, ours=True),
-    Rule("A clean book of sevens scores an extra {sevens_bonus}.", unless={"sevens_bonus": [0]}),
-    Rule("A clean book of fives scores an extra {fives_bonus}.", unless={"fives_bonus": [0]}),
-    Rule(
-        "Beware: a wild meld that is not a book when the round ends costs {unfinished_wild_cost}. "
-        "Its cards still count as melded.",
-        when={"wild_melds": [True]},
-        unless={"unfinished_wild_cost": [0]},
-    ),
-    Rule("Going out scores {going_out_bonus}.", unless={"going_out_bonus": [0]}),
-    Rule(
-        "The game has one round for each opening listed above. The highest total wins, and level leaders "
-        "share the win.",
-        when=_NO_TARGET,
-        ours=True,
-    ),
-    Rule(
-        "The game ends after a round in which one side has {target} or more and leads alone.",
-        unless=_NO_TARGET,
-    ),
-    Rule(
-        f"If that has not happened after {MOST_ROUNDS} rounds, the highest total wins, and level leaders "
-        "share the win.",
-        unless=_NO_TARGET,
-        ours=True,
-    ),
-)
 
-RULEBOOK = (
-    Section("The idea", _IDEA),
-    Section("The deal", _DEAL),
-    Section("Your turn", _TURN),
-    Section("Melds and books", _MELDS),
-    Section("Discards and threes", _DISCARDS),
-    Section("Going out", _GOING_OUT),
-    Section("Scoring", _SCORING),
-)
+
+def _turn(rules: HouseRules) -> Iterator[Rule]:
+    yield Rule(
+        msg(
+            "The player on the dealer's left starts. On your turn, draw {draw} from the stock (or what is "
+            "left of it), meld as much as you like, then discard one card.",
+            draw=rules.draw,
+        )
+    )
+    if not rules.pickup:
+        yield Rule(
+            msg(
+                "Discards cannot be taken. Most families do allow it: "
+                "choose “Taking discards” in the house rules."
+            ),
+            ours=True,
+        )
+    if rules.knee_size:
+        yield Rule(msg("Your knee joins your hand once your side has a book."))
+        yield Rule(
+            msg(
+                "Whoever completes that first book picks up their knee at once, and each partner does as "
+                "their own turn begins. If your hand is empty before then, you pick up your knee as you "
+                "would your foot."
+            ),
+            ours=True,
+        )
+        yield Rule(msg("Your foot comes only when your hand is empty and your knee is gone."))
+    yield Rule(
+        msg(
+            "Meld the last card of your hand, and you pick up your foot and carry on. "
+            "Discard it, and you pick up your foot to play from on your next turn."
+        )
+    )
+    yield Rule(
+        msg(
+            "You may take a meld back until you discard, "
+            "but not once you have seen a new card or heard a partner's answer."
+        ),
+        ours=True,
+    )
+
+
+def _melds(rules: HouseRules) -> Iterator[Rule]:
+    yield Rule(
+        msg("Twos and jokers are wild. Fours up to aces are natural cards."),
+        example=((sense("cards", "Wild"), "2C 2H JK"), (sense("cards", "Natural"), "4D 9S KH AC")),
+    )
+    yield Rule(msg("Threes cannot be melded."), ours=True)
+    if rules.wilds_may_equal:
+        balance = msg(
+            "It needs at least as many natural cards as wilds, "
+            "and its wilds may not number more than {most}.",
+            most=rules.max_wilds,
+        )
+    else:
+        balance = msg(
+            "It needs more natural cards than wilds, and its wilds may not number more than {most}.",
+            most=rules.max_wilds,
+        )
+    yield Rule(
+        in_a_row([msg("A meld is three to seven cards of one rank, and belongs to your side."), balance]),
+        example=((msg("A meld"), "8H 8S 8D"), (msg("With a wild"), "KH KS 2C")),
+    )
+    if rules.wild_melds:
+        yield Rule(
+            msg("Wilds may also make a meld of their own."), example=((msg("A wild meld"), "2C 2D JK"),)
+        )
+    else:
+        yield Rule(msg("Wilds cannot make a meld of their own."))
+
+
+def _books(rules: HouseRules) -> Iterator[Rule]:
+    yield Rule(
+        msg(
+            "At seven cards a meld becomes a book and is turned over. "
+            "A book is clean if it has no wilds, and dirty if it has some."
+        ),
+        example=(
+            (sense("book", "Clean"), "QC QD QH QS QC QD QH"),
+            (sense("book", "Dirty"), "9C 9D 9H 9S 9C 9D JK"),
+        ),
+    )
+    if rules.wild_melds:
+        yield Rule(msg("Seven wilds make a wild book."))
+    if rules.books_take_wilds:
+        yield Rule(msg("You may add natural cards to a book of their rank, and wilds to a dirty book."))
+        yield Rule(
+            msg(
+                "Wilds go on your side's first dirty book of a rank. It must keep the balance of naturals "
+                "and wilds that a meld needs, but may hold more wilds than a meld may."
+            ),
+            ours=True,
+        )
+    elif rules.add_to_books:
+        yield Rule(msg("You may add natural cards to a book of their rank, but not wilds."))
+    else:
+        yield Rule(msg("Nothing more goes on a book."))
+    yield Rule(
+        msg("A side has one unfinished meld of a rank at a time. Once it is a book, start another."),
+        ours=True,
+    )
+
+
+def _opening(rules: HouseRules) -> Iterator[Rule]:
+    openings = listed(rules.openings)
+    if rules.opening_scores:
+        needed = msg(
+            "The points needed go through {openings}, "
+            "one step each time that your side's total reaches one of {totals}.",
+            openings=openings,
+            totals=listed(rules.opening_scores),
+        )
+    else:
+        needed = msg("The points needed, round by round: {openings}.", openings=openings)
+    what = msg("Your side's first melds of a round are its opening, and their cards must be worth enough.")
+    yield Rule(in_a_row([what, needed]))
+    if rules.target and not rules.opening_scores:
+        yield Rule(msg("Any later round needs the same as the last of these."))
+    yield Rule(
+        msg("Several melds laid together may make up the opening."),
+        ours=True,
+        example=((msg("30 points"), "KH KS KD"), (sense("after “30 points”", "and 30 make 60"), "5C 5D 2S")),
+    )
+
+
+def _taking(rules: HouseRules) -> Iterator[Rule]:
+    if not rules.pickup:
+        return
+    holding = sense("before the cards in your hand", "Holding")
+    taken = (sense("before the top discard", "you may take"), "9D")
+    yield Rule(
+        msg(
+            "Instead of drawing, you may take the top discard if you meld it at once with two natural cards "
+            "of its rank from your hand. It cannot go on a book, or make a meld longer than seven."
+        ),
+        example=((holding, "9H 9S"), taken),
+    )
+    if rules.take_with != "pair":
+        yield Rule(
+            msg("One natural card and a wild will do as well as the two naturals."),
+            example=((holding, "9H 2C"), taken),
+        )
+    if rules.take_with == "any":
+        yield Rule(
+            msg(
+                "If your side has an unfinished meld of its rank, "
+                "you need no cards at all: it may simply join that."
+            )
+        )
+    if rules.take_with != "pair" and rules.wild_freezes:
+        yield Rule(
+            msg(
+                "A wild that is discarded or turned up freezes the pile. "
+                "Until someone takes it, only two natural cards will do."
+            )
+        )
+    if rules.min_pile > 1:
+        yield Rule(
+            plural(
+                "A pile of fewer than {count} card cannot be taken.",
+                "A pile of fewer than {count} cards cannot be taken.",
+                rules.min_pile,
+            )
+        )
+    yield Rule(_cards_taken(rules))
+    yield Rule(msg("A three or a wild on top blocks the pile."), example=((msg("Blockers"), "3S 2H JK"),))
+    if rules.open_before_pickup:
+        yield Rule(msg("Your side must have opened before you may take."))
+    else:
+        yield Rule(
+            msg(
+                "You may open as you take. The top card counts toward the opening; the cards under it do not."
+            )
+        )
+
+
+def _cards_taken(rules: HouseRules) -> Message:
+    if rules.pickup == "all":
+        return msg("The rest of the pile goes into your hand, and you may then meld from it.")
+    if rules.pickup == 1:
+        return msg("You take only that card.")
+    taken = plural(
+        "You take the top {count} card in all, or the whole pile if it is shorter.",
+        "You take the top {count} cards in all, or the whole pile if it is shorter.",
+        rules.pickup,
+    )
+    return in_a_row([taken, msg("The others go into your hand, and you may then meld them.")])
+
+
+def _threes(rules: HouseRules) -> Rule:
+    if not rules.lay_red_threes:
+        return Rule(msg("Threes are good only for discarding, and cost points if you are caught with them."))
+    return Rule(
+        msg(
+            "A red three that reaches your hand is laid aside at once for a bonus, and replaced from the "
+            "stock. It does not count toward an opening. If the stock cannot replace them all, the round "
+            "ends."
+        ),
+        example=((msg("Laid aside"), "3H 3D"),),
+    )
+
+
+def _going_out(rules: HouseRules, players: int) -> Iterator[Rule]:
+    counts = {"clean": rules.need_clean, "dirty": rules.need_dirty}
+    if rules.need_wild:
+        books = msg(
+            "First your side needs its books: {clean} clean, {dirty} dirty and {wild} wild.",
+            wild=rules.need_wild,
+            **counts,
+        )
+    else:
+        books = msg("First your side needs its books: {clean} clean and {dirty} dirty.", **counts)
+    how = msg("You go out, and end the round, by playing the last card of your foot.")
+    yield Rule(in_a_row([how, books, msg("Your last move may itself finish them.")]))
+    for kind, rank in SPECIAL_BOOKS.items():
+        if rules.books_needed[kind]:
+            yield Rule(
+                msg(
+                    "It also needs a clean book of {rank}, which does not count as one of those clean books.",
+                    rank=rank_name(rank),
+                )
+            )
+    match rules.final_discard:
+        case "optional":
+            yield Rule(msg("You may meld your last card or discard it."), ours=True)
+        case "required":
+            yield Rule(msg("Your last card must be discarded, not melded."))
+        case "forbidden":
+            yield Rule(
+                msg(
+                    "Your last card must be melded, not discarded, "
+                    "so a meld in the foot may not leave you just one."
+                )
+            )
+    in_teams = team_size(players, rules) > 1
+    if in_teams and rules.partner_in_foot:
+        yield Rule(msg("You may not go out until every partner has picked up their foot."))
+    if in_teams and rules.ask_partner:
+        yield Rule(
+            msg(
+                "You must ask first. Once a turn, after drawing, a player in the foot may ask the next "
+                "partner to the left. Only a yes lets you go out that turn, and it does not oblige you to."
+            )
+        )
+    yield Rule(
+        msg("In your foot, if you cannot go out, you must keep two cards: one to discard and one to hold."),
+        ours=True,
+    )
+
+
+def _empty_stock(rules: HouseRules) -> Rule:
+    if rules.reshuffle:
+        return Rule(
+            msg(
+                "The first time that a turn would begin with an empty stock, all the discards but the top "
+                "one are shuffled into a new stock. The second time, the round ends and nobody has gone "
+                "out."
+            )
+        )
+    return Rule(
+        msg("If a turn would begin with an empty stock, the round ends and nobody has gone out."), ours=True
+    )
+
+
+def _card_scores(rules: HouseRules) -> Iterator[Rule]:
+    lowest = rules.ten_points_from
+    tens, fives = _TENS_AND_FIVES[lowest]
+    yield Rule(
+        msg(
+            "Each card that your side melded scores its points. Each card left in a hand or foot costs them."
+        ),
+        example=(
+            (in_a_row([50]), "JK"),
+            (in_a_row([20]), "2C AH"),
+            (sense("points, then ranks", "10: {lowest} to king", lowest=lowest), tens),
+            (sense("points, then ranks", "5: 4 to {highest}", highest=lowest - 1), fives),
+        ),
+    )
+    if rules.knee_size:
+        yield Rule(msg("A knee that was never picked up costs just as a foot does."))
+    yield Rule(
+        msg(
+            "A red three left in a hand or foot costs {red}, and a black three {black}.",
+            red=rules.red_three_cost,
+            black=rules.black_three_cost,
+        )
+    )
+    if rules.lay_red_threes:
+        yield Rule(msg("Each red three laid aside scores {bonus}.", bonus=rules.red_three_bonus))
+        if bonus := rules.red_three_set_bonus:
+            yield Rule(msg("Every seven that your side lays aside score an extra {bonus}.", bonus=bonus))
+
+
+def _bonuses(rules: HouseRules) -> Iterator[Rule]:
+    yield Rule(
+        msg(
+            "Each clean book scores {clean}, and each dirty book {dirty}.",
+            clean=rules.clean_bonus,
+            dirty=rules.dirty_bonus,
+        ),
+        ours=True,
+    )
+    if rules.wild_melds:
+        yield Rule(msg("Each wild book scores {bonus}.", bonus=rules.wild_bonus), ours=True)
+    for kind, rank in SPECIAL_BOOKS.items():
+        if bonus := rules.book_bonus[kind]:
+            yield Rule(
+                msg("A clean book of {rank} scores an extra {bonus}.", rank=rank_name(rank), bonus=bonus)
+            )
+    if rules.wild_melds and rules.unfinished_wild_cost:
+        yield Rule(
+            msg(
+                "Beware: a wild meld that is not a book when the round ends costs {cost}. "
+                "Its cards still count as melded.",
+                cost=rules.unfinished_wild_cost,
+            )
+        )
+    if rules.going_out_bonus:
+        yield Rule(msg("Going out scores {bonus}.", bonus=rules.going_out_bonus))
+
+
+def _winning(rules: HouseRules) -> Iterator[Rule]:
+    if not rules.target:
+        yield Rule(
+            msg(
+                "The game has one round for each opening listed above. "
+                "The highest total wins, and level leaders share the win."
+            ),
+            ours=True,
+        )
+        return
+    yield Rule(
+        msg(
+            "The game ends after a round in which one side has {target} or more and leads alone.",
+            target=rules.target,
+        )
+    )
+    yield Rule(
+        plural(
+            "If that has not happened after {count} round, "
+            "the highest total wins, and level leaders share the win.",
+            "If that has not happened after {count} rounds, "
+            "the highest total wins, and level leaders share the win.",
+            MOST_ROUNDS,
+        ),
+        ours=True,
+    )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from cardtable.core.errors import IllegalMove
+from cardtable.core.words import msg
 from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.legality import Outcome, arrange
 from cardtable.games.hand_and_foot.melds import (
@@ -95,7 +96,7 @@ def natural_groups(cards: Sequence[str], melds: Sequence[Meld], rules: HouseRule
         return [fitted(WILD, wilds, melds)]
     if wilds and len(ranks) > 1:
         raise IllegalMove(
-            "Meld one rank at a time when you use wilds, so it is clear where they go.", "unclear"
+            msg("Meld one rank at a time when you use wilds, so it is clear where they go."), "unclear"
         )
     groups = []
     for rank, naturals in ranks.items():

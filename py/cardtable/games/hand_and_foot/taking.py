@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from cardtable.core.cards import RANK_NAMES, in_order, label
+from cardtable.core.cards import in_order
 from cardtable.core.errors import IllegalMove
-from cardtable.core.prose import counted
-from cardtable.games.hand_and_foot.melds import WILD, WILDS, find_meld, rank_name, rank_of, wilds_in
+from cardtable.core.words import card, in_a_row, msg, plural
+from cardtable.games.hand_and_foot.labels import natural_name, rank_name
+from cardtable.games.hand_and_foot.melds import WILD, WILDS, find_meld, rank_of, wilds_in
 from cardtable.games.hand_and_foot.moves import Group
 from cardtable.games.hand_and_foot.situation import Situation
 
@@ -34,19 +35,26 @@ def pile_refusal(situation: Situation) -> IllegalMove | None:
     """Why no take can begin with this pile and hand, or None if one can."""
     rules = situation.rules
     if not rules.pickup:
-        return IllegalMove("Under these rules discards cannot be taken. Draw from the stock.", "no_pickup")
+        return IllegalMove(
+            msg("Under these rules discards cannot be taken. Draw from the stock."), "no_pickup"
+        )
     if not situation.discards:
-        return IllegalMove("There are no discards to take. Draw from the stock.", "pile_blocked")
+        return IllegalMove(msg("There are no discards to take. Draw from the stock."), "pile_blocked")
     rank = rank_of(situation.discards[-1])
-    if rank in ("3", WILD):
-        message = f"A {'wild' if rank == WILD else 'three'} on top blocks the pile. Draw from the stock."
-        return IllegalMove(message, "pile_blocked")
+    if rank == WILD:
+        return IllegalMove(msg("A wild on top blocks the pile. Draw from the stock."), "pile_blocked")
+    if rank == "3":
+        return IllegalMove(msg("A three on top blocks the pile. Draw from the stock."), "pile_blocked")
     if len(situation.discards) < rules.min_pile:
-        size = counted(len(situation.discards), "card")
-        message = f"The pile has {size}, and cannot be taken until it has {rules.min_pile}."
-        return IllegalMove(f"{message} Draw from the stock.", "pile_too_short")
+        message = plural(
+            "The pile has {count} card, and cannot be taken until it has {least}. Draw from the stock.",
+            "The pile has {count} cards, and cannot be taken until it has {least}. Draw from the stock.",
+            len(situation.discards),
+            least=rules.min_pile,
+        )
+        return IllegalMove(message, "pile_too_short")
     if rules.open_before_pickup and not situation.melds:
-        return IllegalMove("Your side must open before it may take discards.", "not_opened")
+        return IllegalMove(msg("Your side must open before it may take discards."), "not_opened")
     return None if any(claims(situation)) else _too_few_cards(situation)
 
 
@@ -56,7 +64,9 @@ def with_top_card(situation: Situation, first: Group) -> Group:
         raise blocked
     rank = rank_of(situation.discards[-1])
     if first.on_book:
-        raise IllegalMove("The top discard never goes on a book. It needs an unfinished meld.", "bad_take")
+        raise IllegalMove(
+            msg("The top discard never goes on a book. It needs an unfinished meld."), "bad_take"
+        )
     naturals = sum(rank_of(card) == rank for card in first.cards)
     if first.rank != rank or not enough_to_take(situation.take_with, naturals, wilds_in(first.cards)):
         raise _too_few_cards(situation)
@@ -65,9 +75,24 @@ def with_top_card(situation: Situation, first: Group) -> Group:
 
 def _too_few_cards(situation: Situation) -> IllegalMove:
     top = situation.discards[-1]
-    name = rank_name(top[0])
-    pair = f"meld it with two {name} from your hand"
-    mixed = f"{pair}, or with one {RANK_NAMES[top[0]]} and a wild"
-    ways = {"pair": pair, "wild": mixed, "any": f"add it to an unfinished meld of {name}, or {mixed}"}
-    frozen = "A wild has frozen the pile. " * (situation.take_with != situation.rules.take_with)
-    return IllegalMove(f"{frozen}To take the {label(top)} you must {ways[situation.take_with]}.", "bad_take")
+    places = {"card": card(top), "rank": rank_name(top[0])}
+    match situation.take_with:
+        case "pair":
+            way = msg("To take the {card} you must meld it with two {rank} from your hand.", **places)
+        case "wild":
+            way = msg(
+                "To take the {card} you must meld it with two {rank} from your hand, "
+                "or with one {natural} and a wild.",
+                natural=natural_name(top[0]),
+                **places,
+            )
+        case "any":
+            way = msg(
+                "To take the {card} you must add it to an unfinished meld of {rank}, "
+                "or meld it with two {rank} from your hand, or with one {natural} and a wild.",
+                natural=natural_name(top[0]),
+                **places,
+            )
+    if situation.take_with != situation.rules.take_with:
+        way = in_a_row([msg("A wild has frozen the pile."), way])
+    return IllegalMove(way, "bad_take")

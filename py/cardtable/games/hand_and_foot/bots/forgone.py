@@ -1,10 +1,12 @@
-"""What a move visibly passes up, and why, as the end of a hint's sentence."""
+"""What a move visibly passes up, and why, as a hint's second sentence."""
 
 from itertools import zip_longest
 
+from cardtable.core.words import Message, msg
 from cardtable.games.hand_and_foot.bots.decision import Decision
 from cardtable.games.hand_and_foot.bots.waste import closable, fits
 from cardtable.games.hand_and_foot.bots.worth import unfinished
+from cardtable.games.hand_and_foot.labels import rank_name
 from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, check
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
@@ -12,7 +14,6 @@ from cardtable.games.hand_and_foot.melds import (
     SMALLEST_MELD,
     books_missing,
     meld_rank,
-    rank_name,
     wilds_in,
 )
 from cardtable.games.hand_and_foot.search import by_rank
@@ -23,7 +24,7 @@ from cardtable.games.hand_and_foot.taking import PAIR
 _NEARLY_CLEAN = 5
 
 
-def forgone(decision: Decision) -> str | None:
+def forgone(decision: Decision) -> Message | None:
     """For a meld or a discard that does not go out."""
     after = decision.situation
     if decision.move.groups:
@@ -35,15 +36,15 @@ def forgone(decision: Decision) -> str | None:
     return next(filter(None, excuses), None)
 
 
-def _opening(decision: Decision) -> str | None:
+def _opening(decision: Decision) -> Message | None:
     if not any(move.startswith("meld") for move in decision.view["legal_moves"]):
         return None
     if wilds_in(decision.situation.hand):
-        return "although you could open, it pays to save your wilds"
-    return "although you could open, those cards are more use in your hand for now"
+        return msg("Although you could open, it pays to save your wilds.")
+    return msg("Although you could open, those cards are more use in your hand for now.")
 
 
-def _clean_book(decision: Decision, after: Situation) -> str | None:
+def _clean_book(decision: Decision, after: Situation) -> Message | None:
     """For a move that puts the first wild on a meld that was nearly a clean book."""
     before = decision.situation
     spoiled = [
@@ -54,47 +55,81 @@ def _clean_book(decision: Decision, after: Situation) -> str | None:
     if not spoiled:
         return None
     meld = min(spoiled, key=wilds_in)
-    gives_up = f"that gives up a clean book of {rank_name(meld_rank(meld))}"
+    rank = rank_name(meld_rank(meld))
     if len(meld) == BOOK and "dirty" in books_missing(before.melds, before.rules):
-        return f"{gives_up}, but you cannot go out without a dirty one"
+        return msg(
+            "That gives up a clean book of {rank}, but you cannot go out without a dirty one.", rank=rank
+        )
     if not before.in_foot and len(after.hand) <= 1:
-        return f"{gives_up}, but picking up new cards is worth more"
-    return f"{gives_up}, but the naturals for it may not come in time"
+        return msg("That gives up a clean book of {rank}, but picking up new cards is worth more.", rank=rank)
+    return msg(
+        "That gives up a clean book of {rank}, but the naturals for it may not come in time.", rank=rank
+    )
 
 
-def _book(decision: Decision, after: Situation) -> str | None:
+def _book(decision: Decision, after: Situation) -> Message | None:
     meld = max(closable(after), key=len, default=None)
     if meld is None:
         return None
-    rank = meld_rank(meld)
-    could = f"{'a wild' if len(meld) == BOOK - 1 else 'wilds'} could close the {rank_name(rank)}"
-    extra = decision.worth.clean_bonus(rank) - after.rules.dirty_bonus
+    rank, one_short = rank_name(meld_rank(meld)), len(meld) == BOOK - 1
+    extra = decision.worth.clean_bonus(meld_rank(meld)) - after.rules.dirty_bonus
     if not wilds_in(meld) and extra > 0:
-        return f"{could}, but a clean book is worth {extra:,} more"
+        if one_short:
+            return msg(
+                "A wild could close the {rank}, but a clean book is worth {extra} more.",
+                rank=rank,
+                extra=extra,
+            )
+        return msg(
+            "Wilds could close the {rank}, but a clean book is worth {extra} more.", rank=rank, extra=extra
+        )
     if after.rules.wild_melds and wilds_in(after.hand) >= SMALLEST_MELD:
-        return f"{could}, but yours may yet make a wild book"
-    return f"{could}, but if you wait a natural may save you a wild"
+        if one_short:
+            return msg("A wild could close the {rank}, but yours may yet make a wild book.", rank=rank)
+        return msg("Wilds could close the {rank}, but yours may yet make a wild book.", rank=rank)
+    if one_short:
+        return msg("A wild could close the {rank}, but if you wait a natural may save you a wild.", rank=rank)
+    return msg("Wilds could close the {rank}, but if you wait a natural may save you a wild.", rank=rank)
 
 
-def _foot(decision: Decision, after: Situation) -> str | None:
+def _foot(decision: Decision, after: Situation) -> Message | None:
     if not decision.can_empty_hand or len(after.hand) <= 1 or not wilds_in(after.hand):
         return None
-    return "you could empty your hand now, but only by spending wilds that will do more later"
+    return msg("You could empty your hand now, but only by spending wilds that will do more later.")
 
 
-def _naturals(decision: Decision, after: Situation) -> str | None:
+def _naturals(decision: Decision, after: Situation) -> Message | None:
     held = by_rank(after.hand)
     for rank in NATURAL_RANKS:
         cards = held.get(rank, [])
         spare = len(after.hand) - len(cards) >= KEPT_IN_FOOT * after.in_foot
         if cards and (fits(after, cards[0]) or (len(cards) >= SMALLEST_MELD and spare)):
-            could = f"you could meld {'more ' * bool(decision.move.groups)}{rank_name(rank)}"
-            bonus = decision.worth.clean_bonus(rank)
-            if bonus > after.rules.clean_bonus and rank not in unfinished(after.melds):
-                return f"{could}, but they may yet make a book of their own, worth {bonus:,}"
-            if after.rules.pickup and len(cards) >= PAIR:
-                return f"{could}, but a pair in your hand can take the pile"
-            if after.in_foot and len(cards) + wilds_in(after.hand) == len(after.hand):
-                return f"{could}, but would then have to discard a wild"
-            return f"{could}, but would then have to discard something better"
+            return _kept_back(decision, after, rank, len(cards))
     return None
+
+
+def _kept_back(decision: Decision, after: Situation, rank: str, held: int) -> Message:
+    name, more, bonus = rank_name(rank), bool(decision.move.groups), decision.worth.clean_bonus(rank)
+    if bonus > after.rules.clean_bonus and rank not in unfinished(after.melds):
+        if more:
+            return msg(
+                "You could meld more {rank}, but they may yet make a book of their own, worth {bonus}.",
+                rank=name,
+                bonus=bonus,
+            )
+        return msg(
+            "You could meld {rank}, but they may yet make a book of their own, worth {bonus}.",
+            rank=name,
+            bonus=bonus,
+        )
+    if after.rules.pickup and held >= PAIR:
+        if more:
+            return msg("You could meld more {rank}, but a pair in your hand can take the pile.", rank=name)
+        return msg("You could meld {rank}, but a pair in your hand can take the pile.", rank=name)
+    if after.in_foot and held + wilds_in(after.hand) == len(after.hand):
+        if more:
+            return msg("You could meld more {rank}, but would then have to discard a wild.", rank=name)
+        return msg("You could meld {rank}, but would then have to discard a wild.", rank=name)
+    if more:
+        return msg("You could meld more {rank}, but would then have to discard something better.", rank=name)
+    return msg("You could meld {rank}, but would then have to discard something better.", rank=name)
