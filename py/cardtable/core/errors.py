@@ -23,9 +23,13 @@ class IllegalMove(ValueError):
     """A refused move. The message is for the player; `code` is a stable word for programs."""
 
     def __init__(self, words: Words, code: str = "illegal") -> None:
-        super().__init__(english(words))
+        super().__init__(words, code)
         self.words = words
         self.code = code
+
+    def __str__(self) -> str:
+        """Worded only when read, since bots try many moves that are refused."""
+        return english(self.words)
 
 
 class BadRecord(ValueError):
