@@ -94,7 +94,8 @@ def test_a_storm_of_taps_loses_no_card(new_page, site):
     chance = Chance("storm")
     while len(moves(page)) < 25 or [0, "redeal"] not in moves(page):
         pass_time_until(page, "racing")
-        taps = [[chance.below(8), chance.pick([0.25, 0.75])] for _ in range(30)]
+        places = [*speed.open_places(page) * 2, *(chance.below(8) for _ in range(6))]
+        taps = [[place, chance.pick([0.25, 0.75])] for place in chance.shuffled(places)]
         page.evaluate(_STORM, taps)
         speed.let_engine_answer(page, len(taps) + 1)
         pass_time(page, 300)
