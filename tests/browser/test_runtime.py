@@ -167,8 +167,8 @@ def test_refusals_are_the_same(lobby):
 def test_a_bug_comes_with_its_traceback_and_the_engine_carries_on(lobby):
     error = lobby.evaluate("cardtableEngine.call('play').catch(({kind, message}) => ({kind, message}))")
     assert error["kind"] == "bug"
-    assert 'File "cardtable/bridge/__init__.py", line' in error["message"]
-    assert "TypeError" in error["message"]
+    assert 'File "cardtable/bridge/__init__.py", line' in error["message"]["typed"]
+    assert "TypeError" in error["message"]["typed"]
     assert call(lobby, "read_link", game="zandari", query={})["players"] == 2
 
 

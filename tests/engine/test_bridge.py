@@ -6,6 +6,7 @@ import pytest
 
 import cardtable
 from cardtable import bridge
+from cardtable.core.english import english
 from cardtable.games.zandari.round import ZandariRound
 from tests.engine.playing import make_save
 
@@ -122,4 +123,4 @@ def test_a_link_is_read_into_a_complete_set_up():
     ],
 )
 def test_a_bad_link_is_refused_in_a_players_words(query, words):
-    assert call("read_link", game="zandari", query=query)["error"]["message"].startswith(words)
+    assert english(call("read_link", game="zandari", query=query)["error"]["message"]).startswith(words)

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 import cardtable
 from cardtable import BadRecord, IllegalMove
 from cardtable.bridge import handle
+from cardtable.core.english import english
 from cardtable.core.record import write_record
 from cardtable.games import GAMES
 from tests.engine.playing import fewest_players, random_match, random_moves
@@ -212,7 +213,7 @@ def test_links(game, data):
     reply = json.loads(handle(json.dumps({"op": "read_link", "game": game, "query": query})))
     if "error" in reply:
         assert reply["error"]["kind"] == "bad", reply
-        assert len(reply["error"]["message"].encode("utf-8")) < 1000
+        assert len(english(reply["error"]["message"]).encode("utf-8")) < 1000
     else:
         link = reply["ok"]
         assert 0 <= link["seat"] < link["players"]

@@ -10,7 +10,7 @@ from itertools import islice
 import pytest
 
 from cardtable import IllegalMove
-from cardtable.core import prose
+from cardtable.core import words
 from cardtable.core.cards import DECK, JOKER, label
 from cardtable.core.round import NOBODY, Step
 from cardtable.core.shuffle import Chance
@@ -55,8 +55,8 @@ def refusal(match, seat, move):
     try:
         deepcopy(match).play(seat, move)
     except IllegalMove as error:
-        return str(error)
-    return ""
+        return error.words
+    return None
 
 
 def answers(match, seat, attempts):
@@ -144,6 +144,12 @@ def test_changing_hidden_cards_changes_nothing_that_a_seat_is_told(game, seed):
     assert changed
 
 
+def naming(cards):
+    """The cards lie deep in a sentence that only "You" would be told."""
+    told = words.msg("You got {cards}.", cards=words.cards(cards))
+    return words.msg("{player} got some.", player=words.player(0)).for_you(player=told)
+
+
 def leaking_parts(match):
     return {part for part, _, _ in leaks(match, 0, move_limit=6)}
 
@@ -165,7 +171,7 @@ DEALERS = [("zandari", ZandariRound, "fill_hands"), ("hand-and-foot", HandAndFoo
 
 @pytest.mark.parametrize(("game", "round_class", "method"), DEALERS)
 def test_a_log_that_names_dealt_cards_is_caught(monkeypatch, game, round_class, method):
-    altering_steps(monkeypatch, round_class, method, lambda step: step._replace(say=prose.cards(step.cards)))
+    altering_steps(monkeypatch, round_class, method, lambda step: step._replace(say=naming(step.cards)))
     assert leaking_parts(random_match(game, 0)) == {"log", "steps"}
 
 
@@ -184,9 +190,9 @@ def test_facts_hints_and_refusals_that_name_the_stock_are_caught(monkeypatch):
         try:
             return play(self, seat, move)
         except IllegalMove:
-            raise IllegalMove(f"Wait for the {' or '.join(map(label, secret))}.") from None
+            raise IllegalMove(words.msg("Wait for {cards}.", cards=words.cards(secret))) from None
 
     match.spec = replace(match.spec, facts=lambda view: {"last": secret})
-    monkeypatch.setattr(coach.COACH, "hint", lambda view: hint(view)._replace(reason=prose.cards(secret)))
+    monkeypatch.setattr(coach.COACH, "hint", lambda view: hint(view)._replace(reason=naming(secret)))
     monkeypatch.setattr(ZandariRound, "play", leaky_play)
     assert leaking_parts(match) == {"facts", "hint", "refusals"}

@@ -12,7 +12,7 @@ from typing import Any, Literal, TypedDict
 
 from cardtable.bridge import open_games
 from cardtable.core.errors import BadRecord, IllegalMove, quoted
-from cardtable.core.words import Words
+from cardtable.core.words import Message, typed
 
 #: Each module, which is imported when it is first needed, with its operations.
 OPERATIONS = {
@@ -29,14 +29,16 @@ OPERATIONS = {
 }
 _MODULES = {name: module for module, names in OPERATIONS.items() for name in names}
 
+#: A refused move; a refused record or argument; a request that play has overtaken; a game that must be
+#: opened again; an operation that is not listed; or a fault of ours.
+_Kind = Literal["illegal", "bad", "stale", "closed", "unknown", "bug"]
+
 
 class Failure(TypedDict):
-    #: A refused move; a refused record or argument; a request that play has overtaken; a game that must be
-    #: opened again; an operation that is not listed; or a fault of ours.
-    kind: Literal["illegal", "bad", "stale", "closed", "unknown", "bug"]
+    kind: _Kind
     code: str
-    #: In a player's words, except that a bug's is its traceback.
-    message: Words
+    #: A refusal's is for the player. The others' are for a programmer, and a bug's is its traceback.
+    message: Message
 
 
 def operation(name: str) -> Callable[..., Any]:
@@ -48,24 +50,22 @@ def handle(request: str) -> str:
     arguments = json.loads(request)
     name = str(arguments.pop("op", None))
     if name not in _MODULES:
-        return _failed({"kind": "unknown", "code": "", "message": f"There is no operation {quoted(name)}."})
+        return _failed("unknown", typed(f"There is no operation {quoted(name)}."))
     try:
         return json.dumps({"ok": operation(name)(**arguments)}, separators=(",", ":"))
     except IllegalMove as error:
-        return _failed({"kind": "illegal", "code": error.code, "message": error.words})
+        return _failed("illegal", error.words, error.code)
     except BadRecord as error:
-        return _failed({"kind": "bad", "code": error.field, "message": error.for_players})
+        return _failed("bad", error.for_players, error.field)
     except open_games.Stale:
-        return _failed(
-            {"kind": "stale", "code": "", "message": "The game has moved on since this was asked."}
-        )
+        return _failed("stale", typed("The game has moved on since this was asked."))
     except open_games.NotOpen:
-        return _failed({"kind": "closed", "code": "", "message": "This is not open in the engine."})
+        return _failed("closed", typed("This is not open in the engine."))
     except Exception:
         # A move may be half made, so its game must be opened again from its record.
         open_games.close(str(arguments.get("id")))
-        return _failed({"kind": "bug", "code": "", "message": traceback.format_exc()})
+        return _failed("bug", typed(traceback.format_exc()))
 
 
-def _failed(failure: Failure) -> str:
-    return json.dumps({"error": failure})
+def _failed(kind: _Kind, message: Message, code: str = "") -> str:
+    return json.dumps({"error": Failure(kind=kind, code=code, message=message)})

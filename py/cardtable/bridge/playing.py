@@ -4,7 +4,7 @@ from typing import Any
 
 from cardtable.bridge import open_games
 from cardtable.bridge.open_games import Update, current
-from cardtable.core.words import Words
+from cardtable.core.words import Message
 from cardtable.saves.opening import open_save
 from cardtable.sessions.meta import Save
 from cardtable.sessions.session import Session
@@ -77,7 +77,7 @@ def cover(id: str, sequence: int) -> Update:
     return game.update()
 
 
-def describe(id: str) -> list[Words]:
+def describe(id: str) -> list[Message]:
     return open_games.find(id, Session).session.describe()
 
 

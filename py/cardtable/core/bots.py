@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol
 
+from cardtable.core.english import joined
 from cardtable.core.errors import BadRecord, IllegalMove, quoted
-from cardtable.core.prose import listed
 from cardtable.core.round import View
 from cardtable.core.shuffle import Chance
-from cardtable.core.words import Words
+from cardtable.core.words import Message, msg
 
 #: Picks a move when there is a choice to make. It must not change the view.
 Strategy = Callable[[View, Chance], str]
@@ -26,8 +26,8 @@ class Advice(NamedTuple):
     """A move, what to call it and one sentence of why."""
 
     move: str
-    action: Words
-    reason: Words
+    action: Message
+    reason: Message
     #: The cards for the table to point at.
     cards: tuple[str, ...] = ()
 
@@ -38,7 +38,7 @@ class Mistake(NamedTuple):
     #: Estimated loss in the game's own points.
     cost: float
     #: What was played, in the words of `Advice.action`.
-    played: Words
+    played: Message
     better: Advice
 
 
@@ -60,7 +60,7 @@ class StrategyBot:
     def choose(self, view: View) -> str:
         legal: list[str] = view["legal_moves"]
         if not legal:
-            raise IllegalMove("This seat has no move to make now.", "not_your_turn")
+            raise IllegalMove(msg("This seat has no move to make now."), "not_your_turn")
         if legal == ["deal"]:
             return "deal"
         return self._strategy(view, Chance(view["round"], len(view["moves"]), view["seat"], self._seed))
@@ -71,7 +71,7 @@ def by_level(strategies: Mapping[str, Strategy]) -> Callable[[str, str], Bot]:
 
     def make_bot(level: str, seed: str) -> Bot:
         if level not in strategies:
-            raise BadRecord("level", f"must be {listed(list(strategies), 'or')}, not {quoted(level)}.")
+            raise BadRecord("level", f"must be {joined(list(strategies), 'or')}, not {quoted(level)}.")
         return StrategyBot(strategies[level], seed)
 
     return make_bot

@@ -13,14 +13,15 @@ YOU = "You"
 _PLACE = re.compile(r"\{(\w+)\}")
 
 
-def english(message: object, names: Sequence[str] = (), sides: Sequence[Sequence[int]] = ()) -> str:
-    """`names` has each seat's name and `sides` each side's seats, for a message that mentions them."""
+def english(
+    message: object, names: Sequence[str] = (), sides: Sequence[Sequence[int]] = (), *, opens: bool = True
+) -> str:
+    """`names` has each seat's name and `sides` each side's seats. `opens` is whether it begins a sentence."""
 
     def names_in(place: Mapping[str, Any]) -> list[str]:
         return [names[seat] for seat in ([place["player"]] if "player" in place else sides[place["side"]])]
 
     def worded(given: Any, opens: bool) -> str:
-        """`opens` is whether it begins a sentence."""
         match given:
             case str():
                 return prose.plain(given, names, sides) if names else given  # TRANSITION
@@ -56,7 +57,7 @@ def english(message: object, names: Sequence[str] = (), sides: Sequence[Sequence
 
         return _PLACE.sub(place, text)
 
-    return worded(message, True)
+    return worded(message, opens)
 
 
 def joined(items: Sequence[str], last: str = "and") -> str:

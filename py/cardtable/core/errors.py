@@ -3,26 +3,24 @@
 import reprlib
 
 from cardtable.core.english import english
-from cardtable.core.words import Words
+from cardtable.core.words import Message, Place, msg, typed
 
-NOT_OURS = "It is not a Card Table backup or saved game."
+NOT_OURS = msg("It is not a Card Table backup or saved game.")
 
 _FIELDS_IN_WORDS = {
     "format": NOT_OURS,
-    "game": "It is for a game that this version of Card Table does not have.",
-    "seat": "The seat {}",
-    "invite": "Each invited seat {}",
-    "seed": "Its deal code is missing or damaged.",
-    "rules": "Its house rules are damaged.",
-    "position": "Its starting cards are damaged.",
-    "moves": "Its list of moves is damaged.",
+    "game": msg("It is for a game that this version of Card Table does not have."),
+    "seed": msg("Its deal code is missing or damaged."),
+    "rules": msg("Its house rules are damaged."),
+    "position": msg("Its starting cards are damaged."),
+    "moves": msg("Its list of moves is damaged."),
 }
 
 
 class IllegalMove(ValueError):
     """A refused move. The message is for the player; `code` is a stable word for programs."""
 
-    def __init__(self, words: Words, code: str = "illegal") -> None:
+    def __init__(self, words: Message, code: str = "illegal") -> None:
         super().__init__(words, code)
         self.words = words
         self.code = code
@@ -35,7 +33,7 @@ class IllegalMove(ValueError):
 class BadRecord(ValueError):
     """A bad argument, rule, position or record. `field` names the part at fault."""
 
-    def __init__(self, field: str, problem: str, plain: Words | None = None) -> None:
+    def __init__(self, field: str, problem: str, plain: Message | None = None) -> None:
         super().__init__(field, problem)
         self.field = field
         self.problem = problem
@@ -46,10 +44,9 @@ class BadRecord(ValueError):
         return f"{self.field}: {self.problem}"
 
     @property
-    def for_players(self) -> Words:
+    def for_players(self) -> Message:
         """What is wrong with a file, a link or a set-up, for someone who has never seen inside one."""
-        usual = _FIELDS_IN_WORDS.get(self.field.partition(".")[0], "It is damaged.")
-        return self.plain or usual.format(self.problem)
+        return self.plain or _FIELDS_IN_WORDS.get(self.field.partition(".")[0], msg("It is damaged."))
 
 
 def quoted(value: object) -> str:
@@ -64,5 +61,18 @@ def whole_number(field: str, value: object, lowest: int, highest: int) -> int:
     """The value, if it is an integer in range. True and 1.0 are not integers here."""
     if type(value) is not int or not lowest <= value <= highest:
         allowed = str(lowest) if lowest == highest else f"a whole number from {lowest} to {highest}"
-        raise BadRecord(field, f"must be {allowed}, not {quoted(value)}.")
+        raise BadRecord(
+            field, f"must be {allowed}, not {quoted(value)}.", _range(field, value, lowest, highest)
+        )
     return value
+
+
+def _range(field: str, value: object, lowest: int, highest: int) -> Message | None:
+    places: dict[str, Place] = {"lowest": lowest, "highest": highest, "given": typed(quoted(value))}
+    if field == "seat":
+        return msg("The seat must be a whole number from {lowest} to {highest}, not {given}.", **places)
+    if field == "invite":
+        return msg(
+            "Each invited seat must be a whole number from {lowest} to {highest}, not {given}.", **places
+        )
+    return None

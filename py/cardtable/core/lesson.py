@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cardtable.core.round import View
-from cardtable.core.words import Words
+from cardtable.core.words import Message
 
 LEARNER, RIVAL = 0, 1
 PLAYERS = 2
@@ -18,27 +18,27 @@ PLAYERS = 2
 class Task:
     """One move for the learner to find."""
 
-    ask: Words
+    ask: Message
     #: Whether the learner's view after the move shows that it was done.
     goal: Callable[[View], bool]
     #: Every way to do it, each in one spelling. "Show me" plays the first that is legal.
     answers: Sequence[str]
     #: What to say about another legal move, if there is any.
-    slip: Words | None = None
+    slip: Message | None = None
     #: Said instead if that move has this word in it.
-    slips: Mapping[str, Words] = field(default_factory=dict)
+    slips: Mapping[str, Message] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Exercise:
     """One step of a lesson."""
 
-    title: Words
-    rule: Words
+    title: Message
+    rule: Message
     position: Mapping[str, Any]
     #: Each move in order: a task for the learner, or a move that the rival makes.
     script: Sequence[Task | str]
-    praise: Words
+    praise: Message
     #: The key of a line to point out on the score sheet, in a step that ends the round.
     score_line: str = ""
 
@@ -47,4 +47,4 @@ class Exercise:
 class Lesson:
     exercises: Sequence[Exercise]
     #: Paragraphs on what else to know before a first game.
-    farewell: Sequence[Words]
+    farewell: Sequence[Message]

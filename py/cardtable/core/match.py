@@ -3,20 +3,32 @@
 from copy import deepcopy
 from typing import Any, NamedTuple
 
-from cardtable.core.english import english
+from cardtable.core.english import joined
 from cardtable.core.errors import BadRecord, IllegalMove, quoted, whole_number
 from cardtable.core.options import by_their_labels, complete_rules
 from cardtable.core.position import Position
-from cardtable.core.prose import listed
 from cardtable.core.round import MatchConfig, Played, Round, ScoreLine, Step, View
 from cardtable.core.shuffle import fresh_seed
 from cardtable.core.spec import GameSpec
-from cardtable.core.words import msg
+from cardtable.core.words import either, msg, typed
 
 #: A round of Hand and Foot has at most 13 moves for each of its cards, so 30 with ten decks have 210,600.
 MAX_MOVES = 250_000
 _LONGEST_SEED = 1000
 _LONGEST_MOVE = 2000
+
+GAME_OVER = msg("The game is over. Start a new one to play on.")
+NOT_YOUR_TURN = msg("It is not your turn. Wait for the others to play.")
+_UNFINISHED = {
+    "hand": msg("This hand must be finished before the next deal."),
+    "round": msg("This round must be finished before the next deal."),
+    "game": msg("This game must be finished before the next deal."),
+}
+_FINISHED = {
+    "hand": msg("This hand is over. Deal the next one."),
+    "round": msg("This round is over. Deal the next one."),
+    "game": msg("This game is over. Deal the next one."),
+}
 
 
 class MadeMove(NamedTuple):
@@ -48,8 +60,13 @@ def checked_seed(seed: object) -> str:
 def checked_players(spec: GameSpec, players: object) -> int:
     if type(players) is int and players in spec.players:
         return players
-    counts = listed([str(count) for count in spec.players], "or")
-    plain = f"{english(spec.title)} is for {counts} players, not {quoted(players)}."
+    counts = joined([str(count) for count in spec.players], "or")
+    plain = msg(
+        "{game} is for {counts} players, not {given}.",
+        game=spec.title,
+        counts=either(spec.players),
+        given=typed(quoted(players)),
+    )
     raise BadRecord("players", f"must be {counts}, not {quoted(players)}.", plain)
 
 
@@ -110,9 +127,7 @@ class Match:
         if self.round.score is not None:
             return self._deal_next(seat, move)
         if move.strip().lower() == "deal":
-            raise IllegalMove(
-                f"This {self.spec.round_word} must be finished before the next deal.", "no_deal"
-            )
+            raise IllegalMove(_UNFINISHED[self.spec.round_word], "no_deal")
         first_step = len(self.round.steps)
         played: Played = self.round.play(seat, move)
         self.history.append(MadeMove(seat, played.move, played.can_take_back, played.keeps_turn, first_step))
@@ -175,20 +190,21 @@ class Match:
     def _check_turn(self, seat: int, move: object) -> None:
         self.checked_seat(seat)
         if not isinstance(move, str) or len(move) > _LONGEST_MOVE:
-            raise IllegalMove(f"A move is a short line of text, not {quoted(move)}.", "bad_move")
+            why = msg("A move is a short line of text, not {given}.", given=typed(quoted(move)))
+            raise IllegalMove(why, "bad_move")
         if self.winners:
-            raise IllegalMove("The game is over. Start a new one to play on.", "game_over")
+            raise IllegalMove(GAME_OVER, "game_over")
         if len(self.history) >= MAX_MOVES:
             # Only endless ties come here. One more move would make a record that cannot be opened.
             raise IllegalMove(
                 msg("This game has as many moves as can be saved. Start a new one."), "too_long"
             )
         if seat not in self.to_move:
-            raise IllegalMove("It is not your turn. Wait for the others to play.", "not_your_turn")
+            raise IllegalMove(NOT_YOUR_TURN, "not_your_turn")
 
     def _deal_next(self, seat: int, move: str) -> list[Step]:
         if move.strip().lower() != "deal":
-            raise IllegalMove(f"This {self.spec.round_word} is over. Deal the next one.", "must_deal")
+            raise IllegalMove(_FINISHED[self.spec.round_word], "must_deal")
         self.history.append(MadeMove(seat, "deal", False, False, 0))
         self._checkpoints.append(_Checkpoint(len(self.history), seat))
         self.round = self._dealt(self.round.number + 1, seat)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from cardtable.core.cards import read_card
 from cardtable.core.errors import IllegalMove, quoted
+from cardtable.core.words import msg, typed
 
 
 def cards_in_move(words: Iterable[str]) -> list[str]:
@@ -12,6 +13,7 @@ def cards_in_move(words: Iterable[str]) -> list[str]:
     for word in words:
         card = read_card(word)
         if card is None:
-            raise IllegalMove(f"{quoted(word)} is not a card. Write cards like 7H, 10D or QS.", "bad_move")
+            why = msg("{given} is not a card. Write cards like 7H, 10D or QS.", given=typed(quoted(word)))
+            raise IllegalMove(why, "bad_move")
         cards.append(card)
     return cards

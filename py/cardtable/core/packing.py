@@ -6,8 +6,9 @@ import zlib
 
 from cardtable.core.errors import BadRecord
 from cardtable.core.record import MAX_BYTES
+from cardtable.core.words import msg, plural
 
-CUT_SHORT = "It has been cut short or changed on its way here. Ask for it again, and copy all of it."
+CUT_SHORT = msg("It has been cut short or changed on its way here. Ask for it again, and copy all of it.")
 
 
 def pack(value: object) -> str:
@@ -18,7 +19,11 @@ def pack(value: object) -> str:
 
 def unpack(packed: str, most_characters: int) -> bytes:
     if len(packed) > most_characters:
-        plain = f"It is too long. A game's link has at most {most_characters:,} characters."
+        plain = plural(
+            "It is too long. A game's link has at most {count} character.",
+            "It is too long. A game's link has at most {count} characters.",
+            most_characters,
+        )
         raise BadRecord("link", "is too long.", plain)
     inflater = zlib.decompressobj()
     try:
@@ -26,7 +31,9 @@ def unpack(packed: str, most_characters: int) -> bytes:
     except (ValueError, zlib.error) as error:
         raise BadRecord("link", "is damaged.", CUT_SHORT) from error
     if len(text) > MAX_BYTES:
-        raise BadRecord("link", "is too large.", "It holds more than 10 MB, which is more than any game.")
+        raise BadRecord(
+            "link", "is too large.", msg("It holds more than 10 MB, which is more than any game.")
+        )
     if not inflater.eof:
         raise BadRecord("link", "is cut short.", CUT_SHORT)
     return text

@@ -5,10 +5,11 @@ import json.scanner
 from typing import Any
 
 from cardtable.core.errors import NOT_OURS, BadRecord
+from cardtable.core.words import Message, msg
 
 MAX_DEPTH = 32
 
-_UNREADABLE = (
+_UNREADABLE = msg(
     "Its letters cannot be read. If it is from Card Table, it is cut short or was not saved as UTF-8."
 )
 
@@ -57,12 +58,12 @@ def is_amount(value: object) -> bool:
 
 def _too_deep() -> BadRecord:
     problem = f"is nested more than {MAX_DEPTH} levels deep."
-    return BadRecord("record", problem, "What it holds is nested too deeply to be a game.")
+    return BadRecord("record", problem, msg("What it holds is nested too deeply to be a game."))
 
 
-def _cause(error: ValueError) -> str:
+def _cause(error: ValueError) -> Message:
     if isinstance(error, UnicodeError):
         return _UNREADABLE
     if isinstance(error, json.JSONDecodeError) and not error.doc[: error.pos].strip():
-        return NOT_OURS if error.doc.strip() else "It is empty."
-    return "It is damaged or cut short."
+        return NOT_OURS if error.doc.strip() else msg("It is empty.")
+    return msg("It is damaged or cut short.")

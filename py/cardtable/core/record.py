@@ -10,6 +10,7 @@ from cardtable.core.match import MAX_MOVES, Match, make_config
 from cardtable.core.options import Rules
 from cardtable.core.parsing import check_depth, parse
 from cardtable.core.spec import GameSpec
+from cardtable.core.words import in_a_row, msg, plural, typed
 
 FORMAT = 1
 #: Room for the most moves that a match allows, at 40 bytes each.
@@ -68,7 +69,10 @@ def at_its_start(spec: GameSpec, record: Mapping[Any, Any]) -> tuple[Match, list
     revision = check_version("revision", record.get("revision", 1), spec.revision)
     for key in record:
         if key not in _KEYS:
-            plain = f"It has a part, {quoted(key)}, that this version of Card Table does not know."
+            plain = msg(
+                "It has a part, {name}, that this version of Card Table does not know.",
+                name=typed(quoted(key)),
+            )
             raise BadRecord("record", f"has an unknown key, {quoted(key)}.", plain)
     moves = _moves(record.get("moves"))
     if record.get("seed") is None and record.get("position") is None and moves:
@@ -86,9 +90,10 @@ def play_recorded(match: Match, number: int, seat: int, move: str) -> None:
     try:
         match.play(seat, move)
     except (IllegalMove, BadRecord) as error:
-        why = f" {error}" if isinstance(error, IllegalMove) else ""
+        broken = msg("Its move {number} breaks the rules.", number=str(number))
+        plain = in_a_row([broken, error.words]) if isinstance(error, IllegalMove) else broken
         problem = f"move {number}, {quoted(move)}, cannot be played. {error}"
-        raise BadRecord("moves", problem, f"Its move {number} breaks the rules.{why}") from error
+        raise BadRecord("moves", problem, plain) from error
 
 
 def as_json(value: object) -> str:
@@ -108,8 +113,10 @@ def check_version(field: str, value: object, newest: int) -> int:
     if value is None:
         raise BadRecord(field, "is missing, so this is not a Card Table record.")
     if type(value) is int and value > newest:
-        newer = "comes from a newer version of Card Table. Update to open it."
-        raise BadRecord(field, f"{quoted(value)} {newer}", f"It {newer}")
+        problem = f"{quoted(value)} comes from a newer version of Card Table. Update to open it."
+        raise BadRecord(
+            field, problem, msg("It comes from a newer version of Card Table. Update to open it.")
+        )
     return whole_number(field, value, 1, newest)
 
 
@@ -123,7 +130,9 @@ def _as_object(given: object) -> Mapping[Any, Any]:
     moves = record.get("moves")
     if isinstance(moves, list | tuple) and len(moves) > MAX_MOVES:
         raise BadRecord(
-            "moves", f"there are more than {MAX_MOVES:,}.", f"It has more than {MAX_MOVES:,} moves."
+            "moves",
+            f"there are more than {MAX_MOVES:,}.",
+            plural("It has more than {count} move.", "It has more than {count} moves.", MAX_MOVES),
         )
     as_json(dict(record))
     return record
@@ -133,7 +142,7 @@ def _check_size(text: str | bytes) -> None:
     encoded = text[: MAX_BYTES + 1].encode("utf-8", "replace") if isinstance(text, str) else text
     if len(encoded) > MAX_BYTES:
         raise BadRecord(
-            "record", "is larger than 10 MB.", "It is larger than 10 MB, which is more than any game."
+            "record", "is larger than 10 MB.", msg("It is larger than 10 MB, which is more than any game.")
         )
 
 

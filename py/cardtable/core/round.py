@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from cardtable.core.options import Rules
 from cardtable.core.shuffle import Chance
-from cardtable.core.words import Words
+from cardtable.core.words import Message
 
 View = dict[str, Any]
 
@@ -68,7 +68,7 @@ class Step(NamedTuple):
     cards: Sequence[str] = ()
     seen_by: SeenBy = None
     #: What everyone is told.
-    say: Words | None = None
+    say: Message | None = None
     pace: Pace = "normal"
 
 
@@ -86,10 +86,10 @@ class ScoreLine(NamedTuple):
     """One row of a round's score sheet, with an entry for each side."""
 
     key: str
-    label: Words
+    label: Message
     points: Sequence[int]
     #: How the points came about, such as "27 cards".
-    details: Sequence[Words | None] = ()
+    details: Sequence[Message | None] = ()
 
 
 class Round(ABC):

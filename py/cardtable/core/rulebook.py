@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cardtable.core.english import joined
-from cardtable.core.words import Words
+from cardtable.core.words import Message
 
 
 @dataclass(frozen=True)
@@ -17,17 +17,17 @@ class Rule:
     `players` counts as an option. The example is a row of captions, each followed by its cards.
     """
 
-    text: Words
+    text: Message
     when: Mapping[str, Sequence[object]] = field(default_factory=dict)
     unless: Mapping[str, Sequence[object]] = field(default_factory=dict)
     #: True where published rules are silent or loose and this is Card Table's choice.
     ours: bool = False
-    example: Sequence[tuple[Words, str]] = ()
+    example: Sequence[tuple[Message, str]] = ()
 
 
 @dataclass(frozen=True)
 class Section:
-    title: Words
+    title: Message
     rules: Sequence[Rule]
 
 

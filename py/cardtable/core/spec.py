@@ -11,7 +11,7 @@ from cardtable.core.options import Option, Preset, Rules
 from cardtable.core.position import Position
 from cardtable.core.round import MatchConfig, Round, View
 from cardtable.core.rulebook import Section, as_it_reads
-from cardtable.core.words import Message, Words, msg
+from cardtable.core.words import Message, msg
 
 RoundWord = Literal["hand", "round", "game"]
 
@@ -66,7 +66,7 @@ class GameSpec:
     #: The number of sides for a player count. Raises BadRecord if the rules contradict each other.
     side_count: Callable[[int, Rules], int]
     #: Sentences about a set-up that is allowed but may disappoint.
-    warnings: Callable[[int, Rules], Sequence[Words]] = lambda players, rules: []
+    warnings: Callable[[int, Rules], Sequence[Message]] = lambda players, rules: []
     #: Deals a round, given its number and dealer. The first round has no dealer yet.
     deal: Callable[[MatchConfig, int, int | None], Round]
     from_position: Callable[[MatchConfig, Position], Round]
@@ -76,7 +76,7 @@ class GameSpec:
     #: What the table shows beyond the view's own keys, so that the page needs no rule.
     facts: Callable[[View], dict[str, Any]]
     #: The table in sentences, for the terminal and for screen readers.
-    describe: Callable[[View], Sequence[Words]]
+    describe: Callable[[View], Sequence[Message]]
     #: Questions that only this game's table asks, each answered from a view and some arguments.
     queries: Mapping[str, Callable[[View, dict[str, Any]], Any]] = field(default_factory=dict)
     #: Data that this game's screens need before Python is up.

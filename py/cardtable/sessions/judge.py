@@ -6,14 +6,14 @@ from typing import Literal, TypedDict
 from cardtable.core.errors import IllegalMove
 from cardtable.core.lesson import LEARNER, Exercise, Task
 from cardtable.core.match import Match
-from cardtable.core.words import Words
+from cardtable.core.words import Message
 
 
 class Standing(TypedDict):
     """How an exercise stands."""
 
     state: Literal["task", "rival", "slipped", "passed"]
-    text: Words | None
+    text: Message | None
     #: The move that should come next.
     move: str
 

@@ -8,7 +8,7 @@ from cardtable.core.lesson import PLAYERS, RIVAL
 from cardtable.core.match import Match, make_config
 from cardtable.core.round import Step
 from cardtable.core.spec import GameSpec
-from cardtable.core.words import Words
+from cardtable.core.words import Message, msg
 from cardtable.sessions.judge import Standing, judge
 from cardtable.sessions.session import Awaits, Session, Snapshot
 
@@ -19,12 +19,12 @@ class LessonFacts(TypedDict):
     #: Counted from 0.
     step: int
     steps: int
-    title: Words
-    rule: Words
+    title: Message
+    rule: Message
     standing: Standing
     #: The key of a line to point out on the score sheet, in a step that ends the round.
     score_line: str
-    farewell: list[Words]
+    farewell: list[Message]
 
 
 class LessonSession(Session):
@@ -63,11 +63,11 @@ class LessonSession(Session):
 
     def think(self) -> str:
         if self.awaits != "bot":
-            raise IllegalMove("It is not the rival's turn.", "not_your_turn")
+            raise IllegalMove(msg("It is not the rival's turn."), "not_your_turn")
         return self.standing["move"]
 
     def play_bot(self) -> list[Step]:
         return self._make_for_bot(RIVAL, self.think())
 
     def _why_no_coach(self) -> IllegalMove:
-        return IllegalMove("A lesson has no hints or undo.", "no_coach")
+        return IllegalMove(msg("A lesson has no hints or undo."), "no_coach")

@@ -6,6 +6,7 @@ from typing import NotRequired, TypedDict
 from cardtable.core.errors import BadRecord, quoted
 from cardtable.core.parsing import as_dict
 from cardtable.core.prose import listed
+from cardtable.core.signs import cut_short
 from cardtable.core.spec import USUAL_LEVEL, GameSpec
 
 LONGEST_NAME = 16
@@ -89,7 +90,7 @@ def _known_level(spec: GameSpec, level: object) -> str | None:
 def _read_seat(given: object, number: int, spec: GameSpec) -> Seat:
     entry = given if isinstance(given, dict) else {"name": given, "bot": number > 0}
     name = entry.get("name")
-    seat = Seat(name=name.strip()[:LONGEST_NAME] if isinstance(name, str) else "")
+    seat = Seat(name=cut_short(name.strip(), LONGEST_NAME) if isinstance(name, str) else "")
     if entry.get("bot") or entry.get("level") is not None:
         bot = as_dict(entry.get("bot"))
         seed = bot.get("seed")

@@ -6,10 +6,10 @@ from typing import Any, Literal
 from cardtable.core.bots import Advice, Bot, BotFailed
 from cardtable.core.english import english
 from cardtable.core.errors import BadRecord, IllegalMove, quoted
-from cardtable.core.match import Match
+from cardtable.core.match import GAME_OVER, NOT_YOUR_TURN, Match
 from cardtable.core.record import bare_record
 from cardtable.core.round import Step
-from cardtable.core.words import Words
+from cardtable.core.words import Message, msg
 from cardtable.sessions import undo
 from cardtable.sessions.meta import Save, read_meta, summary
 from cardtable.sessions.result import Result, result_of
@@ -19,6 +19,12 @@ from cardtable.sessions.sight import Sight, Viewer, sight
 #: What must happen next: the viewer's move, a bot's, another person's taking this device, something on
 #: another device, or the next deal.
 Awaits = Literal["move", "bot", "handover", "elsewhere", "deal", "nothing"]
+
+_NOTHING_TO_DEAL = {
+    "hand": msg("There is no hand to deal now."),
+    "round": msg("There is no round to deal now."),
+    "game": msg("There is no game to deal now."),
+}
 
 
 class Snapshot(Sight):
@@ -111,7 +117,7 @@ class Session:
     def hand_over(self) -> None:
         """Shows their cards to the person whose turn it is."""
         if self.awaits not in ("handover", "move"):
-            raise IllegalMove("It is nobody's turn at this device.", "not_your_turn")
+            raise IllegalMove(msg("It is nobody's turn at this device."), "not_your_turn")
         self.looking = self.looking if self.awaits == "move" else self.match.to_move[0]
 
     def cover(self) -> None:
@@ -119,7 +125,7 @@ class Session:
         if self.hides_hands:
             self.looking = None
 
-    def describe(self) -> list[Words]:
+    def describe(self) -> list[Message]:
         return list(self.match.spec.describe(self.match.view(self.looking)))
 
     def query(self, name: str, arguments: dict[str, Any]) -> Any:
@@ -127,7 +133,7 @@ class Session:
         if name not in self.match.spec.queries:
             raise BadRecord("query", f"{english(self.match.spec.title)} has none called {quoted(name)}.")
         if self.looking is None:
-            raise IllegalMove("No hand is on show.", "not_your_turn")
+            raise IllegalMove(msg("No hand is on show."), "not_your_turn")
         return self.match.spec.queries[name](self.match.view(self.looking), arguments)
 
     def play(self, move: str) -> list[Step]:
@@ -136,13 +142,13 @@ class Session:
     def deal(self) -> list[Step]:
         """Anyone at the device may deal for the dealer."""
         if self.awaits != "deal":
-            raise IllegalMove(f"There is no {self.match.spec.round_word} to deal now.", "no_deal")
+            raise IllegalMove(_NOTHING_TO_DEAL[self.match.spec.round_word], "no_deal")
         return self._make(self.match.to_move[0], "deal")
 
     def think(self) -> str:
         """Has the bot whose turn it is choose its move, which can be done while the last one is shown."""
         if self.awaits != "bot":
-            raise IllegalMove("It is not a bot's turn.", "not_your_turn")
+            raise IllegalMove(msg("It is not a bot's turn."), "not_your_turn")
         if self._bots_move is None:
             seat = self.match.to_move[0]
             self._bots_move = self._bot(seat).choose(self.match.view(seat))
@@ -181,21 +187,21 @@ class Session:
 
     def _why_no_move(self) -> IllegalMove | None:
         if self.match.winners:
-            return IllegalMove("The game is over. Start a new one to play on.", "game_over")
+            return IllegalMove(GAME_OVER, "game_over")
         if self.awaits != "move":
-            return IllegalMove("It is not your turn. Wait for the others to play.", "not_your_turn")
+            return IllegalMove(NOT_YOUR_TURN, "not_your_turn")
         return None
 
     def _why_no_take_back(self) -> IllegalMove | None:
         if self.awaits != "move" or not undo.can_take_back(self.match, self.looking):
-            return IllegalMove("There is nothing that you can take back now.", "no_take_back")
+            return IllegalMove(msg("There is nothing that you can take back now."), "no_take_back")
         return None
 
     def _why_no_coach(self) -> IllegalMove | None:
         if not self.match.spec.has["coach"]:
-            return IllegalMove(f"{english(self.match.spec.title)} has no hints or undo.", "no_coach")
+            return IllegalMove(msg("{game} has no hints or undo.", game=self.match.spec.title), "no_coach")
         if len(self.people) != 1:
-            return IllegalMove("Hints and undo are only for one person against bots.", "no_coach")
+            return IllegalMove(msg("Hints and undo are only for one person against bots."), "no_coach")
         return None
 
     def _why_no_hint(self) -> IllegalMove | None:
@@ -207,7 +213,7 @@ class Session:
         if self.match.winners:
             return self._why_no_move()
         if undo.last_decision(self.match, self.looking) is None:
-            return IllegalMove("You have not made a move yet.", "no_undo")
+            return IllegalMove(msg("You have not made a move yet."), "no_undo")
         return None
 
     def _seat_if_allowed(self, refusal: IllegalMove | None) -> int:

@@ -9,7 +9,7 @@ from cardtable.core.cards import in_order
 from cardtable.core.match import Match
 from cardtable.core.options import Rules
 from cardtable.core.round import Pace, SeenBy, Step, Zone
-from cardtable.core.words import Words
+from cardtable.core.words import Message
 
 _LOG_LINES = 120
 
@@ -31,9 +31,9 @@ class Viewer(NamedTuple):
 
 class SheetLine(TypedDict):
     key: str
-    label: Words
+    label: Message
     points: list[int]
-    details: list[Words | None]
+    details: list[Message | None]
 
 
 class CommonView(TypedDict):
@@ -58,7 +58,7 @@ class Sight(TypedDict):
     facts: Any
     #: None is a face-down card.
     zones: dict[str, list[str | None]]
-    log: list[Words]
+    log: list[Message]
     sheets: list[list[SheetLine]]
     round_over: bool
 
@@ -68,14 +68,14 @@ class SeenStep(TypedDict):
     target: str | None
     #: None for each card that the viewer did not see.
     cards: list[str | None]
-    say: Words | None
+    say: Message | None
     pace: Pace
 
 
 class ShownAdvice(TypedDict):
     move: str
-    action: Words
-    reason: Words
+    action: Message
+    reason: Message
     cards: list[str]
 
 

@@ -3,10 +3,11 @@
 import shlex
 from pathlib import Path
 
-from cardtable.core import prose
 from cardtable.core.cards import label, read_card
+from cardtable.core.english import YOU, english
 from cardtable.core.errors import BadRecord, IllegalMove
 from cardtable.core.round import Step, View
+from cardtable.core.words import cards, player
 from cardtable.sessions.session import Session
 from cardtable.terminal import files
 from cardtable.terminal.text import Narrator, printable, spelled
@@ -16,6 +17,10 @@ _MOVES_SHOWN_UNASKED = 12
 
 class _Quit(Exception):
     """The player has left the table."""
+
+
+class _Misunderstood(Exception):
+    """A line that is neither a move nor a whole command. The message says what to type."""
 
 
 class Conversation:
@@ -56,8 +61,9 @@ class Conversation:
         elif session.awaits == "bot":
             self._tell(session.play_bot())
         elif session.awaits == "handover":
-            whose = prose.players(match.to_move[0])
-            self._ask(self._narrator.filled(f"\nIt is {whose} turn. Press Enter to see the cards. "))
+            name = self._narrator.worded(player(match.to_move[0]))
+            whose = "your" if name == YOU else f"{name}'s"
+            self._ask(f"\nIt is {whose} turn. Press Enter to see the cards. ")
             session.hand_over()
         else:
             self._look()
@@ -65,7 +71,7 @@ class Conversation:
             while len(match.history) == moves_made:
                 try:
                     self._obey(self._ask("> "))
-                except (IllegalMove, BadRecord) as refusal:
+                except (IllegalMove, BadRecord, _Misunderstood) as refusal:
                     print(printable(str(refusal)))
 
     @property
@@ -103,7 +109,7 @@ class Conversation:
         if line.isdecimal():
             numbered = {str(number): move for number, move in enumerate(legal, 1)}
             if line not in numbered:
-                raise IllegalMove("No move has that number. Type moves to see them.")
+                raise _Misunderstood("No move has that number. Type moves to see them.")
             return numbered[line]
         uses = [move for move in legal if move.split()[0] == read_card(line)]
         return uses[0] if len(uses) == 1 else line
@@ -114,7 +120,7 @@ class Conversation:
         for step in steps:
             self._narrator.tell([step])
             if step.say and step.seen_by == (mover,) and step.target == f"hand:{mover}":
-                self._narrator.say(f"  New in your hand: {prose.cards(step.cards)}.")
+                print(f"  New in your hand: {english(cards(step.cards))}.")
         if self._match.round.score is not None:
             self._narrator.show_sheet()
 
@@ -123,7 +129,7 @@ class Conversation:
         print()
         self._narrator.show_scores()
         for line in self._session.describe():
-            self._narrator.say(line)
+            print(self._narrator.worded(line))
         if self._match.spec.has["hands"]:
             print(f"Your hand: {' '.join(map(label, view['hand']))}")
         if len(view["legal_moves"]) <= _MOVES_SHOWN_UNASKED:
@@ -143,7 +149,7 @@ class Conversation:
     def _hint(self) -> None:
         advice = self._session.hint()
         self._save()
-        self._narrator.say(f"Hint: {spelled(advice.move)}. {self._narrator.filled(advice.reason)}")
+        print(f"Hint: {spelled(advice.move)}. {self._narrator.worded(advice.reason)}")
 
     def _undo(self) -> None:
         if self._session.snapshot()["can_take_back"]:
@@ -156,7 +162,7 @@ class Conversation:
     def _save_as(self, name: str) -> None:
         file = files.typed(name) if name else self._file
         if file is None:
-            raise IllegalMove("Name a file too, such as: save game.json")
+            raise _Misunderstood("Name a file too, such as: save game.json")
         if file != self._file:
             files.check_unused(file)
         files.write(file, self._session)

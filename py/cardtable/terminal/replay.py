@@ -2,8 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
-from cardtable.core import prose
 from cardtable.core.record import play_recorded
+from cardtable.core.words import player
 from cardtable.games.opening import open_record
 from cardtable.sessions.meta import read_meta
 from cardtable.terminal import files
@@ -33,7 +33,7 @@ def run(given: Namespace) -> None:
         if any(step.say for step in steps):
             narrator.tell(steps, numbered)
         else:
-            print(numbered + narrator.filled(f"{prose.player(seat)}: {spelled(made.move)}"))
+            print(f"{numbered}{narrator.worded(player(seat))}: {spelled(made.move)}")
         if match.round.score is not None:
             narrator.show_sheet()
     if match.winners:

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardtable import BadRecord
+from cardtable.core.english import english
 from cardtable.core.options import complete_rules
 from cardtable.games import GAMES
 from cardtable.saves import importing, merging
@@ -211,7 +212,7 @@ _GOOD = zandari_save(4)
 def test_a_file_is_refused_in_a_players_words(content, cause):
     with pytest.raises(BadRecord) as refusal:
         Browser().take_in(content)
-    assert cause in refusal.value.for_players
+    assert cause in english(refusal.value.for_players)
 
 
 def test_named_rules_are_merged_by_name_and_not_by_their_values():

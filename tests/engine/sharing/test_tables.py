@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardtable import BadRecord, IllegalMove
+from cardtable.core.english import english
 from cardtable.core.packing import pack, unpack
 from cardtable.games import GAMES
 from cardtable.saves import starting
@@ -253,7 +254,7 @@ def test_a_damaged_letter_is_dropped_or_leaves_a_table_that_opens(data):
 def test_a_mistyped_code_is_refused(typed):
     with pytest.raises(BadRecord) as refusal:
         read_code(typed)
-    assert "16 letters and digits" in refusal.value.for_players
+    assert "16 letters and digits" in english(refusal.value.for_players)
 
 
 @pytest.mark.parametrize(("game", "invite"), [("zandari", "0"), ("zandari", "2"), ("california-speed", "1")])
