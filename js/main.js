@@ -26,6 +26,7 @@ import { readAddress } from "./ui/links.js";
 import { notFoundScreen } from "./ui/page.js";
 import { startRouter } from "./ui/router.js";
 import { dropStrayTaps } from "./ui/stray-taps.js";
+import { refuseHalfSigns } from "./ui/typing.js";
 
 /** @type {Map<string | undefined, Screen>} */
 const SCREENS = new Map([
@@ -55,6 +56,7 @@ keepLanguage(() => {
   if (!isAtTable) engine.start();
   keepSettings();
   dropStrayTaps();
+  refuseHalfSigns();
   offline.start();
   showBanners(banners);
   startRouter(

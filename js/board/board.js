@@ -91,6 +91,14 @@ export class Board {
     this.draw();
   }
 
+  /** @param {ShownAdvice} hint */
+  hintWords({ action, reason }) {
+    return msg("Hint: {move}. {reason}", {
+      move: this.state.prose(action),
+      reason: this.state.prose(reason),
+    });
+  }
+
   /**
    * Shows an update's steps one after another, then its snapshot.
    * @param {Pick<Update, "steps" | "snapshot">} update
@@ -150,12 +158,7 @@ export class Board {
   #status() {
     const { hint, canAct } = this.#model;
     const [notice, driven] = [this.#notice, this.controller.status?.()];
-    const advice =
-      hint &&
-      msg("Hint: {move}. {reason}", {
-        move: this.state.prose(hint.action),
-        reason: this.state.prose(hint.reason),
-      });
+    const advice = hint && this.hintWords(hint);
     return {
       text: notice?.text ?? advice ?? driven?.text ?? (canAct ? this.layout.prompt() : this.narration),
       buttons: driven?.buttons,

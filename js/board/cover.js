@@ -1,5 +1,6 @@
 /** @import { BoardState } from "./state.js" */
 import { html, nothing } from "lit-html";
+import { msg } from "../words/catalogue.js";
 import { card } from "./card.js";
 
 const LINES_RECALLED = 4;
@@ -11,14 +12,13 @@ const LINES_RECALLED = 4;
  * @param {() => void} uncover
  */
 export function coverScreen(board, seat, uncover) {
-  const name = board.name(seat);
   const recent = board.log.slice(-LINES_RECALLED);
   return html`<section class="cover" aria-labelledby="cover-title">
     <div class="fan" aria-hidden="true">${[1, 2, 3].map(() => card({ code: null }))}</div>
-    <h2 id="cover-title">${name === "You" ? "Your turn" : html`Pass to ${board.nameTag(seat)}`}</h2>
+    <h2 id="cover-title">${board.isYou(seat) ? msg("Your turn") : msg("Pass to {player}", { player: board.nameTag(seat) })}</h2>
     ${recent.length ? html`<ol class="log">${recent.map((line) => html`<li>${board.prose(line)}</li>`)}</ol>` : nothing}
     <button class="button primary large" aria-disabled=${!board.isOpen} @click=${uncover}>
-      ${board.isOpen ? "Show my cards" : "Loading the game…"}
+      ${board.isOpen ? msg("Show my cards") : msg("Loading the game…")}
     </button>
   </section>`;
 }

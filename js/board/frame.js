@@ -8,9 +8,12 @@ import { openDialog } from "../ui/dialog.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { lobbyLink } from "../ui/page.js";
 import { ownWords } from "../ui/seats.js";
-import { changeSettings, settings } from "../ui/settings.js";
-import { capitalised } from "../words/lists.js";
+import { settings } from "../ui/settings.js";
+import { msg, sense } from "../words/catalogue.js";
+import { inARow } from "../words/lists.js";
+import { roundTitle, roundTitleOf } from "../words/rounds.js";
 import { readingButtons } from "./reading.js";
+import { soundToggleLabel, toggleSound } from "./sound.js";
 
 /** On a narrower screen the log is behind a button. */
 export const roomForLog = matchMedia("(width >= 75rem)");
@@ -21,7 +24,6 @@ export function frame(board) {
   const { info, isSet } = state;
   const hasLogPanel = info.has.log && roomForLog.matches;
   const cover = controller.cover?.();
-  const toggleSound = () => changeSettings({ sound: !settings.sound });
   return html`
     <div class="board-screen ${hasLogPanel ? "with-log" : ""}" data-game=${info.name}
       data-turn=${state.canAct ? "yours" : "wait"}>
@@ -29,14 +31,14 @@ export function frame(board) {
         ${lobbyLink()}
         <h1 tabindex="-1">${info.title}${isSet ? subtitle(state) : nothing}</h1>
         ${controller.tools?.()}
-        <span class="roomy-only">${iconButton(settings.sound ? "sound" : "muted", settings.sound ? "Mute" : "Turn sound on", toggleSound)}</span>
-        ${isSet && info.has.log && !hasLogPanel ? iconButton("log", "What happened", () => openLog(state)) : nothing}
-        ${iconButton("menu", "Menu", () => controller.openMenu())}
+        <span class="roomy-only">${iconButton(settings.sound ? "sound" : "muted", soundToggleLabel(), toggleSound)}</span>
+        ${isSet && info.has.log && !hasLogPanel ? iconButton("log", msg("What happened"), () => openLog(state)) : nothing}
+        ${iconButton("menu", msg("Menu"), () => controller.openMenu())}
       </header>
       <main class="board-main">
         ${controller.panel?.()}
         <div class="felt">
-          ${cover ?? (isSet ? board.layout.render() : html`<p class="felt-message">Setting the table…</p>`)}
+          ${cover ?? (isSet ? board.layout.render() : html`<p class="felt-message">${msg("Setting the table…")}</p>`)}
         </div>
         ${isSet && !cover ? readingButtons(board) : nothing}
       </main>
@@ -44,7 +46,7 @@ export function frame(board) {
         !hasLogPanel
           ? nothing
           : html`<aside class="log-panel" aria-labelledby="log-title">
-              <h2 id="log-title">What happened</h2>
+              <h2 id="log-title">${msg("What happened")}</h2>
               <div class="log-lines" tabindex="0" role="group" aria-labelledby="log-title">${logLines(state)}</div>
             </aside>`
       }
@@ -52,8 +54,13 @@ export function frame(board) {
 }
 
 /** @param {BoardState} board */
-const subtitle = ({ info, view, facts, isDaily, rulesName }) =>
-  html` <small>${isDaily ? "Daily · " : ""}${capitalised(info.round_word)} ${view.round}${facts.rounds ? ` of ${facts.rounds}` : ""}${rulesName && html` · ${ownWords(rulesName)}`}</small>`;
+function subtitle({ info, view, facts, isDaily, rulesName }) {
+  const round = facts.rounds
+    ? roundTitleOf(info.round_word, view.round, facts.rounds)
+    : roundTitle(info.round_word, view.round);
+  const labels = [isDaily && sense("today's deal", "Daily"), round, rulesName && ownWords(rulesName)];
+  return html` <small>${inARow(labels, " · ")}</small>`;
+}
 
 /**
  * A button for the top bar, with its word under the icon.
@@ -72,8 +79,8 @@ const logLines = (board) =>
 /** @param {BoardState} board */
 export function openLog(board) {
   openDialog({
-    title: "What happened",
-    body: () => html`<p class="quiet">The latest comes first.</p>${logLines(board)}`,
+    title: msg("What happened"),
+    body: () => html`<p class="quiet">${msg("The latest comes first.")}</p>${logLines(board)}`,
   });
 }
 
@@ -82,7 +89,8 @@ export function openLog(board) {
  * @param {Actions} actions
  */
 export const hintButton = (board, actions) =>
-  board.hint && html`<button class="button small primary" @click=${actions.playHint}>Play it</button>`;
+  board.hint &&
+  html`<button class="button small primary" @click=${actions.playHint}>${msg("Play it")}</button>`;
 
 /**
  * The line that says what to do next. A layout puts it where it fits, with any buttons of its own.

@@ -1,26 +1,31 @@
 /** Reads the table, the hand or the scores aloud on demand. */
 /** @import { Board } from "./board.js" */
 import { html, nothing } from "lit-html";
-import { figure } from "../words/catalogue.js";
-import { listed } from "../words/lists.js";
+import { cardName } from "../words/cards.js";
+import { msg } from "../words/catalogue.js";
+import { inARow, listed } from "../words/lists.js";
 
 /** @param {Board} board */
 export async function readTable(board) {
   const lines = await board.controller.describe();
-  if (lines) board.announce(lines.join(" "));
+  if (lines) board.announce({ row: lines });
 }
 
 /** @param {Board} board */
 export function readHand(board) {
   /** @type {string[]} */
   const hand = board.state.view.hand ?? [];
-  board.announce(`Your hand: ${listed(hand.map((code) => `{${code}}`)) || "no cards"}.`);
+  const cards = listed(hand.map(cardName));
+  board.announce(cards ? msg("Your hand: {cards}.", { cards }) : msg("Your hand: no cards."));
 }
 
 /** @param {Board} board */
 export function readScores(board) {
-  const { scores } = board.state.view;
-  board.announce(`Scores. ${scores.map((score, side) => `{s${side}}: ${figure(score)}.`).join(" ")}`);
+  const { state } = board;
+  const scores = state.view.scores.map((score, side) =>
+    msg("{side}: {score}.", { side: state.prose({ side }), score }),
+  );
+  board.announce(inARow([msg("Scores."), ...scores]));
 }
 
 /**
@@ -29,7 +34,7 @@ export function readScores(board) {
  */
 export const readingButtons = (board) => html`
   <div class="reading">
-    <button class="button small" @click=${() => readTable(board)}>Read the table</button>
-    ${board.state.info.has.hands ? html`<button class="button small" @click=${() => readHand(board)}>Read my hand</button>` : nothing}
-    <button class="button small" @click=${() => readScores(board)}>Read the scores</button>
+    <button class="button small" @click=${() => readTable(board)}>${msg("Read the table")}</button>
+    ${board.state.info.has.hands ? html`<button class="button small" @click=${() => readHand(board)}>${msg("Read my hand")}</button>` : nothing}
+    <button class="button small" @click=${() => readScores(board)}>${msg("Read the scores")}</button>
   </div>`;

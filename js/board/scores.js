@@ -1,9 +1,9 @@
 /** @import { BoardState } from "./state.js" */
 import { html, nothing } from "lit-html";
 import { openDialog } from "../ui/dialog.js";
-import { figure } from "../words/catalogue.js";
-import { capitalised } from "../words/lists.js";
+import { figure, msg } from "../words/catalogue.js";
 import { plain } from "../words/messages.js";
+import { roundTitle } from "../words/rounds.js";
 
 /** A phone has no width for more sides than this, and lists them instead. */
 const MOST_COLUMNS = 3;
@@ -29,20 +29,22 @@ export function scoreSheet(board, index) {
   /** @type {(lines: import("../engine/bridge.js").SheetLine[], side: number) => number} */
   const total = (lines, side) => sum(lines.map(({ points }) => points[side]));
   const running = sides.map((side) => view.scores[side] - total(sheets.slice(index + 1).flat(), side));
-  const round = `${capitalised(board.info.round_word)} ${view.round - sheets.length + index + Number(round_over)}`;
+  const word = board.info.round_word;
+  const round = roundTitle(word, view.round - sheets.length + index + Number(round_over));
+  const thisRound = { hand: msg("This hand"), round: msg("This round"), game: msg("This game") }[word];
   const isMany = sides.length > MOST_COLUMNS;
 
   /** @param {number} side */
   const foldedSide = (side) => html`<details class="side-${side}">
-    <summary><span>${board.sideTag(side)}<small>This ${board.info.round_word}: ${figure(total(sheets[index], side))}</small></span><b>${figure(running[side])}</b></summary>
+    <summary><span>${board.sideTag(side)}<small>${msg("{label}: {points}", { label: thisRound, points: total(sheets[index], side) })}</small></span><b>${figure(running[side])}</b></summary>
     <table class="sheet"><tbody>
       ${sheets[index].map((line) => html`<tr><th scope="row">${plain(line.label)}</th>${cell(line, side)}</tr>`)}
     </tbody></table>
   </details>`;
 
-  return html`${isMany ? html`<section class="folded-sheet" aria-label="${round} totals"><h3>${round}</h3>${sides.map(foldedSide)}</section>` : nothing}
+  return html`${isMany ? html`<section class="folded-sheet" aria-label=${msg("{round} totals", { round })}><h3>${round}</h3>${sides.map(foldedSide)}</section>` : nothing}
   <table class="sheet scores ${isMany ? "many" : ""}" style="--sides: ${sides.length}"
-    aria-label="${round} scores">
+    aria-label=${msg("{round} scores", { round })}>
     <thead>
       <tr>
         <th scope="col">${round}</th>
@@ -50,8 +52,8 @@ export function scoreSheet(board, index) {
       </tr>
     </thead>
     <tbody class="totals">
-      <tr class="grand"><th scope="row">Total</th>${running.map((score) => html`<td>${figure(score)}</td>`)}</tr>
-      <tr><th scope="row">This ${board.info.round_word}</th>${sides.map((side) => html`<td>${figure(total(sheets[index], side))}</td>`)}</tr>
+      <tr class="grand"><th scope="row">${msg("Total")}</th>${running.map((score) => html`<td>${figure(score)}</td>`)}</tr>
+      <tr><th scope="row">${thisRound}</th>${sides.map((side) => html`<td>${figure(total(sheets[index], side))}</td>`)}</tr>
     </tbody>
     <tbody>
       ${sheets[index].map(
@@ -69,10 +71,14 @@ export function scoreSheet(board, index) {
  */
 export function openScores(board) {
   const sheets = board.snapshot.sheets.map((_, index) => scoreSheet(board, index)).reverse();
+  const nothingYet = {
+    hand: msg("Nothing is scored until the first hand ends."),
+    round: msg("Nothing is scored until the first round ends."),
+    game: msg("Nothing is scored until the first game ends."),
+  }[board.info.round_word];
   openDialog({
-    title: "Score sheet",
+    title: msg("Score sheet"),
     kind: "wide",
-    body: () =>
-      sheets.length ? sheets : html`<p>Nothing is scored until the first ${board.info.round_word} ends.</p>`,
+    body: () => (sheets.length ? sheets : html`<p>${nothingYet}</p>`),
   });
 }

@@ -2,8 +2,10 @@
 /** @import { BoardState } from "./state.js" */
 import { html, nothing } from "lit-html";
 import { icon } from "../ui/icons.js";
+import { msg, sense } from "../words/catalogue.js";
 
-const standIn = html`<span class="stand-in">${icon("bot")}<span class="unseen">A bot is playing.</span></span>`;
+const standIn = () =>
+  html`<span class="stand-in">${icon("bot")}<span class="unseen">${msg("A bot is playing.")}</span></span>`;
 
 /**
  * A player's token, which shows their side, whether it is their turn, and whether they dealt.
@@ -15,9 +17,9 @@ export function avatar(board, seat, mark) {
   const { view } = board;
   const isActive = board.activeSeat === seat;
   return html`<span class="avatar side-${seat % view.sides.length} ${isActive ? "active" : ""}">
-    ${board.hasStandIn(seat) ? standIn : (mark ?? icon(board.seats[seat].bot ? "bot" : "person"))}
-    ${view.dealer === seat ? html`<span class="dealer" role="img" aria-label="dealer" title="Dealer">D</span>` : nothing}
-    ${isActive ? html`<span class="unseen">to play</span>` : nothing}
+    ${board.hasStandIn(seat) ? standIn() : (mark ?? icon(board.seats[seat].bot ? "bot" : "person"))}
+    ${view.dealer === seat ? html`<span class="dealer" role="img" aria-label=${msg("dealer")} title=${msg("Dealer")}>${sense("one letter for the dealer", "D")}</span>` : nothing}
+    ${isActive ? html`<span class="unseen">${sense("whose turn it is", "to play")}</span>` : nothing}
   </span>`;
 }
 

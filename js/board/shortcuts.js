@@ -3,6 +3,7 @@
 import { html } from "lit-html";
 import { openDialog } from "../ui/dialog.js";
 import { settings } from "../ui/settings.js";
+import { msg } from "../words/catalogue.js";
 import { openLog } from "./frame.js";
 import { readHand, readScores, readTable } from "./reading.js";
 
@@ -11,13 +12,13 @@ import { readHand, readScores, readTable } from "./reading.js";
  * @returns {Shortcut[]}
  */
 const usualKeys = (board) => [
-  { key: "Tab", does: "Go to the next group of cards or button" },
-  { key: "Arrows", does: "Move between cards" },
-  { key: "Enter or Space", does: "Choose a card or press a button" },
-  { key: "T", does: "Read the table aloud", run: () => readTable(board) },
-  { key: "H", does: "Read your hand aloud", run: () => readHand(board) },
-  { key: "S", does: "Read the scores aloud", run: () => readScores(board) },
-  { key: "L", does: "Show what happened", run: () => openLog(board.state) },
+  { key: "Tab", does: msg("Go to the next group of cards or button") },
+  { key: msg("Arrows"), does: msg("Move between cards") },
+  { key: msg("Enter or Space"), does: msg("Choose a card or press a button") },
+  { key: "T", does: msg("Read the table aloud"), run: () => readTable(board) },
+  { key: "H", does: msg("Read your hand aloud"), run: () => readHand(board) },
+  { key: "S", does: msg("Read the scores aloud"), run: () => readScores(board) },
+  { key: "L", does: msg("Show what happened"), run: () => openLog(board.state) },
 ];
 
 /**
@@ -29,13 +30,13 @@ const shortcuts = (board) => [
   ...((!board.state.isReplay && board.layout.shortcuts?.()) || []),
   ...(board.controller.shortcuts?.() ?? []),
   ...(board.layout.readingKeys?.() ?? usualKeys(board)),
-  { key: "?", does: "List these keys", run: () => openKeys(board) },
+  { key: "?", does: msg("List these keys"), run: () => openKeys(board) },
 ];
 
 /** @param {Board} board */
 export function openKeys(board) {
   openDialog({
-    title: "Keys",
+    title: msg("Keys"),
     body: () => html`<dl class="keys">
       ${shortcuts(board).map(({ key, does }) => html`<dt><kbd translate="no">${key}</kbd></dt><dd>${does}</dd>`)}
     </dl>`,

@@ -1,5 +1,6 @@
 /** Quiet sounds, made on the spot so that there is nothing to download. */
-import { settings } from "../ui/settings.js";
+import { changeSettings, settings } from "../ui/settings.js";
+import { msg } from "../words/catalogue.js";
 
 /** Each sound's notes, in hertz. */
 const TUNES = { turn: [660], refused: [196, 165], pickUp: [523, 784], won: [523, 659, 784, 1047] };
@@ -17,6 +18,10 @@ export function wakeSound() {
   });
 }
 addEventListener("click", wakeSound);
+
+export const toggleSound = () => changeSettings({ sound: !settings.sound });
+
+export const soundToggleLabel = () => (settings.sound ? msg("Mute") : msg("Turn sound on"));
 
 /** @param {"card" | keyof typeof TUNES} name */
 export function sound(name) {

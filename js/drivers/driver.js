@@ -8,6 +8,7 @@ import { Board } from "../board/board.js";
 import { Disconnected } from "../connection/connection.js";
 import { EngineError } from "../engine/client.js";
 import { clearAnnouncements } from "../ui/announce.js";
+import { msg } from "../words/catalogue.js";
 
 /** A routine move, flight and all, has this share of the pause that follows any other. */
 const ROUTINE_SHARE = { midTurn: 0.5, lastOfTurn: 0.8 };
@@ -89,7 +90,7 @@ export class Driver {
   }
 
   takeBack() {
-    this.submit(() => this.connection.change("take_back", {}), "Taken back.");
+    this.submit(() => this.connection.change("take_back", {}), msg("Taken back."));
   }
 
   /** @type {Controller["query"]} */
@@ -129,10 +130,9 @@ export class Driver {
     try {
       return await work();
     } catch (error) {
-      const kind = error instanceof EngineError ? error.kind : undefined;
-      if (error instanceof EngineError && kind === "illegal")
-        this.board.say(error.words, { isRefusal: true });
-      else if (kind !== "stale" && !(error instanceof Disconnected)) this.venue.onFault(error);
+      const failure = error instanceof EngineError ? error : undefined;
+      if (failure?.kind === "illegal") this.board.say(failure.words, { isRefusal: true });
+      else if (failure?.kind !== "stale" && !(error instanceof Disconnected)) this.venue.onFault(error);
       return undefined;
     }
   }

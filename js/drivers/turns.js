@@ -4,6 +4,7 @@ import { offerFocus } from "../board/focus.js";
 import { toolButton } from "../board/frame.js";
 import { sound } from "../board/sound.js";
 import { settings } from "../ui/settings.js";
+import { msg, sense } from "../words/catalogue.js";
 import { Driver } from "./driver.js";
 
 /** Runs a game of turns: people move when they are ready, and a shared device is covered between them. */
@@ -49,20 +50,27 @@ export class TurnDriver extends Driver {
   status() {
     const { board, state } = this;
     if (state.canAct) return undefined;
-    if (this.#queued) return { text: "Your move will be played as soon as the game has loaded." };
+    if (this.#queued) return { text: msg("Your move will be played as soon as the game has loaded.") };
     if (!this.isBusy && state.snapshot.round_over) {
       const isOver = state.snapshot.awaits === "nothing";
+      const texts = {
+        hand: msg("The hand is over."),
+        round: msg("The round is over."),
+        game: msg("The game is over."),
+      };
       return {
-        text: `The ${isOver ? "game" : state.info.round_word} is over.`,
-        buttons: html`<button class="button small primary" @click=${() => this.#openRoundEnd()}>${isOver ? "Result" : "Scores"}</button>`,
+        text: texts[isOver ? "game" : state.info.round_word],
+        buttons: html`<button class="button small primary" @click=${() => this.#openRoundEnd()}>${isOver ? msg("Result") : msg("Scores")}</button>`,
       };
     }
     const waiting =
-      state.snapshot.awaits === "bot" ? `Waiting for {p${state.view.to_move[0]}}…` : "One moment…";
+      state.snapshot.awaits === "bot"
+        ? msg("Waiting for {player}…", { player: state.nameTag(state.view.to_move[0]) })
+        : msg("One moment…");
     return {
       text: board.narration || waiting,
       buttons: this.isOpen
-        ? html`<button class="button small ghost" @click=${() => board.pace.hurry()}>Skip</button>`
+        ? html`<button class="button small ghost" @click=${() => board.pace.hurry()}>${sense("the others' moves", "Skip")}</button>`
         : nothing,
     };
   }
@@ -71,22 +79,25 @@ export class TurnDriver extends Driver {
     const { state } = this;
     if (!state.isSet) return nothing;
     if (state.snapshot.hides_hands)
-      return this.#isCovered ? nothing : toolButton("cards", "Cover", state.canAct, () => this.#coverHand());
+      return this.#isCovered
+        ? nothing
+        : toolButton("cards", sense("hide one's hand", "Cover"), state.canAct, () => this.#coverHand());
     if (!state.snapshot.coached) return nothing;
-    return html`${toolButton("undo", "Undo", this.#canUndo, () => this.#undo())}
-      ${toolButton("hint", "Hint", state.canAct, () => this.#hint())}`;
+    return html`${toolButton("undo", msg("Undo"), this.#canUndo, () => this.#undo())}
+      ${toolButton("hint", msg("Hint"), state.canAct, () => this.#hint())}`;
   }
 
   shortcuts() {
     const { coached, hides_hands } = this.state.snapshot;
     const keys = [
-      { key: "K", does: "Skip to your turn", run: () => void (this.isBusy && this.board.pace.hurry()) },
+      { key: "K", does: msg("Skip to your turn"), run: () => void (this.isBusy && this.board.pace.hurry()) },
     ];
-    if (hides_hands) keys.push({ key: "C", does: "Cover your cards", run: () => void this.#coverHand() });
+    if (hides_hands)
+      keys.push({ key: "C", does: msg("Cover your cards"), run: () => void this.#coverHand() });
     if (coached) {
       keys.push(
-        { key: "U", does: "Undo your last move", run: () => void this.#undo() },
-        { key: "I", does: "Ask for a hint", run: () => void this.#hint() },
+        { key: "U", does: msg("Undo your last move"), run: () => void this.#undo() },
+        { key: "I", does: msg("Ask for a hint"), run: () => void this.#hint() },
       );
     }
     return keys;
@@ -108,7 +119,12 @@ export class TurnDriver extends Driver {
     if (this.signal.aborted) return;
     if (round_over) return this.#openRoundEnd();
     if (!this.#isCovered) return;
-    board.announce(`Pass the device to {p${view.to_move[0]}}.`);
+    const [seat] = view.to_move;
+    board.announce(
+      this.state.isYou(seat)
+        ? msg("Your turn")
+        : msg("Pass the device to {player}.", { player: this.state.name(seat) }),
+    );
     board.host.querySelector(".cover")?.querySelector("button")?.focus();
   }
 
@@ -151,7 +167,7 @@ export class TurnDriver extends Driver {
   #undo() {
     if (!this.#canUndo) return;
     if (this.board.layout.clearChoice?.()) this.board.showHint(undefined);
-    else this.submit(() => this.connection.change("undo", {}), "Your last move is undone.");
+    else this.submit(() => this.connection.change("undo", {}), msg("Your last move is undone."));
   }
 
   #hint() {
@@ -163,7 +179,7 @@ export class TurnDriver extends Driver {
       connection.accept(hinted);
       if (state.snapshot !== asked || !state.canAct) return;
       board.showHint(hinted.advice);
-      board.announce(`Hint: ${hinted.advice.action}. ${hinted.advice.reason}`);
+      board.announce(board.hintWords(hinted.advice));
     });
   }
 

@@ -1,14 +1,15 @@
 // The page's side of the engine: starts Python in a worker, passes calls to it and replaces it if it dies.
 
+import { msg } from "../words/catalogue.js";
 import { plain } from "../words/messages.js";
-import { keptAddress, loadEngineFiles } from "./files.js";
+import { keptAddress, LoadError, loadEngineFiles } from "./files.js";
 import { Watchdog } from "./watchdog.js";
 
 /**
  * @import { Failure, Operations } from "./bridge.js"
  * @import { Message } from "../words/messages.js"
  * @import { FromWorker } from "./protocol.js"
- * @typedef {{state: "loading" | "ready" | "failed", progress: number, cause: string}} EngineStatus
+ * @typedef {{state: "loading" | "ready" | "failed", progress: number, cause?: Error}} EngineStatus
  * @typedef {Failure["kind"] | "crashed"} ErrorKind
  * @typedef {{request: string, resolve: (result: any) => void, reject: (error: EngineError) => void}} Call
  */
@@ -23,9 +24,9 @@ const CRASH_MEMORY_MS = 5 * 60_000;
 const DOWNLOAD_SHARE = 0.9;
 
 export class EngineError extends Error {
-  /** @param {{kind: ErrorKind, code?: string, message: Message | string}} details */
+  /** @param {{kind: ErrorKind, code?: string, message: Message}} details */
   constructor({ kind, code = "", message }) {
-    super(typeof message === "string" ? message : plain(message));
+    super(plain(message));
     /** The same, with any cards in it still to be shown as cards. */
     this.words = message;
     this.name = "EngineError";
@@ -44,7 +45,7 @@ export const isRefusal = (error) => error instanceof EngineError && error.kind =
 /** Fires `change` when its status does. */
 class Engine extends EventTarget {
   /** @type {EngineStatus} */
-  status = { state: "loading", progress: 0, cause: "" };
+  status = { state: "loading", progress: 0 };
   /** @type {Worker | null} */
   #worker = null;
   /** @type {Call[]} Unanswered calls, oldest first. While the engine is ready, the worker has them all. */
@@ -79,7 +80,9 @@ class Engine extends EventTarget {
 
   async #launch() {
     if (typeof WebAssembly !== "object") {
-      this.#fail("This browser has WebAssembly switched off, and the games need it.");
+      this.#fail(
+        new LoadError(() => msg("This browser has WebAssembly switched off, and the games need it.")),
+      );
       return;
     }
     // The files take longest, and starting a worker holds the page up.
@@ -101,7 +104,7 @@ class Engine extends EventTarget {
       await loading;
       if (this.#worker === worker) this.#watchdog.allow(START_SECONDS);
     } catch (error) {
-      if (this.#worker === worker) this.#fail(/** @type {Error} */ (error).message);
+      if (this.#worker === worker) this.#fail(/** @type {Error} */ (error));
     }
   }
 
@@ -140,18 +143,27 @@ class Engine extends EventTarget {
     console.warn("The engine stopped.", detail);
     this.#dropWorker();
     if (this.status.state !== "ready") {
-      this.#fail("The games could not start in this browser. It may be short of memory, or need updating.");
+      this.#fail(
+        new LoadError(() =>
+          msg("The games could not start in this browser. It may be short of memory, or need updating."),
+        ),
+      );
       return;
     }
-    const crash = new EngineError({ kind: "crashed", message: `The engine stopped. ${detail}` });
+    const crash = new EngineError({ kind: "crashed", message: { typed: `The engine stopped. ${detail}` } });
     for (const call of this.#calls.splice(0)) call.reject(crash);
     const now = performance.now();
     this.#crashTimes = [...this.#crashTimes.filter((time) => now - time < CRASH_MEMORY_MS), now];
     if (this.#crashTimes.length < CRASH_LIMIT) this.#launch();
-    else this.#fail("The game keeps stopping. Your moves are saved. Closing other tabs may help.");
+    else
+      this.#fail(
+        new LoadError(() =>
+          msg("The game keeps stopping. Your moves are saved. Closing other tabs may help."),
+        ),
+      );
   }
 
-  /** @param {string} cause */
+  /** @param {Error} cause */
   #fail(cause) {
     this.#dropWorker();
     this.#enter("failed", 0, cause);
@@ -160,12 +172,13 @@ class Engine extends EventTarget {
   /**
    * @param {EngineStatus["state"]} state
    * @param {number} progress
+   * @param {Error} [cause]
    */
-  #enter(state, progress, cause = "") {
+  #enter(state, progress, cause) {
     document.documentElement.dataset.engine = state;
     // Whole percentages, so that listeners do not redraw for every packet.
     const status = { state, progress: Math.floor(progress * 100) / 100, cause };
-    if (JSON.stringify(status) === JSON.stringify(this.status)) return;
+    if (state === this.status.state && status.progress === this.status.progress) return;
     this.status = status;
     this.dispatchEvent(new Event("change"));
   }

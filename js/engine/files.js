@@ -1,5 +1,6 @@
 // Where the engine's bytes come from: the site, or in the one-file build the page itself.
 
+import { msg } from "../words/catalogue.js";
 import { Watchdog } from "./watchdog.js";
 
 /** @import { EngineFile, LoadedFile, Part } from "./protocol.js" */
@@ -16,8 +17,23 @@ const received = new Map();
 /** Files that have failed once, of which the browser's own cache may hold the bad copy. */
 const suspect = new Set();
 
+/** Why the engine cannot run, for a player. It is worded when it is read, since it may come before the language. */
+export class LoadError extends Error {
+  #why;
+
+  /** @param {() => string} why */
+  constructor(why) {
+    super();
+    this.#why = why;
+  }
+
+  get message() {
+    return this.#why();
+  }
+}
+
 /**
- * Rejects with an error whose message is fit for a player.
+ * Rejects with a LoadError.
  * @param {(part: Part, file: LoadedFile | WebAssembly.Module) => void} onFile
  * @param {(fraction: number) => void} onProgress
  */
@@ -107,6 +123,7 @@ async function download(file, onBytes) {
   const stalled = new AbortController();
   const watchdog = new Watchdog(() => stalled.abort());
   watchdog.allow(STALL_SECONDS);
+  const named = { file: file.name };
   let response;
   let bytes;
   try {
@@ -119,18 +136,19 @@ async function download(file, onBytes) {
       });
     }
   } catch {
-    throw new Error(`The download of ${file.name} stopped. Check your connection.`);
+    throw new LoadError(() => msg("The download of {file} stopped. Check your connection.", named));
   } finally {
     watchdog.stop();
   }
   if (bytes) return bytes;
-  if (response.ok) throw new Error(`The file ${file.name} arrived damaged.`);
+  if (response.ok) throw new LoadError(() => msg("The file {file} arrived damaged.", named));
   if (response.status === 404) {
-    throw new Error(
-      `The file ${file.name} is missing from the site. If Retry does not help, reload the page.`,
+    throw new LoadError(() =>
+      msg("The file {file} is missing from the site. If Retry does not help, reload the page.", named),
     );
   }
-  throw new Error(`The site could not send ${file.name} (error ${response.status}).`);
+  const { status } = response;
+  throw new LoadError(() => msg("The site could not send {file} (error {status}).", { ...named, status }));
 }
 
 /**
@@ -141,7 +159,7 @@ async function unpack(file, onBytes) {
   const bytes = await fetch(document.getElementById(file.url)?.textContent ?? "data:,")
     .then(({ body }) => body && readChecked(body.pipeThrough(new DecompressionStream("gzip")), file, onBytes))
     .catch(() => null);
-  if (!bytes) throw new Error("This copy of Card Table is damaged. Please download it again.");
+  if (!bytes) throw new LoadError(() => msg("This copy of Card Table is damaged. Please download it again."));
   return bytes;
 }
 

@@ -6,6 +6,9 @@ import { toolButton } from "../board/frame.js";
 import { sound } from "../board/sound.js";
 import { Driver } from "../drivers/driver.js";
 import { icon } from "../ui/icons.js";
+import { msg, sense } from "../words/catalogue.js";
+import { inARow } from "../words/lists.js";
+import { plain } from "../words/messages.js";
 import { openFarewell, openSheet } from "./dialogs.js";
 
 /** Runs one try at one step of a lesson. The engine judges each move, and scripts the rival's. */
@@ -30,13 +33,15 @@ export class LessonDriver extends Driver {
   /** @protected */
   begin() {
     const { step, steps, title, rule } = this.#lesson;
-    this.board.announce(`Step ${step + 1} of ${steps}: ${title}. ${rule}`);
+    const heading = msg("Step {step} of {steps}: {title}.", { step: step + 1, steps, title: plain(title) });
+    this.board.announce({ row: [heading, rule] });
     return this.goOn();
   }
 
   panel() {
     const { step, steps, title, rule, standing } = this.#lesson;
-    const text = this.state.prose(standing.text);
+    const text = this.state.prose(standing.text ?? "");
+    const place = { step: step + 1, steps };
     // Until the table can take the next tap, the step is still the rival's.
     const state = this.isBusy && standing.state !== "task" ? "rival" : standing.state;
     const words = this.#isOver
@@ -44,8 +49,9 @@ export class LessonDriver extends Driver {
       : html`<p>${this.state.prose(rule)}</p>${standing.state === "task" ? html`<p class="lesson-ask">${text}</p>` : nothing}`;
     return html`<section class="lesson" data-state=${state} aria-labelledby="lesson-title">
       <h2 id="lesson-title">
-        <span>${state === "passed" ? icon("check") : nothing}${title}</span>
-        <small><span class="unseen">Step </span>${step + 1} of ${steps}</small>
+        <span>${state === "passed" ? icon("check") : nothing}${plain(title)}</span>
+        <small aria-hidden="true">${msg("{step} of {steps}", place)}</small>
+        <span class="unseen">${msg("Step {step} of {steps}", place)}</span>
       </h2>
       ${words}
     </section>`;
@@ -59,15 +65,18 @@ export class LessonDriver extends Driver {
       text,
       buttons: html`<button class="button small primary lesson-next" @click=${press}>${label}</button>`,
     });
-    if (standing.state === "slipped") return offering("Not quite.", "Try again", () => this.#goTo(step));
-    return offering("Well done!", score_line ? "See the score" : this.#isLast ? "Finish" : "Next", () =>
-      this.#next(),
+    if (standing.state === "slipped")
+      return offering(msg("Not quite."), msg("Try again"), () => this.#goTo(step));
+    return offering(
+      msg("Well done!"),
+      score_line ? msg("See the score") : this.#isLast ? msg("Finish") : msg("Next"),
+      () => this.#next(),
     );
   }
 
   tools() {
-    return html`${toolButton("hint", "Show me", this.state.canAct, () => this.#showMe())}
-      ${toolButton("skip", "Skip", true, () => this.#finish())}`;
+    return html`${toolButton("hint", msg("Show me"), this.state.canAct, () => this.#showMe())}
+      ${toolButton("skip", sense("a lesson", "Skip"), true, () => this.#finish())}`;
   }
 
   /** @protected */
@@ -78,7 +87,7 @@ export class LessonDriver extends Driver {
     board.allowMoves(state === "task");
     board.draw();
     if (state === "passed") sound("turn");
-    board.announce(this.#isOver ? `${this.status()?.text} ${text}` : text);
+    board.announce(inARow([this.status()?.text, text && this.state.prose(text)]));
     const button = board.host.querySelector(".lesson-next");
     if (button instanceof HTMLElement) button.focus({ preventScroll: true });
     else offerFocus(board.host);
@@ -99,7 +108,7 @@ export class LessonDriver extends Driver {
   #next() {
     const { step, standing, score_line } = this.#lesson;
     const onward = () => (this.#isLast ? this.#finish() : this.#goTo(step + 1));
-    if (score_line) openSheet(this.state, standing.text, score_line, onward);
+    if (score_line && standing.text) openSheet(this.state, standing.text, score_line, onward);
     else onward();
   }
 

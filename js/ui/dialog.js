@@ -1,5 +1,6 @@
 /** @import { Content } from "./types.js" */
 import { html, nothing } from "lit-html";
+import { msg } from "../words/catalogue.js";
 import { iconButton } from "./icons.js";
 import { render } from "./render.js";
 
@@ -33,7 +34,7 @@ export function openDialog({ title, body, actions, kind = "" }) {
         html`
           <div class="dialog-head">
             <h2 id=${titleId}>${title}</h2>
-            ${iconButton("close", "Close", () => dialog.close())}
+            ${iconButton("close", msg("Close"), () => dialog.close())}
           </div>
           <div class="dialog-body" tabindex="0" role="group" aria-labelledby=${titleId}>${body(dialog)}</div>
           ${actions ? html`<div class="dialog-actions">${actions(dialog)}</div>` : nothing}`,
@@ -71,7 +72,7 @@ export function closeTopDialog() {
  * Asks a yes-or-no question. The safe answer has the focus.
  * @param {{title: string, text: Content, yes: string, no?: string}} question
  */
-export async function confirmed({ title, text, yes, no = "Cancel" }) {
+export async function confirmed({ title, text, yes, no = msg("Cancel") }) {
   const dialog = openDialog({
     title,
     body: () => html`<p>${text}</p>`,

@@ -1,15 +1,16 @@
 /** @import { Content, Screen } from "./types.js" */
 import { html } from "lit-html";
+import { msg } from "../words/catalogue.js";
 import { icon } from "./icons.js";
 import { render } from "./render.js";
 
 /** @param {string} title */
 export function setTitle(title) {
-  document.title = title ? `${title} · Card Table` : "Card Table";
+  document.title = title ? msg("{title} · Card Table", { title }) : msg("Card Table");
 }
 
 export const lobbyLink = () =>
-  html`<a class="icon-button" href="#/" aria-label="Back to the lobby" title="Back to the lobby">${icon("back")}</a>`;
+  html`<a class="icon-button" href="#/" aria-label=${msg("Back to the lobby")} title=${msg("Back to the lobby")}>${icon("back")}</a>`;
 
 /**
  * Draws a page of reading matter or forms, with a title and the way back.
@@ -40,11 +41,15 @@ export function renderProblem(host, title, text, actions) {
     title,
     html`<section class="panel">
       <p role="alert">${text}</p>
-      <div class="row">${actions}<a class="button" href="#/">Back to the lobby</a></div>
+      <div class="row">${actions}<a class="button" href="#/">${msg("Back to the lobby")}</a></div>
     </section>`,
   );
 }
 
 /** @type {Screen} */
 export const notFoundScreen = (host) =>
-  renderProblem(host, "Nothing here", "This address leads nowhere. The link may have been cut short.");
+  renderProblem(
+    host,
+    msg("Nothing here"),
+    msg("This address leads nowhere. The link may have been cut short."),
+  );

@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { msg } from "../words/catalogue.js";
 import { openDialog } from "./dialog.js";
 
 /**
@@ -14,8 +15,8 @@ export function offerToShare({ title, about, text }) {
       <textarea class="to-share" translate="no" readonly rows="4" aria-label=${title} .value=${text}></textarea>
       <p role="status">${outcome}</p>`,
     actions: () => html`
-      ${"share" in navigator ? html`<button class="button" @click=${() => sendText(text)}>Send…</button>` : ""}
-      <button class="button primary" autofocus @click=${copy}>Copy</button>`,
+      ${"share" in navigator ? html`<button class="button" @click=${() => sendText(text)}>${msg("Send…")}</button>` : ""}
+      <button class="button primary" autofocus @click=${copy}>${msg("Copy")}</button>`,
   });
 
   async function copy() {
@@ -31,9 +32,9 @@ export function offerToShare({ title, about, text }) {
 export async function copyText(text) {
   try {
     await navigator.clipboard.writeText(text);
-    return "Copied.";
+    return msg("Copied.");
   } catch {
-    return "This browser would not copy it. Select the text above and copy it yourself.";
+    return msg("This browser would not copy it. Select the text above and copy it yourself.");
   }
 }
 

@@ -4,29 +4,30 @@
  * It holds up only clicks, so whatever acts as the finger lands, like a race's piles, never waits.
  * Inside a `data-once`, a second tap would undo or overdo the first, so it is dropped on the same control too.
  */
+/** @import { Control, Tap } from "./aim.js" */
+import { Aim } from "./aim.js";
 
-/** A tap this soon after the last, and this near it, is the same finger again. */
-const REPEAT_MS = 900;
-const REPEAT_PX = 32;
-/** How long a finger may still be on its way to a control that has gone. */
-const LATE_MS = 600;
-/** A change this soon after a tap is its answer, which the player expects. */
-const ANSWER_MS = 250;
-/** Browsers give a tap that just misses to the nearest control. */
-const SLACK_PX = 10;
 /** A dialog stands for its backdrop. */
 const CONTROLS = "button, a[href], input, select, summary, label, dialog";
+/** Choosing a card commits to nothing. */
+const HARMLESS = '[data-zone="hand"] [aria-pressed="false"]';
 
-/**
- * @typedef {{element: Element, meaning: string, box: DOMRect}} Control
- * @typedef {{x: number, y: number}} Point
- */
+const aim = new Aim();
 
 /** @param {Element} element */
 const meaningOf = (element) =>
   element instanceof HTMLDialogElement
     ? ""
     : `${element.getAttribute("aria-label") ?? element.textContent} ${element.getAttribute("aria-description")}`;
+
+/** @param {Event} event */
+const controlOf = ({ target }) => (target instanceof Element ? target.closest(CONTROLS) : null);
+
+/** @type {(element: Element | null, point: {x: number, y: number}) => Tap} */
+const tapOn = (element, { x, y }) => ({ x, y, at: performance.now(), element, meaning: element ? meaningOf(element) : "" });
+
+/** @type {(element: Element, point: {x: number, y: number}) => boolean} */
+const isRepeat = (element, point) => aim.isRepeat(tapOn(element, point), Boolean(element.closest("[data-once]")));
 
 /** @returns {Control[]} Those that can be tapped now. */
 function survey() {
@@ -41,105 +42,47 @@ function survey() {
     : controls;
 }
 
-/** @type {(control: Control, point: Point, slack: number) => boolean} */
-const covers = ({ box }, { x, y }, slack) =>
-  box.width > 0 &&
-  x >= box.left - slack &&
-  x <= box.right + slack &&
-  y >= box.top - slack &&
-  y <= box.bottom + slack;
-
-/** @type {(Point & {at: number, element: Element | null, controls: Control[]}) | undefined} With the controls as that tap found them. */
-let lastTap;
-/** @type {Control[]} */
-let present = [];
-/** @type {{until: number, controls: Control[]}[]} How things lay before each change that nobody asked for. */
-let past = [];
-
-/**
- * @param {Element} element
- * @param {Point} point
- */
-function isRepeat(element, point) {
-  if (!lastTap || performance.now() - lastTap.at > REPEAT_MS) return false;
-  if (Math.hypot(point.x - lastTap.x, point.y - lastTap.y) > REPEAT_PX) return false;
-  if (element === lastTap.element && element.closest("[data-once]")) return true;
-  const then = lastTap.controls.find((control) => control.element === element);
-  return !then || then.meaning !== meaningOf(element) || !covers(then, point, SLACK_PX);
-}
-
-/**
- * @param {Element} element
- * @param {Point} point
- */
-function isLate(element, point) {
-  // Choosing a card commits to nothing.
-  if (element.matches('[data-zone="hand"] [aria-pressed="false"]')) return false;
-  const meaning = meaningOf(element);
-  /** @param {Control} control */
-  const isIt = (control) =>
-    (control.element === element || control.meaning === meaning) && covers(control, point, SLACK_PX);
-  return past.some(
-    ({ until, controls }) =>
-      performance.now() - until < LATE_MS &&
-      !controls.some(isIt) &&
-      controls.some((other) => covers(other, point, 0)),
-  );
-}
-
 /** Notes where the controls lie, once in each frame in which the page has changed. */
 function followChanges() {
   let isDue = false;
   function look() {
-    const now = performance.now();
     isDue = false;
-    past = past.filter(({ until }) => now - until < LATE_MS);
-    if (now - (lastTap?.at ?? 0) > ANSWER_MS) past.push({ until: now, controls: present });
-    present = survey();
+    aim.noteChange(survey(), performance.now());
   }
   function lookSoon() {
     if (!isDue) requestAnimationFrame(look);
     isDue = true;
+  }
+  function lookAfresh() {
+    aim.forgetPlaces();
+    lookSoon();
   }
   new MutationObserver(lookSoon).observe(document.body, {
     subtree: true,
     childList: true,
     attributeFilter: ["open"],
   });
-  for (const type of ["scroll", "resize"]) {
-    const forget = () => {
-      [past, present] = [[], []];
-      lookSoon();
-    };
-    addEventListener(type, forget, { capture: true, passive: true });
-  }
+  for (const type of ["scroll", "resize"]) addEventListener(type, lookAfresh, { capture: true, passive: true });
 }
 
 export function dropStrayTaps() {
-  /** @type {{point: Point, isMouse: boolean, isRepeat: boolean, isLate: boolean, controls: Control[]} | undefined} */
+  /** @type {{down: PointerEvent, isAmiss: boolean, controls: Control[]} | undefined} */
   let landing;
-  /** @param {Event} event */
-  const controlOf = ({ target }) => (target instanceof Element ? target.closest(CONTROLS) : null);
 
   /** @param {MouseEvent} event A mouse is steady, so only its double clicks can stray. */
   function isStray(event) {
     const element = controlOf(event);
     if (!landing || !element || !event.detail) return false;
-    if (landing.isMouse) return event.detail > 1 && isRepeat(element, landing.point);
+    if (landing.down.pointerType === "mouse") return event.detail > 1 && isRepeat(element, landing.down);
     const cameWhileDown = !landing.controls.some((control) => control.element === element);
-    return landing.isRepeat || landing.isLate || cameWhileDown;
+    return landing.isAmiss || cameWhileDown;
   }
 
-  /** @param {PointerEvent} event */
-  function land(event) {
-    const [element, point] = [controlOf(event), { x: event.clientX, y: event.clientY }];
-    landing = {
-      point,
-      isMouse: event.pointerType === "mouse",
-      isRepeat: Boolean(element && isRepeat(element, point)),
-      isLate: Boolean(element && isLate(element, point)),
-      controls: survey(),
-    };
+  /** @param {PointerEvent} down */
+  function land(down) {
+    const element = controlOf(down);
+    const isLate = element !== null && !element.matches(HARMLESS) && aim.isLate(tapOn(element, down));
+    landing = { down, isAmiss: isLate || (element !== null && isRepeat(element, down)), controls: survey() };
   }
 
   /** @param {MouseEvent} event */
@@ -147,15 +90,7 @@ export function dropStrayTaps() {
     if (isStray(event)) {
       event.preventDefault();
       event.stopPropagation();
-    } else if (landing && event.detail) {
-      lastTap = {
-        ...landing.point,
-        at: performance.now(),
-        element: controlOf(event),
-        controls: landing.controls,
-      };
-      past = [];
-    }
+    } else if (landing && event.detail) aim.noteTap(tapOn(controlOf(event), landing.down), landing.controls);
     landing = undefined;
   }
 
@@ -164,6 +99,6 @@ export function dropStrayTaps() {
   addEventListener("mousedown", (event) => isStray(event) && event.preventDefault(), { capture: true });
   addEventListener("click", click, { capture: true });
   // The finger has scrolled the page, so its next tap is aimed afresh.
-  addEventListener("pointercancel", () => (lastTap = undefined), { capture: true });
+  addEventListener("pointercancel", () => (aim.lastTap = undefined), { capture: true });
   if (navigator.maxTouchPoints) followChanges();
 }

@@ -5,6 +5,7 @@ import { card, cardLabel } from "../../board/card.js";
 import { avatar, otherSeats } from "../../board/seat.js";
 import { counted } from "../../words/legacy.js";
 import { capitalised } from "../../words/lists.js";
+import { initial } from "../../words/signs.js";
 import { cardRow, lastTurn, openSide } from "./dialogs.js";
 
 const MOST_IN_FAN = 11;
@@ -74,11 +75,11 @@ export const ownSeat = (board) =>
  */
 function token(board, seat) {
   const name = board.name(seat);
-  const initial = / (\d)$/.exec(name)?.[1] ?? [...name][0]?.toUpperCase();
+  const mark = / (\d)$/.exec(name)?.[1] ?? initial(name);
   return avatar(
     board,
     seat,
-    name === "You" ? undefined : html`<b translate="no" aria-hidden="true">${initial}</b>`,
+    name === "You" ? undefined : html`<b translate="no" aria-hidden="true">${mark}</b>`,
   );
 }
 

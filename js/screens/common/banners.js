@@ -6,7 +6,8 @@ import { allSaves, deleteSave, hasUnsavedGames, isFinished } from "../../store/s
 import { storageTrouble, storeEvents } from "../../store/storage.js";
 import { openDialog } from "../../ui/dialog.js";
 import { render } from "../../ui/render.js";
-import { counted } from "../../words/legacy.js";
+import { msg, plural } from "../../words/catalogue.js";
+import { inARow } from "../../words/lists.js";
 
 /** @param {HTMLElement} host */
 export function showBanners(host) {
@@ -14,7 +15,7 @@ export function showBanners(host) {
   function draw() {
     hasBeenReady ||= engine.status.state === "ready";
     render(
-      html`<section aria-label="Notices">${engineBanner(hasBeenReady)}${storageBanner()}</section>`,
+      html`<section aria-label=${msg("Notices")}>${engineBanner(hasBeenReady)}${storageBanner()}</section>`,
       host,
     );
   }
@@ -31,13 +32,13 @@ function engineBanner(hasBeenReady) {
   if (state === "ready") return nothing;
   if (state === "loading") {
     return html`<div class="loading">
-      <progress aria-label="Loading the games" max="1" .value=${progress}></progress>
-      ${hasBeenReady ? html`<p class="banner slim" role="status">The game stopped and is starting again. No move is lost.</p>` : nothing}
+      <progress aria-label=${msg("Loading the games")} max="1" .value=${progress}></progress>
+      ${hasBeenReady ? html`<p class="banner slim" role="status">${msg("The game stopped and is starting again. No move is lost.")}</p>` : nothing}
     </div>`;
   }
   return html`<div class="banner" role="alert">
-    <p><b>The games could not load.</b> ${cause} Your saved games are safe.</p>
-    <button class="button small" @click=${() => engine.start()}>Retry</button>
+    <p><b>${msg("The games could not load.")}</b> ${cause?.message} ${msg("Your saved games are safe.")}</p>
+    <button class="button small" @click=${() => engine.start()}>${msg("Retry")}</button>
   </div>`;
 }
 
@@ -45,10 +46,11 @@ function engineBanner(hasBeenReady) {
 function storageBanner() {
   const trouble = storageTrouble();
   if (!trouble) return nothing;
+  const isFull = trouble === "full";
   return html`<div class="banner slim" role="alert">
-    <p><b>Not saving:</b> storage is ${trouble}.</p>
-    <button class="button small" @click=${exportEverything}>Export</button>
-    <button class="button small" @click=${openStorageHelp}>${trouble === "full" ? "Make room" : "Why?"}</button>
+    <p>${isFull ? msg("Not saving: storage is full.") : msg("Not saving: storage is blocked.")}</p>
+    <button class="button small" @click=${exportEverything}>${msg("Export")}</button>
+    <button class="button small" @click=${openStorageHelp}>${isFull ? msg("Make room") : msg("Why?")}</button>
   </div>`;
 }
 
@@ -59,30 +61,42 @@ export function openStorageHelp() {
   const finished = isFull ? allSaves().filter(isFinished) : [];
   // Half of them, so that the question does not come again a few moves later.
   const oldest = finished.slice(Math.floor(finished.length / 2));
-  const playOn =
-    "You can play on, but new moves last only while this tab is open, unless you export them to a file.";
-  const cause = {
-    "nearly full":
-      "This browser has room for only a few more games. Once it is full, new moves cannot be saved.",
-    full: `This browser has no more room for Card Table. ${playOn}`,
-    blocked: `This browser does not let Card Table store anything. Allowing cookies and site data for this page should help. ${playOn}`,
+  const playOn = msg(
+    "You can play on, but new moves last only while this tab is open, unless you export them to a file.",
+  );
+  const [title, cause] = {
+    "nearly full": [
+      msg("Storage is nearly full"),
+      msg("This browser has room for only a few more games. Once it is full, new moves cannot be saved."),
+    ],
+    full: [msg("Storage is full"), msg("This browser has no more room for Card Table.")],
+    blocked: [
+      msg("Storage is blocked"),
+      msg(
+        "This browser does not let Card Table store anything. Allowing cookies and site data for this page should help.",
+      ),
+    ],
   }[trouble ?? "nearly full"];
   const offer = oldest.length
-    ? `You can make room by deleting ${counted(oldest.length, "old replay")}. Games in progress and your statistics stay.`
-    : "There are no old replays to delete. In the lobby you can delete games that you will not finish.";
+    ? plural(
+        "You can make room by deleting {count} old replay. Games in progress and your statistics stay.",
+        "You can make room by deleting {count} old replays. Games in progress and your statistics stay.",
+        oldest.length,
+      )
+    : msg("There are no old replays to delete. In the lobby you can delete games that you will not finish.");
   return openDialog({
-    title: `Storage is ${trouble ?? "nearly full"}`,
+    title,
     body: () => html`
-      <p>${cause}</p>
+      <p>${inARow([cause, trouble && playOn])}</p>
       ${isFull ? html`<p>${offer}</p>` : nothing}`,
     actions: ({ close }) => html`
-      <button class="button" autofocus @click=${exportEverything}>Export everything</button>
+      <button class="button" autofocus @click=${exportEverything}>${msg("Export everything")}</button>
       ${
         oldest.length
           ? html`<button class="button primary" @click=${() => {
               for (const { meta } of oldest) deleteSave(meta.id);
               close();
-            }}>Delete ${counted(oldest.length, "replay")}</button>`
+            }}>${plural("Delete {count} replay", "Delete {count} replays", oldest.length)}</button>`
           : nothing
       }`,
   });

@@ -3,6 +3,7 @@ import { isRefusal } from "../../engine/client.js";
 import { closeDialogs } from "../../ui/dialog.js";
 import { renderProblem } from "../../ui/page.js";
 import { refresh } from "../../ui/router.js";
+import { msg } from "../../words/catalogue.js";
 
 /**
  * A page that gives the engine's reason for refusing something, or owns up to a fault.
@@ -15,17 +16,22 @@ export function renderFailure(host, refusalTitle, error) {
   closeDialogs();
   if (isRefusal(error)) return renderProblem(host, refusalTitle, error.message);
   console.error(error);
-  renderProblem(
-    host,
-    "Something went wrong",
-    "Card Table hit a fault of its own. It was nothing that you did.",
-    html`<button class="button primary" @click=${refresh}>Try again</button>`,
-  );
+  renderFault(host, msg("Card Table hit a fault of its own. It was nothing that you did."));
+}
+
+/**
+ * @param {HTMLElement} host
+ * @param {string} text
+ * @param {import("../../ui/types.js").Content} [actions] Besides trying again.
+ */
+export function renderFault(host, text, actions) {
+  const again = html`<button class="button primary" @click=${refresh}>${msg("Try again")}</button>`;
+  renderProblem(host, msg("Something went wrong"), text, [again, actions]);
 }
 
 /** @param {unknown} error */
 export function whyNotImported(error) {
   if (isRefusal(error)) return error.message;
   console.error(error);
-  return "Card Table could not check it. Nothing has been changed.";
+  return msg("Card Table could not check it. Nothing has been changed.");
 }

@@ -4,26 +4,28 @@ import { cardPicture } from "../../board/card.js";
 import { openDialog } from "../../ui/dialog.js";
 import { segments, switchField } from "../../ui/fields.js";
 import { changeSettings, settings } from "../../ui/settings.js";
+import { msg, sense } from "../../words/catalogue.js";
 
 export function openSettings() {
   const dialog = openDialog({
-    title: "Settings",
+    title: msg("Settings"),
     body: () => html`<div class="settings">
       <div class="sample" aria-hidden="true">${["QS", "7H", "TD", "4C"].map(cardPicture)}</div>
-      ${choice("cards", "Card size", { normal: "Normal", large: "Large", largest: "Largest" })}
-      ${flag("four_colours", "Four-colour suits", "Clubs are green and diamonds are blue.")}
-      ${choice("theme", "Theme", { auto: "Auto", light: "Light", dark: "Dark", contrast: "High contrast" })}
-      ${choice("motion", "Card motion", { auto: "Auto", slow: "Slow", normal: "Normal", fast: "Fast", off: "Off" })}
-      ${choice("pace", "Bot pace", { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" })}
-      ${choice("hand_order", "Hand and Foot: order of your hand", { rising: "Low to high", falling: "High to low" })}
-      ${choice("wilds", "Hand and Foot: wild cards", { left: "On the left", right: "On the right" })}
-      ${flag("running_counts", "Zandari: count the cards taken", "Switch it off if you like to remember them.")}
-      ${flag("auto_play", "Play my only move for me", "When there is nothing to choose.")}
-      ${flag("confirm", "Ask before a costly move", "Such as discarding a wild card.")}
-      ${flag("sound", "Play sounds", "Quiet ones, for cards and for your turn.")}
-      ${flag("shortcuts", "Letter keys as shortcuts", "Press ? at a table to list them.")}
+      ${choice("cards", msg("Card size"), { normal: sense("card size", "Normal"), large: sense("card size", "Large"), largest: msg("Largest") })}
+      ${flag("four_colours", msg("Four-colour suits"), msg("Clubs are green and diamonds are blue."))}
+      ${choice("theme", msg("Theme"), { auto: sense("theme", "Auto"), light: sense("theme", "Light"), dark: msg("Dark"), contrast: msg("High contrast") })}
+      ${choice("motion", msg("Card motion"), { auto: sense("speed", "Auto"), slow: msg("Slow"), normal: sense("speed", "Normal"), fast: msg("Fast"), off: sense("speed", "Off") })}
+      ${choice("pace", msg("Bot pace"), { slow: msg("Slow"), normal: sense("speed", "Normal"), fast: msg("Fast"), instant: msg("Instant") })}
+      ${choice("hand_order", msg("Hand and Foot: order of your hand"), { rising: msg("Low to high"), falling: msg("High to low") })}
+      ${choice("wilds", msg("Hand and Foot: wild cards"), { left: msg("On the left"), right: msg("On the right") })}
+      ${flag("running_counts", msg("Zandari: count the cards taken"), msg("Switch it off if you like to remember them."))}
+      ${flag("auto_play", msg("Play my only move for me"), msg("When there is nothing to choose."))}
+      ${flag("confirm", msg("Ask before a costly move"), msg("Such as discarding a wild card."))}
+      ${flag("sound", msg("Play sounds"), msg("Quiet ones, for cards and for your turn."))}
+      ${flag("shortcuts", msg("Letter keys as shortcuts"), msg("Press ? at a table to list them."))}
     </div>`,
-    actions: ({ close }) => html`<button class="button primary" @click=${() => close()}>Done</button>`,
+    actions: ({ close }) =>
+      html`<button class="button primary" @click=${() => close()}>${msg("Done")}</button>`,
   });
 
   /** @type {(name: keyof Settings) => (value: unknown) => void} */

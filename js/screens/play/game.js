@@ -15,6 +15,9 @@ import { renderProblem, setTitle } from "../../ui/page.js";
 import { refresh } from "../../ui/router.js";
 import { people } from "../../ui/seats.js";
 import { offerFile } from "../../ui/share.js";
+import { msg } from "../../words/catalogue.js";
+import { YOU } from "../../words/names.js";
+import { renderFault } from "../common/failure.js";
 import { askToPersist, renderUnopenable } from "../keeping/keeping.js";
 import { Room } from "../sharing/room.js";
 import { openMenu } from "./menu.js";
@@ -28,7 +31,7 @@ export function gameScreen(host, { parts: [, id = ""] }, leaving) {
   const save = readSave(id);
   if (!save) {
     if (saveText(id) === null)
-      renderProblem(host, "Game not found", "This game is not saved in this browser.");
+      renderProblem(host, msg("Game not found"), msg("This game is not saved in this browser."));
     else renderUnopenable(host, id);
     return;
   }
@@ -45,9 +48,9 @@ export function gameScreen(host, { parts: [, id = ""] }, leaving) {
     leave();
     renderProblem(
       host,
-      "Open in another tab",
-      "This game is now being played in another tab or window. Only one can play it at a time.",
-      html`<button class="button primary" @click=${refresh}>Play here instead</button>`,
+      msg("Open in another tab"),
+      msg("This game is now being played in another tab or window. Only one can play it at a time."),
+      html`<button class="button primary" @click=${refresh}>${msg("Play here instead")}</button>`,
     );
   });
 
@@ -65,12 +68,10 @@ export function gameScreen(host, { parts: [, id = ""] }, leaving) {
     // If a waiting move caused the fault, it would cause it again at every visit.
     if (meta.queued || meta.staged) keeper.note({ queued: undefined, staged: undefined });
     leave();
-    renderProblem(
+    renderFault(
       host,
-      "Something went wrong",
-      "Card Table hit a fault of its own. Your game is saved as it was after the last good move.",
-      html`<button class="button primary" @click=${refresh}>Try again</button>
-        <button class="button" @click=${() => offerFile(`cardtable-bug-${id}.json`, report)}>Save a bug report</button>`,
+      msg("Card Table hit a fault of its own. Your game is saved as it was after the last good move."),
+      html`<button class="button" @click=${() => offerFile(`cardtable-bug-${id}.json`, report)}>${msg("Save a bug report")}</button>`,
     );
   }
 
@@ -109,9 +110,7 @@ const ownPart = ({ meta: { table, seats } }) =>
  */
 function seatsAsSeen({ meta: { table, seats } }) {
   const [own, ...others] = people(seats);
-  return table && own !== undefined && !others.length
-    ? seats.with(own, { ...seats[own], name: "You" })
-    : seats;
+  return table && own !== undefined && !others.length ? seats.with(own, { ...seats[own], name: YOU }) : seats;
 }
 
 /**

@@ -8,6 +8,7 @@ import { LessonDriver } from "../../lesson/driver.js";
 import { stopOffering } from "../../lesson/offer.js";
 import { address, fullLink } from "../../ui/links.js";
 import { notFoundScreen, renderPage } from "../../ui/page.js";
+import { msg } from "../../words/catalogue.js";
 import { renderFailure } from "../common/failure.js";
 import { openMenu } from "./menu.js";
 
@@ -26,7 +27,7 @@ export async function lessonScreen(host, route, leaving) {
   const onFault = (error) => {
     if (error instanceof Disconnected) return;
     trying.abort();
-    renderFailure(host, "This lesson cannot be opened", error);
+    renderFailure(host, msg("This lesson cannot be opened"), error);
   };
 
   /** @param {number} step */
@@ -49,6 +50,10 @@ export async function lessonScreen(host, route, leaving) {
   };
 
   stopOffering(info);
-  renderPage(host, `Learn ${info.title}`, html`<p class="felt-message" role="status">Setting the table…</p>`);
+  renderPage(
+    host,
+    msg("Learn {game}", { game: info.title }),
+    html`<p class="felt-message" role="status">${msg("Setting the table…")}</p>`,
+  );
   await setOut(Number(route.parts[2] ?? 1) - 1);
 }

@@ -2,10 +2,11 @@
 import { html } from "lit-html";
 import { openScores } from "../../board/scores.js";
 import { openKeys } from "../../board/shortcuts.js";
+import { soundToggleLabel, toggleSound } from "../../board/sound.js";
 import { exportGame } from "../../store/backup.js";
 import { openPlayers } from "../../together/players.js";
 import { openDialog } from "../../ui/dialog.js";
-import { changeSettings, settings } from "../../ui/settings.js";
+import { msg } from "../../words/catalogue.js";
 import { openSettings } from "../common/settings.js";
 import { openRules } from "../setup/rules.js";
 
@@ -16,14 +17,14 @@ export function openMenu(driver) {
   const rules = state.isSet ? state.view.rules : (saved?.rules ?? {});
   /** @type {[string, () => void][]} */
   const entries = [
-    ["Rules of this game", () => openRules(state.info, rules, state.seats.length, state.rulesName)],
-    ["Settings", openSettings],
-    [settings.sound ? "Mute" : "Turn sound on", () => changeSettings({ sound: !settings.sound })],
+    [msg("Rules of this game"), () => openRules(state.info, rules, state.seats.length, state.rulesName)],
+    [msg("Settings"), openSettings],
+    [soundToggleLabel(), toggleSound],
   ];
-  if (state.isSet) entries.push(["Keys", () => openKeys(board)]);
-  if (state.isSet) entries.unshift(["Score sheet", () => openScores(state)]);
-  if (saved?.meta.table && isOpen) entries.unshift(["Players", () => openPlayers(driver)]);
-  if (saved) entries.push(["Export this game", () => exportGame(saved.meta.id)]);
+  if (state.isSet) entries.push([msg("Keys"), () => openKeys(board)]);
+  if (state.isSet) entries.unshift([msg("Score sheet"), () => openScores(state)]);
+  if (saved?.meta.table && isOpen) entries.unshift([msg("Players"), () => openPlayers(driver)]);
+  if (saved) entries.push([msg("Export this game"), () => exportGame(saved.meta.id)]);
   openDialog({
     title: state.info.title,
     body: ({ close }) => html`<div class="menu">
@@ -34,7 +35,7 @@ export function openMenu(driver) {
             open();
           }}>${label}</button>`,
       )}
-      <a class="button" href="#/">${saved ? "Leave (the game is saved)" : "Leave"}</a>
+      <a class="button" href="#/">${saved ? msg("Leave (the game is saved)") : msg("Leave")}</a>
     </div>`,
   });
 }

@@ -10,9 +10,10 @@ import { dealSection, openSharing } from "../../replay/sharing.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { namesOn, nameTag, people } from "../../ui/seats.js";
-import { figure } from "../../words/catalogue.js";
-import { inList } from "../../words/legacy.js";
-import { capitalised } from "../../words/lists.js";
+import { figure, msg, sense } from "../../words/catalogue.js";
+import { listed } from "../../words/lists.js";
+import { YOU } from "../../words/names.js";
+import { nextRound } from "../../words/rounds.js";
 
 /**
  * Shows the round's scores with a button for the next deal or, if the game is over, the result.
@@ -26,16 +27,21 @@ export function openRoundEnd(driver, deal) {
     ${board.facts.round_note ? html`<p>${board.prose(board.facts.round_note)}</p>` : nothing}
     ${driver.roundDetails() ?? scoreSheet(board, board.snapshot.sheets.length - 1)}`;
   if (view.winners.length) return openResult(driver, details);
+  const number = view.round;
   openDialog({
-    title: `${capitalised(info.round_word)} ${view.round} is over`,
+    title: {
+      hand: msg("Hand {number} is over", { number }),
+      round: msg("Round {number} is over", { number }),
+      game: msg("Game {number} is over", { number }),
+    }[info.round_word],
     kind: "wide",
     body: details,
     actions: ({ close }) => html`
-      <button class="button" @click=${() => close()}>See the table</button>
+      <button class="button" @click=${() => close()}>${msg("See the table")}</button>
       <button class="button primary" autofocus @click=${() => {
         close();
         deal();
-      }}>Next ${info.round_word}</button>`,
+      }}>${nextRound(info.round_word)}</button>`,
   });
 }
 
@@ -44,9 +50,16 @@ function headline(board) {
   const { winners, sides } = board.view;
   const winningSeats = winners.flatMap((side) => sides[side]);
   const names = namesOn(board.seats, winningSeats);
-  const shown = inList(names.map(nameTag));
-  if (winners.length > 1) return html`${shown} share the win`;
-  return html`${shown} ${names.length > 1 || names[0] === "You" ? "win" : "wins"}!`;
+  const [players, hasYou] = [listed(names.map(nameTag)), names.includes(YOU)];
+  if (winners.length > 1)
+    return hasYou
+      ? sense("you among them", "{players} share the win", { players })
+      : msg("{players} share the win", { players });
+  if (names.length > 1)
+    return hasYou
+      ? sense("you among them", "{players} win!", { players })
+      : msg("{players} win!", { players });
+  return hasYou ? msg("You win!") : msg("{player} wins!", { player: players });
 }
 
 /**
@@ -66,24 +79,24 @@ function openResult(driver, details) {
     title: headline(board),
     kind: "wide result",
     body: () => html`
-      ${hasRematch() ? html`<p class="banner" role="status">A rematch has begun, with the same seats.</p>` : nothing}
+      ${hasRematch() ? html`<p class="banner" role="status">${msg("A rematch has begun, with the same seats.")}</p>` : nothing}
       <ol class="ranking">
         ${ranking.map(({ score, side }) => {
           const hasWon = view.winners.includes(side);
           return html`<li class=${hasWon ? "won" : ""}>${hasWon ? icon("cup") : nothing}<span>${board.sideTag(side)}</span><b>${figure(score)}</b></li>`;
         })}
       </ol>
-      ${save.meta.assisted ? html`<p class="quiet">This game was assisted, so it is counted apart.</p>` : nothing}
+      ${save.meta.assisted ? html`<p class="quiet">${msg("This game was assisted, so it is counted apart.")}</p>` : nothing}
       <div class="afterwards">
-        <a class="button small" href=${replayAddress(save)}>${icon("play")}Replay</a>
-        ${board.info.has.coach ? html`<a class="button small" href=${reviewAddress(save)}>${icon("hint")}Review</a>` : nothing}
-        <button class="button small" @click=${() => openSharing(driver)}>${icon("share")}Share</button>
+        <a class="button small" href=${replayAddress(save)}>${icon("play")}${msg("Replay")}</a>
+        ${board.info.has.coach ? html`<a class="button small" href=${reviewAddress(save)}>${icon("hint")}${msg("Review")}</a>` : nothing}
+        <button class="button small" @click=${() => openSharing(driver)}>${icon("share")}${msg("Share")}</button>
       </div>
       ${details()}
       ${dealSection(driver)}`,
     actions: () => html`
-      <a class="button" href="#/">Lobby</a>
-      <button class="button primary" autofocus @click=${rematch}>${hasRematch() ? "Join the rematch" : "Rematch"}</button>`,
+      <a class="button" href="#/">${msg("Lobby")}</a>
+      <button class="button primary" autofocus @click=${rematch}>${hasRematch() ? msg("Join the rematch") : msg("Rematch")}</button>`,
   });
   driver.connection.addEventListener("update", dialog.redraw);
 }

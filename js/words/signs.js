@@ -1,0 +1,11 @@
+/** Text as the signs that a reader sees. A flag, a family or an accented letter may be many characters. */
+import { intl, language } from "./catalogue.js";
+
+/** @type {(text: string, index: number) => Intl.SegmentData | undefined} */
+const signAt = (text, index) => intl(Intl.Segmenter).segment(text).containing(index);
+
+/** @param {string} name */
+export const initial = (name) => signAt(name, 0)?.segment.toLocaleUpperCase(language()) ?? "";
+
+/** @type {(text: string, most: number) => string} As many whole signs as fit in that length. */
+export const cutShort = (text, most) => text.slice(0, signAt(text, most)?.index);
