@@ -51,6 +51,10 @@ def current_save(page):
     return stored(page, "save." + page.url.split("#/game/")[1])
 
 
+def own_moves(page):
+    return [move for seat, move in current_save(page)["moves"] if seat == 0]
+
+
 def next_stop(page):
     """Waits until the table needs a person: "turn", "cover", "scores" or "result"."""
     stops = {
@@ -96,6 +100,11 @@ def play_to_the_end(page, play_turn):
             page.locator("dialog[open] .primary").click()
 
 
+def press_at_once(target):
+    """For long games. Waiting for a control to be still would treble them, and other tests do that."""
+    target.dispatch_event("click")
+
+
 def tap(target):
     """Taps after a second's look at the screen, as a person would. A quicker tap may be taken for a stray."""
     target.wait_for()
@@ -104,15 +113,18 @@ def tap(target):
 
 
 def press_by_keyboard(target):
-    """Reaches a control with Tab and the arrow keys, and presses Enter."""
-    keyboard = target.page.keyboard
+    reach_by_keyboard(target)
+    target.page.keyboard.press("Enter")
+
+
+def reach_by_keyboard(target):
+    """Brings the focus to a control with Tab and the arrow keys alone."""
     next_key = """target => {
       const focused = document.activeElement, group = target.closest("[data-roving]");
-      return focused === target ? "Enter" : group?.contains(focused) ? "ArrowRight" : "Tab";
+      return focused === target ? "" : group?.contains(focused) ? "ArrowRight" : "Tab";
     }"""
     for _ in range(120):
-        key = target.evaluate(next_key)
-        keyboard.press(key)
-        if key == "Enter":
+        if not (key := target.evaluate(next_key)):
             return
+        target.page.keyboard.press(key)
     raise AssertionError(f"The keyboard cannot reach {target}.")

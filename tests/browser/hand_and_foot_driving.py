@@ -9,6 +9,22 @@ from tests.browser.driving import current_save, next_stop, wait_for_moves
 GAME = "hand-and-foot"
 HAND = '[data-roving="hand"]'
 
+STOCK = ["KC", "KD", "4C", "6D", "QH", "QS", "4D", "6H", "8C", "8D", "TC", "TD"]
+#: Two turns are enough to open, reach the foot, make both books and go out.
+SHORT_ROUND = {
+    "hands": [["KH", "KS", "KD", "5H", "5S", "5D", "2C", "3S"], ["3C", "3C", "3S", "3S", "7D"]],
+    "feet": [["KH", "KS", "KC", "5C", "5C", "5D", "QD"], ["9H", "9S"]],
+    "stock": STOCK,
+    "discards": ["JD"],
+}
+OPENED = {
+    "hands": [["QH", "2C", "2D", "JK", "7D", "8D", "8H", "8S"], ["3C", "3S"]],
+    "feet": [["9C", "9D"], ["9H", "9S"]],
+    "melds": [[["QC", "QC", "QD", "QD", "QS"]], [["AC", "AD", "AH", "2S"]]],
+    "stock": STOCK,
+    "drawn": True,
+}
+
 
 def crowded(players=4, held=30, team_size=None):
     """Rules and a position: seat 0 has drawn, holds this many cards, and has 12 melds and 14 books."""

@@ -1,9 +1,12 @@
 """Hints, undo and the review, and which of them make a game assisted."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 import cardtable
+from cardtable.core.english import english
 from cardtable.games import GAMES
 from tests.browser import hand_and_foot_driving, zandari_driving
 from tests.browser.driving import (
@@ -55,13 +58,14 @@ def expect_moves(page, moves):
 def test_a_hint_is_the_experts_move_and_makes_the_game_assisted(page, site, game):
     played = on_turn(game)
     advice = GAMES[game].coach.hint(played.view(0))
+    reason = english(advice.reason, ["You", "Bot 1"], [[0], [1]])
     made = len(played.record()["moves"])
     open_save(page, site, make_save(played.record()))
     assert next_stop(page) == "turn"
     assert not current_save(page)["meta"]["assisted"]
 
     button(page, "Hint").click()
-    expect(status(page)).to_contain_text(max(advice.reason.replace("}", "{").split("{"), key=len))
+    expect(status(page)).to_contain_text(max(re.split(r"\w+[♣♦♥♠]|[Jj]oker", reason), key=len))
     assert set(page.locator(".card.hinted").evaluate_all("all => all.map(c => c.dataset.card)")) == set(
         advice.cards
     )

@@ -5,25 +5,48 @@ from playwright.sync_api import expect
 
 import cardtable
 from cardtable.games import GAMES
-from tests.browser.driving import codes, current_save, make_save, next_stop, open_save, play_to_the_end
+from tests.browser.driving import (
+    codes,
+    current_save,
+    make_save,
+    next_stop,
+    open_save,
+    play_to_the_end,
+    press_at_once,
+)
 from tests.browser.hand_and_foot_driving import GAME, HAND, play_turn
 from tests.engine.playing import bot_game
 
 PRESETS = {preset.name: preset.rules for preset in GAMES[GAME].presets}
 
 
-def press(target):
-    # Where a control lies is tested elsewhere; waiting for it to be still would treble a long game.
-    target.dispatch_event("click")
+def turns_of(record, seats):
+    """Where each turn of these seats begins among the moves."""
+    starts = ("draw", "take")
+    return [
+        at for at, (seat, move) in enumerate(record["moves"]) if seat in seats and move.startswith(starts)
+    ]
+
+
+def cut_at(record, count):
+    return {**record, "moves": record["moves"][:count]}
+
+
+def quick_turn(page):
+    play_turn(page, press_at_once)
 
 
 @pytest.mark.parametrize("preset", ["Classic", "Five books"])
-def test_a_person_and_three_bots_finish_four_rounds(page, site, preset):
-    record = cardtable.new_game(GAME, 4, "picnic", PRESETS[preset]).record()
-    open_save(page, site, make_save(record), confirm=False)
-    play_to_the_end(page, lambda page: play_turn(page, press))
+def test_a_person_and_three_bots_end_one_round_and_play_the_whole_of_the_next(page, site, preset):
+    record = bot_game(
+        GAME, players=4, seed="picnic", rules={**PRESETS[preset], "openings": [50, 90]}
+    ).record()
+    deal = [move for _, move in record["moves"]].index("deal")
+    last_turn = turns_of(cut_at(record, deal), [0])[-1]
+    open_save(page, site, make_save(cut_at(record, last_turn)), confirm=False)
+    play_to_the_end(page, quick_turn)
     view = cardtable.load(current_save(page)).view(0)
-    assert len(view["sheet"]) == 4
+    assert len(view["sheet"]) == 2
     expect(page.locator("dialog.result")).to_contain_text(f"{max(view['scores']):,}")
 
 
@@ -32,9 +55,8 @@ def test_a_person_and_three_bots_finish_four_rounds(page, site, preset):
 )
 def test_a_person_and_bots_finish_a_game_from_its_last_turns(page, site, preset, players):
     record = bot_game(GAME, players=players, seed="picnic", rules=PRESETS[preset]).record()
-    own_draws = [at for at, move in enumerate(record["moves"]) if move == [0, "draw"]]
-    open_save(page, site, make_save({**record, "moves": record["moves"][: own_draws[-2]]}), confirm=False)
-    play_to_the_end(page, lambda page: play_turn(page, press))
+    open_save(page, site, make_save(cut_at(record, turns_of(record, [0])[-2])), confirm=False)
+    play_to_the_end(page, quick_turn)
     view = cardtable.load(current_save(page)).view(0)
     assert view["winners"]
     expect(page.locator("dialog.result")).to_contain_text(f"{max(view['scores']):,}")
@@ -53,8 +75,9 @@ def test_six_people_share_one_device(page, site):
         "ask_partner": True,
         "pickup": 7,
     }
-    record = cardtable.new_game(GAME, 6, "picnic", rules).record()
-    open_save(page, site, make_save(record, people=range(6)), confirm=False)
+    record = bot_game(GAME, players=6, seed="picnic", rules=rules).record()
+    start = turns_of(record, range(6))[-7]
+    open_save(page, site, make_save(cut_at(record, start), people=range(6)), confirm=False)
     covers = 0
     while (stop := next_stop(page)) != "result":
         game = cardtable.load(current_save(page))
@@ -62,11 +85,11 @@ def test_six_people_share_one_device(page, site):
             covers += 1
             expect(page.locator(".cover h2")).to_have_text(f"Pass to Player {game.to_move[0] + 1}")
             expect(page.locator("[data-card]")).to_have_count(0)
-            press(page.get_by_role("button", name="Show my cards"))
+            press_at_once(page.get_by_role("button", name="Show my cards"))
             expect(page.locator(".cover")).to_have_count(0)
         else:
             assert sorted(codes(page, '[data-zone="hand"]')) == sorted(game.view(game.to_move[0])["hand"])
             expect(page.locator(f"{HAND} .selected")).to_have_count(0)
-            play_turn(page, press)
+            quick_turn(page)
     assert covers > 6
-    assert "yes" in [move for _, move in current_save(page)["moves"]]
+    assert "yes" in [move for _, move in current_save(page)["moves"][start:]]

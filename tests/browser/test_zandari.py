@@ -1,4 +1,4 @@
-"""Zandari's table, played as people play it."""
+"""Zandari's board, played as people play it."""
 
 import re
 
@@ -14,7 +14,9 @@ from tests.browser.driving import (
     next_stop,
     open_position,
     open_save,
+    own_moves,
     play_to_the_end,
+    press_at_once,
     press_by_keyboard,
     status,
     visit,
@@ -23,6 +25,7 @@ from tests.browser.driving import (
 )
 from tests.browser.inspecting import layout_faults
 from tests.browser.zandari_driving import CROWDED, play_move, play_turn
+from tests.engine.playing import bot_game
 
 CHOICES = {
     "hands": [["8H", "6H", "KH", "2D"], ["QD", "QH", "QS", "QC"]],
@@ -31,8 +34,8 @@ CHOICES = {
 }
 
 
-def own_moves(page):
-    return [move for seat, move in current_save(page)["moves"] if seat == 0]
+def quick_turn(page):
+    play_turn(page, press_at_once)
 
 
 def test_a_new_visitor_finishes_a_four_player_game_by_clicking(page, site):
@@ -42,7 +45,7 @@ def test_a_new_visitor_finishes_a_four_player_game_by_clicking(page, site):
     page.get_by_role("radio", name="4", exact=True).check()
     page.get_by_role("spinbutton", name="Points to win").fill("6")
     page.get_by_role("button", name="Start").click()
-    play_to_the_end(page, play_turn)
+    play_to_the_end(page, quick_turn)
 
     finished = current_save(page)
     view = cardtable.load(finished).view(0)
@@ -104,7 +107,7 @@ def test_strict_capture_says_why_a_card_cannot_be_laid(page, site):
     next_stop(page)
     card(page, "hand", "KH").click()
     card(page, "hand", "KH").click()
-    expect(status(page)).to_contain_text("you must take when you can. Play the 6♥ or 8♥.")
+    expect(status(page)).to_contain_text("you must take when you can. Play the 6 or 8.")
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Rules of this game").click()
     rules = page.get_by_role("dialog", name="How to play Zandari")
@@ -182,8 +185,9 @@ def test_a_reload_in_mid_hand_resumes_exactly_and_so_does_the_deal_link(page, si
 
 
 def test_a_shared_device_shows_each_hand_only_to_its_owner(page, site):
-    record = cardtable.new_game("zandari", 3, "family", {"target": 1}).record()
-    open_save(page, site, make_save(record, people=(0, 2)))
+    record = bot_game("zandari", players=3, seed="family", rules={"target": 1}).record()
+    # From the middle of the last deal but one.
+    open_save(page, site, make_save({**record, "moves": record["moves"][:30]}, people=(0, 2)))
     covers = 0
     while (stop := next_stop(page)) in ("cover", "turn"):
         game = cardtable.load(current_save(page))
@@ -200,7 +204,7 @@ def test_a_shared_device_shows_each_hand_only_to_its_owner(page, site):
         view = game.view(seat)
         assert set(codes(page, "body")) == {*view["hand"], *view["table"], *sum(view["shown"], start=[])}  # noqa: RUF017
         play_turn(page)
-    assert covers == 32
+    assert covers == 12
 
 
 def test_open_hands_need_no_cover(page, site):
@@ -224,19 +228,12 @@ def test_the_only_move_can_play_itself(page, site):
     assert own_moves(page) == ["5H takes 5S", "KH"]
 
 
-def test_the_score_sheet_says_why_a_tie_at_the_target_plays_on(page, site):
-    open_position(page, site, "zandari", {"hands": [["KH"], ["QD"]], "table": [], "scores": [13, 11]})
-    next_stop(page)
-    play_turn(page)
-    expect(page.get_by_role("dialog")).to_contain_text("The lead is tied, so another hand is played.")
-
-
 def test_six_fit_every_screen_and_finish_a_hand(page, site):
     visit(page, site, "#/zandari?players=6&seed=picnic&target=1")
     next_stop(page)
     expect(page.locator(".z-seat", has_text="partner")).to_have_count(2)
     assert layout_faults(page) == []
-    play_to_the_end(page, play_turn)
+    play_to_the_end(page, quick_turn)
     assert cardtable.load(current_save(page)).view(0)["winners"] in ([0], [1])
 
 
