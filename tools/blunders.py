@@ -45,8 +45,8 @@ CAUGHT = "Was caught with a red three that it had taken"
 OUT_INTO_LOSS = "Went out and lost the game, as it would have with average hidden cards"
 OUT_AND_UNLUCKY = "Went out and lost the game, as it would not have with average hidden cards"
 OUT_OVER_WILD_MELD = "Went out over an unfinished wild meld without winning the game"
-#: Nobody's fault, but the measure of whether a table has enough decks.
-EMPTY_STOCK = "The round ended with an empty stock"
+#: Nobody's fault, but the measure of whether a game has enough decks.
+EMPTY_STOCK = "The round ended for want of cards in the stock"
 KINDS = (
     WILD_FOR_BOOK,
     NATURAL_FOR_BOOK,

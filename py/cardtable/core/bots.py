@@ -23,7 +23,7 @@ class Bot(Protocol):
 
 
 class Advice(NamedTuple):
-    """A move, what to call it and one sentence of why."""
+    """A move, what to call it and a sentence or two of why."""
 
     move: str
     action: Message

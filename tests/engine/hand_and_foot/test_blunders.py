@@ -43,7 +43,7 @@ def test_it_sees_a_player_caught_with_a_red_three_from_the_pile():
 
 
 @pytest.mark.parametrize(
-    ("melds", "table", "kinds"),
+    ("melds", "setup", "kinds"),
     [
         ("", {"round": 4, "scores": [0, 5000]}, [blunders.OUT_INTO_LOSS]),
         ("", {"round": 4, "scores": [0, 1400]}, [blunders.OUT_AND_UNLUCKY]),
@@ -53,8 +53,8 @@ def test_it_sees_a_player_caught_with_a_red_three_from_the_pile():
         ("WWW", {}, [blunders.OUT_OVER_WILD_MELD]),
     ],
 )
-def test_it_judges_going_out(melds, table, kinds):
-    game = seated("4", f"{BOOKS} {melds}", rival=("4567", "456789456789456"), **table)
+def test_it_judges_going_out(melds, setup, kinds):
+    game = seated("4", f"{BOOKS} {melds}", rival=("4567", "456789456789456"), **setup)
     game.play(0, written(game, "discard 4"))
     assert list(blunders.in_ending(game.view(0), 0)) == kinds
 

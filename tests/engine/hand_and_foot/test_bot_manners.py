@@ -41,13 +41,13 @@ def test_it_does_not_sit_on_the_card_that_finishes_a_book(level):
 
 
 def test_it_makes_the_book_though_it_wants_to_keep_its_other_cards(level):
-    table = seated("TJJK", "KKKKKKK TTTTTT JJJJ", rules={"need_wild": 1, "pickup": 7})
-    assert "TTTTTTT" in Turn(table, level).melds
+    game = seated("TJJK", "KKKKKKK TTTTTT JJJJ", rules={"need_wild": 1, "pickup": 7})
+    assert "TTTTTTT" in Turn(game, level).melds
 
 
 def test_it_throws_the_card_that_fits_nothing_though_the_pile_is_full_of_them(level):
-    table = seated("444Q", "KKKKKKK 4444", discards="bQbQb", rules={"need_wild": 1, "pickup": "all"})
-    assert Turn(table, level).discard == "Q"
+    game = seated("444Q", "KKKKKKK 4444", discards="bQbQb", rules={"need_wild": 1, "pickup": "all"})
+    assert Turn(game, level).discard == "Q"
 
 
 def test_it_lays_five_of_a_kind_rather_than_throw_one_to_keep_its_sevens(level):
@@ -62,8 +62,8 @@ def test_it_does_not_go_out_into_a_likely_loss_on_any_seed(level):
 
 def test_it_does_not_go_out_when_that_takes_the_opponents_past_the_target(level):
     def goes_out(their_total):
-        table = {"theirs": "JJJJJJJ 999999", "rival": ("456", ""), "rules": {"target": 5000}}
-        return Turn(seated("55b", f"{BOOKS} 555", **table, scores=[0, their_total]), level).went_out
+        setup = {"theirs": "JJJJJJJ 999999", "rival": ("456", ""), "rules": {"target": 5000}}
+        return Turn(seated("55b", f"{BOOKS} 555", **setup, scores=[0, their_total]), level).went_out
 
     assert not goes_out(4900)
     assert goes_out(3000)

@@ -19,7 +19,7 @@ def level(request):
 
 @pytest.fixture
 def play(level):
-    return lambda *cards, **table: Turn(seated(*cards, **table), level)
+    return lambda *cards, **setup: Turn(seated(*cards, **setup), level)
 
 
 def test_opens_with_naturals_and_keeps_its_wild(play):
@@ -125,13 +125,13 @@ def test_goes_out_in_the_way_the_rules_ask(play, final, discard):
 
 
 def test_does_not_go_out_needlessly_before_a_partner_has_reached_the_foot(play):
-    table = {"partner": ("89", FOOT), "rival": ("479", ""), "theirs": "AAA"}
-    assert not play("554", f"{BOOKS} 555 6666", **table).went_out
+    setup = {"partner": ("89", FOOT), "rival": ("479", ""), "theirs": "AAA"}
+    assert not play("554", f"{BOOKS} 555 6666", **setup).went_out
 
 
 def test_goes_out_before_a_partner_has_reached_the_foot_to_win_the_game(play):
-    table = {"partner": ("89", FOOT), "rival": ("479", ""), "theirs": "AAA"}
-    assert play("554", f"{BOOKS} 555 6666", **table, round=4, scores=[6000, 4000]).went_out
+    setup = {"partner": ("89", FOOT), "rival": ("479", ""), "theirs": "AAA"}
+    assert play("554", f"{BOOKS} 555 6666", **setup, round=4, scores=[6000, 4000]).went_out
 
 
 def test_does_not_go_out_into_a_lost_game(play):
@@ -164,16 +164,16 @@ def test_does_not_ask_when_it_cannot_go_out(play):
 
 
 def test_says_no_while_it_holds_the_cards_for_two_books(level):
-    table = {"partner": ("6677b", ""), "rival": ("479", ""), "theirs": "AAA", "rules": ASKING}
-    game = seated("554", f"{BOOKS} 555 66666 77777", **table)
+    setup = {"partner": ("6677b", ""), "rival": ("479", ""), "theirs": "AAA", "rules": ASKING}
+    game = seated("554", f"{BOOKS} 555 66666 77777", **setup)
     game.play(0, "ask")
     assert cardtable.bot(GAME, level).choose(game.view(2)) == "no"
 
 
 @pytest.mark.parametrize(("taken", "safe"), [("7", "8"), ("8", "7")])
 def test_the_expert_keeps_back_the_rank_that_it_saw_the_next_player_pick_up(taken, safe):
-    table = {"rival": ("AA45TJ", FOOT), "theirs": "KKK", "rules": PICKUP, "turn": 1, "drawn": False}
-    game = seated("78", "QQQ", foot=FOOT, discards=f"456TJ6{taken * 2}4T5JA", next_up="QQ", **table)
+    setup = {"rival": ("AA45TJ", FOOT), "theirs": "KKK", "rules": PICKUP, "turn": 1, "drawn": False}
+    game = seated("78", "QQQ", foot=FOOT, discards=f"456TJ6{taken * 2}4T5JA", next_up="QQ", **setup)
     game.play(1, game.legal_moves(1)[1])
     game.play(1, next(move for move in game.legal_moves(1) if move.startswith("discard J")))
     assert Turn(game, "expert").discard == safe

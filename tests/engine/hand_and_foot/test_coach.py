@@ -6,18 +6,21 @@ from collections import Counter
 import pytest
 
 import cardtable
-from cardtable.core.prose import plain
+from cardtable.core.cards import label
+from cardtable.core.english import english
 from cardtable.games.hand_and_foot.coach import COACH
+from tests.engine.hand_and_foot.card_positions import in_english
 from tests.engine.hand_and_foot.ranked_positions import BOOKS, GAME, UNSEEN_FOOT, ranks, seated, written
 from tests.engine.playing import random_match, random_moves
 
 FOOT = UNSEEN_FOOT
+ONE_OR_TWO_SENTENCES = r"[A-Z][^.{}]+\.( [A-Z][^.{}]+\.)?"
 PICKUP = {"drawn": False, "rules": {"pickup": 7}, "foot": FOOT}
 TAKE_WITH_WILD = {"pickup": 7, "take_with": "wild"}
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_a_hint_is_the_experts_move_with_one_sentence_and_passes_its_own_review(seed):
+def test_a_hint_is_the_experts_move_with_a_short_reason_and_passes_its_own_review(seed):
     match, expert = random_match(GAME, seed), cardtable.bot(GAME, "expert", seed="coach")
     names = list("ABCDEFGH")
     for count, (seat, other) in enumerate(random_moves(match, seed)):
@@ -27,17 +30,17 @@ def test_a_hint_is_the_experts_move_with_one_sentence_and_passes_its_own_review(
         hint = COACH.hint(view)
         assert hint.move == expert.choose(view)
         assert not Counter(hint.cards) - Counter(view["hand"])
-        assert re.fullmatch(r"[A-Z][^.{}]+\.", plain(hint.reason, names, view["sides"]))
+        assert re.fullmatch(ONE_OR_TWO_SENTENCES, english(hint.reason, names, view["sides"]))
         assert COACH.review(view, hint.move) is None
         if verdict := COACH.review(view, other):
             assert verdict.better.move == hint.move
-            assert re.fullmatch(r"[A-Z][^.{}]+\.", plain(verdict.better.reason, names, view["sides"]))
+            assert re.fullmatch(ONE_OR_TWO_SENTENCES, english(verdict.better.reason, names, view["sides"]))
         match.play(seat, hint.move if count % 4 else other)
     assert count > 10
 
 
 @pytest.mark.parametrize(
-    ("cards", "table", "words"),
+    ("cards", "setup", "words"),
     [
         (("r49J", "AAA"), {}, "this one costs 300"),
         (("AAA5554789", ""), {"foot": FOOT}, "opens with 75 points, and you need 60"),
@@ -61,13 +64,13 @@ def test_a_hint_is_the_experts_move_with_one_sentence_and_passes_its_own_review(
             "must open before",
         ),
         (("9947J", "AAAA 5555"), {"discards": "A5WbA59", **PICKUP}, "then shed 1 three"),
-        (("45677999JKAW*", ""), {"foot": FOOT, "partner": (FOOT, FOOT)}, "although you could open"),
+        (("45677999JKAW*", ""), {"foot": FOOT, "partner": (FOOT, FOOT)}, "Although you could open"),
         (
             ("W479J", "KKKKKK"),
             {"foot": FOOT},
-            "a wild could close the kings, but a clean book is worth 200 more",
+            "A wild could close the kings, but a clean book is worth 200 more",
         ),
-        (("WK479J", "KKKKK"), {"foot": FOOT}, "a wild could close the kings, but a clean book"),
+        (("WK479J", "KKKKK"), {"foot": FOOT}, "A wild could close the kings, but a clean book"),
         (("W479J", "KKKKKW"), {"foot": FOOT}, "a natural may save you a wild"),
         (("W47J", "KKKKKKK 999999"), {"stock": 1}, "book of nines, but you cannot go out without a dirty"),
         (("W47J", f"{BOOKS} 999999"), {"stock": 1}, "book of nines, but the naturals for it may not come"),
@@ -75,12 +78,12 @@ def test_a_hint_is_the_experts_move_with_one_sentence_and_passes_its_own_review(
         (
             ("7469J", "7777777"),
             {"foot": FOOT, "rules": {"add_to_books": True, "sevens_bonus": 4500}},
-            "you could meld sevens, but they may yet make a book of their own, worth 5,000",
+            "You could meld sevens, but they may yet make a book of their own, worth 5,000",
         ),
         (
             ("554", f"{BOOKS} 555"),
             {"partner": ("89", FOOT), "round": 4, "scores": [6000, 4000]},
-            "your partner's foot will count against you, but",
+            "Your partner's foot will count against you, but",
         ),
         (
             ("9947J", "AAAA 5555"),
@@ -100,22 +103,22 @@ def test_a_hint_is_the_experts_move_with_one_sentence_and_passes_its_own_review(
         ),
     ],
 )
-def test_a_hint_gives_the_fact_that_matters(cards, table, words):
-    assert words in COACH.hint(seated(*cards, **table).view(0)).reason
+def test_a_hint_gives_the_fact_that_matters(cards, setup, words):
+    assert words in in_english(COACH.hint(seated(*cards, **setup).view(0)).reason)
 
 
 def test_a_hint_names_its_cards():
     hint = COACH.hint(seated("5TTT479", "555").view(0))
     assert ranks(hint.cards) == "5TTT"
-    assert hint.action == "Add {{{}}} to the fives and meld {{{}}} {{{}}} {{{}}}".format(*hint.cards)
+    assert english(hint.action) == "Add {} to the fives and meld {} {} {}".format(*map(label, hint.cards))
 
 
 @pytest.mark.parametrize(
-    ("cards", "table", "move", "least", "words"),
+    ("cards", "setup", "move", "least", "words"),
     [
         (("W479J", "KKKKKK"), {"foot": FOOT}, "meld K: W", 100, "the chance of a clean book"),
         (("W479J", "AAA"), {}, "discard W", 100, "too good to throw away"),
-        (("W479J", "KKKKKK"), {"foot": FOOT}, "discard W", 100, "away; a wild could close the kings, but"),
+        (("W479J", "KKKKKK"), {"foot": FOOT}, "discard W", 100, "away. A wild could close the kings, but"),
         (("K479J", "KKKKKK"), {}, "discard K", 100, "fitted your kings"),
         (("WWW479", "AAA"), {"stock": 9}, "meld W: W W W", 1000, "costs 2,500"),
         (("554", f"{BOOKS} 555 WWWWW"), {}, "meld 5: 5 5", 1000, "wild meld would cost"),
@@ -124,11 +127,11 @@ def test_a_hint_names_its_cards():
         (("55b", f"{BOOKS} 555"), {"theirs": "999999 88888"}, "discard b", 100, "You can go out"),
     ],
 )
-def test_review_prices_a_blunder_and_says_why(cards, table, move, least, words):
-    game = seated(*cards, **table)
+def test_review_prices_a_blunder_and_says_why(cards, setup, move, least, words):
+    game = seated(*cards, **setup)
     verdict = COACH.review(game.view(0), written(game, move))
     assert verdict.cost >= least
-    assert words in verdict.better.reason
+    assert words in in_english(verdict.better.reason)
 
 
 @pytest.mark.parametrize(
@@ -149,17 +152,17 @@ def test_review_speaks_only_of_the_melds_that_differ():
     game = seated("5KW4789", "555 KKKKK", foot=FOOT)
     verdict = COACH.review(game.view(0), written(game, "meld 5: 5, K: K W"))
     assert "5:" in verdict.better.move
-    for words in (verdict.played, verdict.better.action):
+    for words in map(english, (verdict.played, verdict.better.action)):
         assert words.endswith("to the kings")
         assert "fives" not in words
 
 
 def test_a_hint_says_several_plain_additions_as_one():
     game = seated("59A47", "555 999 AAA", foot=FOOT)
-    assert re.fullmatch(r"Add \{5.} \{9.} \{A.} to your melds", COACH.hint(game.view(0)).action)
+    assert re.fullmatch(r"Add 5. 9. A. to your melds", english(COACH.hint(game.view(0)).action))
 
 
 def test_a_hint_calls_books_needed_only_if_all_of_them_are():
     game = seated("KQ47", "5555555 KKKKKK QQQQQW", foot=FOOT)
-    reason = COACH.hint(game.view(0)).reason
+    reason = english(COACH.hint(game.view(0)).reason)
     assert "1 clean book and 1 dirty book, worth 800" in reason

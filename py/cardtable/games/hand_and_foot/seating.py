@@ -3,8 +3,10 @@
 from itertools import pairwise
 
 from cardtable.core.cards import DECK, JOKER
+from cardtable.core.english import english
 from cardtable.core.errors import BadRecord
 from cardtable.core.options import Rules
+from cardtable.core.words import Message, in_a_row, msg, plural
 from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.melds import BOOK
 from cardtable.games.hand_and_foot.options import MOST_DECKS
@@ -46,45 +48,64 @@ def side_count(players: int, given: Rules) -> int:
     """Also refuses rules that contradict each other or the number of players."""
     rules = HouseRules.of(given)
     if rules.need_wild and not rules.wild_melds:
-        problem = "wild melds are not allowed, so no wild book can be made. Allow them, or set this to 0."
-        raise BadRecord("rules.need_wild", problem)
+        raise _refusal(
+            "need_wild",
+            msg("Wild melds are not allowed, so no wild book can be made. Allow them, or set this to 0."),
+        )
     _check_opening_scores(rules)
     if stock_after_deal(players, rules) < SMALLEST_STOCK:
-        problem = (
-            f"{deck_count(players, rules)} decks are too few for {players} players: the deal must leave "
-            f"{SMALLEST_STOCK} cards in the stock. Add decks or deal fewer cards."
+        too_few = plural(
+            "{decks} are too few for {count} player: the deal must leave {cards} in the stock.",
+            "{decks} are too few for {count} players: the deal must leave {cards} in the stock.",
+            players,
+            decks=plural("{count} deck", "{count} decks", deck_count(players, rules)),
+            cards=plural("{count} card", "{count} cards", SMALLEST_STOCK),
         )
-        raise BadRecord("rules.decks", problem)
+        raise _refusal("decks", in_a_row([too_few, msg("Add decks or deal fewer cards.")]))
     size = team_size(players, rules)
     if players % size or players == size:
-        problem = f"{players} players cannot make two or more teams of {size}. Choose another team size."
-        raise BadRecord("rules.team_size", problem)
+        uneven = plural(
+            "{count} player cannot make two or more teams of {size}. Choose another team size.",
+            "{count} players cannot make two or more teams of {size}. Choose another team size.",
+            players,
+            size=size,
+        )
+        raise _refusal("team_size", uneven)
     return players // size
 
 
 def _check_opening_scores(rules: HouseRules) -> None:
     totals, openings = rules.opening_scores, len(rules.openings)
     if totals and len(totals) != openings - 1:
-        problem = f"give one total fewer than the openings, which makes {openings - 1}, or give none."
-        raise BadRecord("rules.opening_scores", problem)
+        why = msg(
+            "Give one total fewer than the openings, which makes {totals}, or give none.", totals=openings - 1
+        )
+        raise _refusal("opening_scores", why)
     if any(lower >= higher for lower, higher in pairwise(totals)):
-        raise BadRecord("rules.opening_scores", "each total must be higher than the one before.")
+        raise _refusal("opening_scores", msg("Each total must be higher than the one before."))
 
 
-def warnings(players: int, given: Rules) -> list[str]:
+def _refusal(option: str, why: Message) -> BadRecord:
+    problem = english(why)
+    return BadRecord(f"rules.{option}", problem[0].lower() + problem[1:], why)
+
+
+def warnings(players: int, given: Rules) -> list[Message]:
     rules = HouseRules.of(given)
     wilds_needed = rules.need_wild * BOOK + rules.need_dirty
     if wilds_needed > deck_count(players, rules) * (_TWOS_IN_DECK + rules.jokers):
-        return ["These decks hold too few wilds for the books needed, so nobody will ever go out."]
+        return [msg("These decks hold too few wilds for the books needed, so nobody will ever go out.")]
     books = sum(rules.books_needed[kind] * cards for kind, cards in _CARDS_PER_BOOK.items())
-    if _cards_per_side(players, rules) < _CARDS_TO_PLAY_OUT + books:
-        cure = "Add decks or ask" if deck_count(players, rules) < MOST_DECKS else "Ask"
-        return [f"The stock is likely to run out before anyone goes out. {cure} for fewer books."]
-    return []
+    if _cards_per_side(players, rules) >= _CARDS_TO_PLAY_OUT + books:
+        return []
+    if deck_count(players, rules) < MOST_DECKS:
+        return [
+            msg("The stock is likely to run out before anyone goes out. Add decks or ask for fewer books.")
+        ]
+    return [msg("The stock is likely to run out before anyone goes out. Ask for fewer books.")]
 
 
 def _cards_per_side(players: int, rules: HouseRules) -> float:
     stock = stock_after_deal(players, rules) * (_WORTH_OF_SINGLE_DRAWS if rules.draw == 1 else 1)
-    return (stock + cards_dealt(players, rules) * _WORTH_OF_DEALT_CARDS) / (
-        players // team_size(players, rules)
-    )
+    sides = players // team_size(players, rules)
+    return (stock + cards_dealt(players, rules) * _WORTH_OF_DEALT_CARDS) / sides
