@@ -6,7 +6,8 @@ usage() {
   cat <<'END'
 Usage: ./build.sh                  write the site to dist/ (or to $CARDTABLE_DIST)
        ./build.sh serve [PORT]     build, then serve on 127.0.0.1
-       ./build.sh test [ARGS...]   lint, check types and run every test; with ARGS, only pytest ARGS
+       ./build.sh check            build, lint, check types and run the view's unit tests
+       ./build.sh test [ARGS...]   check, then run every other test; with ARGS, only build and pytest ARGS
        ./build.sh words [LANG]     bring the catalogue of words up to date, or start a language
        ./build.sh bench [NAME...]  measure start-up, size and speed
 END
@@ -34,9 +35,18 @@ install_once() {
   echo "$wanted" >"$stamp"
 }
 
+# side_by_side COMMAND COMMAND: as a pipeline, so that Ctrl-C stops both and either's failure counts.
+side_by_side() {
+  $1 >&2 | $2
+}
+
 # install_requirements build|test|relay
 install_requirements() {
-  install_once ".venv/.$1-installed" "$pins" "${pip[@]}" install -r "requirements/$1.txt"
+  install_once ".venv/.$1-installed" "$pins" "${pip[@]}" install --no-compile -r "requirements/$1.txt"
+}
+
+install_node_modules() {
+  install_once node_modules/.installed "$(cksum <package-lock.json)" npm ci --ignore-scripts
 }
 
 # set_up build|test
@@ -44,8 +54,7 @@ set_up() {
   check_tools
   [[ -x .venv/bin/pip ]] || python3 -m venv .venv ||
     fail "Python could not make a virtual environment. On Debian or Ubuntu: apt install python3-venv"
-  install_requirements "$1"
-  install_once node_modules/.installed "$(cksum <package-lock.json)" npm ci --ignore-scripts
+  side_by_side "install_requirements $1" install_node_modules
   install_once build/wheels/.installed "$pins" "${pip[@]}" download --no-deps \
     --python-version 3.13 --only-binary :all: --dest build/wheels -r requirements/runtime.txt
 }
@@ -64,6 +73,12 @@ check_code() {
   node_modules/.bin/biome ci --error-on-warnings
   node_modules/.bin/tsc --project .
   node_modules/.bin/tsc --project tsconfig.workers.json
+  node --test --test-reporter=spec tests/view/*.test.js
+}
+
+check() {
+  set_up test
+  side_by_side "node tools/build/main.js" check_code
 }
 
 # A relative $CARDTABLE_DIST is taken from where the command was typed.
@@ -84,14 +99,14 @@ case "${1:-}" in
     install_requirements relay || true
     exec .venv/bin/python -m tools.serve "${@:2}"
     ;;
+  check)
+    check
+    ;;
   test)
-    build test
-    if (($# == 1)); then
-      check_code
-      node --test tests/view/*.test.js
-    fi
+    if (($# == 1)); then check; else build test; fi
     .venv/bin/python -m tools.chromium
-    exec .venv/bin/python -m pytest --numprocesses 2 --dist worksteal "${@:2}"
+    # Browser tests spend time waiting, so three workers keep two cores busy.
+    exec .venv/bin/python -m pytest --numprocesses 3 --dist worksteal "${@:2}"
     ;;
   words)
     set_up build

@@ -21,7 +21,7 @@ jobs:
     container:
       image: node:20-bookworm
       options: --init --shm-size=2g
-    timeout-minutes: 45
+    timeout-minutes: 25
     steps:
       - uses: actions/checkout@v6
       - run: apt-get update -qq && apt-get install -y -qq python3-venv

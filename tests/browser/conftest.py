@@ -1,6 +1,7 @@
 """Fixtures for tests that drive the built site, real engine and all, in Chromium."""
 
 import os
+import shutil
 from urllib.parse import urlsplit
 
 import pytest
@@ -15,6 +16,13 @@ from tools.site import Site
 PHONE = (360, 640)
 # Only a failing test waits this long, and a busy machine may take many seconds to start Python.
 PATIENCE_MS = int(os.environ.get("CARDTABLE_PATIENCE_MS", 60_000))
+THRIFT = (
+    # Every test starts Pyodide in a new profile, so its wasm is compiled plainly and only as it is needed.
+    "--js-flags=--liftoff-only --wasm-lazy-validation",
+    # Painting directly costs less than imitating a graphics card.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+)
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -53,10 +61,18 @@ def relay(site):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        # Optimising Pyodide's wasm afresh in every test's profile would take a third of the processor time.
-        yield chromium.launch(playwright, "--js-flags=--liftoff-only")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    """Chromium's headless shell, if there is one: the same engine, without a window to build for each test."""
+    shell = None if os.environ.get("CHROMIUM") else shutil.which("chromium-headless-shell")
+    return playwright.chromium.launch(
+        executable_path=shell or chromium.find(playwright), args=[*chromium.ARGUMENTS, *THRIFT]
+    )
 
 
 @pytest.fixture

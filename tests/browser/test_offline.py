@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import current_save, next_stop, visit
 from tests.browser.zandari_driving import play_turn
+from tools import chromium
 from tools.probes import run_python, wait_for_engine
 from tools.site import Reply
 from tools.variant import build_next_release
@@ -110,16 +111,13 @@ def play_a_turn(page):
 
 def test_after_one_visit_a_game_is_played_and_resumed_with_the_server_stopped(site, installed):
     assert cached_files(installed, site) == files_to_keep(site.folder)
+    # Fetched once. A private window's cache is too small for the wasm, so this file stands for the runtime.
+    assert site.requests.count(site.find("runtime/stdlib-*")) == 1
     go_offline(site, installed)
     installed.goto(f"{site.url}index.html?from=mail{DEAL}")
     moves = play_a_turn(installed)
     installed.reload()
     assert play_a_turn(installed)[: len(moves)] == moves
-
-
-def test_the_first_visit_downloads_the_runtime_once(site, installed):
-    # A private window's cache is too small for the wasm, so the standard library stands for the rest.
-    assert site.requests.count(site.find("runtime/stdlib-*")) == 1
 
 
 def test_only_a_kept_wasm_is_compiled_from_its_address(installed):
@@ -135,12 +133,17 @@ def test_only_a_kept_wasm_is_compiled_from_its_address(installed):
         installed.evaluate(DELETE_CACHES)
 
 
-def test_the_app_can_be_installed(site, installed):
-    devtools = installed.context.new_cdp_session(installed)
-    reasons = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {reason["errorId"] for reason in reasons} <= {"in-incognito"}
-    manifest = json.loads(devtools.send("Page.getAppManifest")["data"])
-    assert {icon["src"] for icon in manifest["icons"]} <= cached_files(installed, site)
+def test_the_app_can_be_installed(site, playwright):
+    # The headless shell installs nothing, and so finds fault with nothing.
+    with chromium.launch(playwright, "--js-flags=--liftoff-only") as whole_browser:
+        page = whole_browser.new_page()
+        visit(page, site)
+        expect(ready_note(page)).to_be_visible()
+        devtools = page.context.new_cdp_session(page)
+        reasons = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {reason["errorId"] for reason in reasons} <= {"in-incognito"}
+        manifest = json.loads(devtools.send("Page.getAppManifest")["data"])
+        assert {icon["src"] for icon in manifest["icons"]} <= cached_files(page, site)
 
 
 @pytest.mark.parametrize("file", ["runtime/*.wasm", "app/KH-*.svg"])
