@@ -2,14 +2,14 @@
 
 import { msg } from "../words/catalogue.js";
 import { plain } from "../words/messages.js";
-import { keptAddress, LoadError, loadEngineFiles } from "./files.js";
+import { keptAddress, loadEngineFiles } from "./files.js";
 import { Watchdog } from "./watchdog.js";
 
 /**
  * @import { Failure, Operations } from "./bridge.js"
  * @import { Message } from "../words/messages.js"
  * @import { FromWorker } from "./protocol.js"
- * @typedef {{state: "loading" | "ready" | "failed", progress: number, cause?: Error}} EngineStatus
+ * @typedef {{state: "loading" | "ready" | "failed", progress: number, cause: string}} EngineStatus
  * @typedef {Failure["kind"] | "crashed"} ErrorKind
  * @typedef {{request: string, resolve: (result: any) => void, reject: (error: EngineError) => void}} Call
  */
@@ -45,7 +45,7 @@ export const isRefusal = (error) => error instanceof EngineError && error.kind =
 /** Fires `change` when its status does. */
 class Engine extends EventTarget {
   /** @type {EngineStatus} */
-  status = { state: "loading", progress: 0 };
+  status = { state: "loading", progress: 0, cause: "" };
   /** @type {Worker | null} */
   #worker = null;
   /** @type {Call[]} Unanswered calls, oldest first. While the engine is ready, the worker has them all. */
@@ -80,9 +80,7 @@ class Engine extends EventTarget {
 
   async #launch() {
     if (typeof WebAssembly !== "object") {
-      this.#fail(
-        new LoadError(() => msg("This browser has WebAssembly switched off, and the games need it.")),
-      );
+      this.#fail(msg("This browser has WebAssembly switched off, and the games need it."));
       return;
     }
     // The files take longest, and starting a worker holds the page up.
@@ -104,7 +102,7 @@ class Engine extends EventTarget {
       await loading;
       if (this.#worker === worker) this.#watchdog.allow(START_SECONDS);
     } catch (error) {
-      if (this.#worker === worker) this.#fail(/** @type {Error} */ (error));
+      if (this.#worker === worker) this.#fail(/** @type {Error} */ (error).message);
     }
   }
 
@@ -144,9 +142,7 @@ class Engine extends EventTarget {
     this.#dropWorker();
     if (this.status.state !== "ready") {
       this.#fail(
-        new LoadError(() =>
-          msg("The games could not start in this browser. It may be short of memory, or need updating."),
-        ),
+        msg("The games could not start in this browser. It may be short of memory, or need updating."),
       );
       return;
     }
@@ -155,15 +151,10 @@ class Engine extends EventTarget {
     const now = performance.now();
     this.#crashTimes = [...this.#crashTimes.filter((time) => now - time < CRASH_MEMORY_MS), now];
     if (this.#crashTimes.length < CRASH_LIMIT) this.#launch();
-    else
-      this.#fail(
-        new LoadError(() =>
-          msg("The game keeps stopping. Your moves are saved. Closing other tabs may help."),
-        ),
-      );
+    else this.#fail(msg("The game keeps stopping. Your moves are saved. Closing other tabs may help."));
   }
 
-  /** @param {Error} cause */
+  /** @param {string} cause */
   #fail(cause) {
     this.#dropWorker();
     this.#enter("failed", 0, cause);
@@ -172,9 +163,8 @@ class Engine extends EventTarget {
   /**
    * @param {EngineStatus["state"]} state
    * @param {number} progress
-   * @param {Error} [cause]
    */
-  #enter(state, progress, cause) {
+  #enter(state, progress, cause = "") {
     document.documentElement.dataset.engine = state;
     // Whole percentages, so that listeners do not redraw for every packet.
     const status = { state, progress: Math.floor(progress * 100) / 100, cause };

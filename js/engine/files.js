@@ -17,23 +17,8 @@ const received = new Map();
 /** Files that have failed once, of which the browser's own cache may hold the bad copy. */
 const suspect = new Set();
 
-/** Why the engine cannot run, for a player. It is worded when it is read, since it may come before the language. */
-export class LoadError extends Error {
-  #why;
-
-  /** @param {() => string} why */
-  constructor(why) {
-    super();
-    this.#why = why;
-  }
-
-  get message() {
-    return this.#why();
-  }
-}
-
 /**
- * Rejects with a LoadError.
+ * Rejects with an error whose message is fit for a player.
  * @param {(part: Part, file: LoadedFile | WebAssembly.Module) => void} onFile
  * @param {(fraction: number) => void} onProgress
  */
@@ -136,19 +121,20 @@ async function download(file, onBytes) {
       });
     }
   } catch {
-    throw new LoadError(() => msg("The download of {file} stopped. Check your connection.", named));
+    throw new Error(msg("The download of {file} stopped. Check your connection.", named));
   } finally {
     watchdog.stop();
   }
   if (bytes) return bytes;
-  if (response.ok) throw new LoadError(() => msg("The file {file} arrived damaged.", named));
+  if (response.ok) throw new Error(msg("The file {file} arrived damaged.", named));
   if (response.status === 404) {
-    throw new LoadError(() =>
+    throw new Error(
       msg("The file {file} is missing from the site. If Retry does not help, reload the page.", named),
     );
   }
-  const { status } = response;
-  throw new LoadError(() => msg("The site could not send {file} (error {status}).", { ...named, status }));
+  throw new Error(
+    msg("The site could not send {file} (error {status}).", { ...named, status: response.status }),
+  );
 }
 
 /**
@@ -159,7 +145,7 @@ async function unpack(file, onBytes) {
   const bytes = await fetch(document.getElementById(file.url)?.textContent ?? "data:,")
     .then(({ body }) => body && readChecked(body.pipeThrough(new DecompressionStream("gzip")), file, onBytes))
     .catch(() => null);
-  if (!bytes) throw new LoadError(() => msg("This copy of Card Table is damaged. Please download it again."));
+  if (!bytes) throw new Error(msg("This copy of Card Table is damaged. Please download it again."));
   return bytes;
 }
 

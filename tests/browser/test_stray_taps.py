@@ -1,6 +1,7 @@
 """A tap that was aimed at something else does nothing, and a deliberate one is never held up.
 
 The page's clock is stopped, so that the gaps between taps are exact however busy the machine is.
+The rule's own times and distances are in tests/view/aim.test.js.
 """
 
 import pytest
@@ -69,12 +70,11 @@ def test_a_second_tap_does_not_take_back_confirm_or_ask(page, site):
     }
     open_position(page, site, "hand-and-foot", position, {"pickup": 7, "ask_partner": True}, confirm=False)
     settle(page)
-    for gap_ms in (250, 800):
-        for control in (action(page, "Take discards"), place(page, "discards")):
-            double_tap(control, gap_ms)
-            assert (moves(page), page.locator(".hf-meld.staged").count()) == ([], 1)
-            tap(action(page, "Take back"))
-            settle(page)
+    for control, gap_ms in ((action(page, "Take discards"), 250), (place(page, "discards"), 800)):
+        double_tap(control, gap_ms)
+        assert (moves(page), page.locator(".hf-meld.staged").count()) == ([], 1)
+        tap(action(page, "Take back"))
+        settle(page)
 
     double_tap(action(page, "Draw"), 500)
     assert moves(page) == ["draw"]

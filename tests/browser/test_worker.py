@@ -1,9 +1,12 @@
-"""A worker that dies or hangs is replaced, and one that keeps dying is not replaced for ever."""
+"""A worker that dies or hangs is replaced, and one that keeps dying is not replaced for ever.
+
+tests/view/engine.test.js has the timing.
+"""
 
 import pytest
 from playwright.sync_api import expect
 
-from tools.probes import call, engine_worker, run_python, wait_for_engine
+from tools.probes import call, run_python, wait_for_engine
 
 LINK = {"game": "zandari", "query": {}}
 SABOTAGE = {
@@ -48,30 +51,11 @@ def test_a_worker_that_crashes_is_replaced_without_the_network(site, lobby):
     assert call(lobby, "read_link", **LINK)["players"] == 2
 
 
-def test_a_worker_that_vanishes_is_replaced(lobby):
-    engine_worker(lobby).evaluate("() => void setTimeout(() => close())")
-    while lobby.workers:
-        lobby.wait_for_timeout(20)
-    ask(lobby, "describe")
-    lobby.clock.run_for(31_000)
-    assert outcome(lobby) == "crashed"
-    assert call(lobby, "read_link", **LINK)["players"] == 2
-
-
-def test_a_worker_that_hangs_is_replaced_but_time_asleep_is_not_held_against_it(lobby):
+def test_a_worker_that_hangs_is_replaced(lobby):
     sabotage(lobby, "hangs")
-    lobby.clock.fast_forward("02:00:00")
-    assert lobby.evaluate("outcome") == "waiting"
     lobby.clock.run_for(31_000)
     assert outcome(lobby) == "crashed"
     assert call(lobby, "read_link", **LINK)["players"] == 2
-
-
-def test_an_idle_worker_is_left_alone(lobby):
-    call(lobby, "read_link", **LINK)
-    worker = engine_worker(lobby)
-    lobby.clock.run_for(180_000)
-    assert engine_worker(lobby) is worker
 
 
 def test_repeated_crashes_stop_with_a_message_until_retry(lobby):

@@ -37,7 +37,7 @@ function engineBanner(hasBeenReady) {
     </div>`;
   }
   return html`<div class="banner" role="alert">
-    <p><b>${msg("The games could not load.")}</b> ${cause?.message} ${msg("Your saved games are safe.")}</p>
+    <p><b>${msg("The games could not load.")}</b> ${cause} ${msg("Your saved games are safe.")}</p>
     <button class="button small" @click=${() => engine.start()}>${msg("Retry")}</button>
   </div>`;
 }

@@ -1,0 +1,10 @@
+/** The little of a browser that the page's modules touch as they load. Import it before them. */
+
+// lit must not find this document, and makes do without one.
+import "lit-html";
+
+Object.assign(globalThis, {
+  PAGE_DATA: { settings: { pace: ["normal", "slow", "fast", "instant"] } },
+  matchMedia: () => new EventTarget(),
+  document: { documentElement: { dataset: {} }, hidden: false },
+});
