@@ -4,7 +4,6 @@ from copy import deepcopy
 
 import pytest
 
-from cardtable.core import prose
 from cardtable.core.english import english
 from cardtable.core.lesson import LEARNER, PLAYERS, RIVAL, Task
 from cardtable.core.match import Match, make_config
@@ -88,11 +87,11 @@ def test_the_page_can_play_a_lesson_through_the_bridge(spec):
 
 
 @every_exercise
-def test_every_token_is_one_that_the_page_fills_in(spec, exercise):
+def test_every_place_in_a_sentence_is_filled(spec, exercise):
     sentences = [exercise.rule, exercise.praise, *spec.lesson.farewell]
     sentences += [standing["text"] for _, _, standing in tries(exercise, set_out(spec, exercise))]
     sentences += [task.ask for task in exercise.script if isinstance(task, Task)]
-    assert [text for text in sentences if "{" in prose.plain(text, ["You", "Robin"], [[0], [1]])] == []
+    assert [text for text in sentences if "{" in english(text, ["You", "Robin"], [[0], [1]])] == []
 
 
 @pytest.mark.parametrize(
