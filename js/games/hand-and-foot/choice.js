@@ -1,11 +1,13 @@
 /** @import { Piece } from "../../board/scene.js" */
 /** @import { BoardState } from "../../board/state.js" */
 /** @import { Actions } from "../../board/types.js" */
+/** @import { Message } from "../../words/messages.js" */
 /** @import { Answers, StagedMelds, Target } from "./types.js" */
 
-import { confirmed } from "../../ui/dialog.js";
 import { settings } from "../../ui/settings.js";
-import { explainClosedPile } from "./dialogs.js";
+import { msg } from "../../words/catalogue.js";
+import { plain } from "../../words/messages.js";
+import { confirmCaution, explainClosedPile } from "./dialogs.js";
 
 /** @type {Answers} */
 const NO_ANSWERS = { targets: {}, stage: null };
@@ -19,8 +21,8 @@ export class CardChoice {
   selected = new Set();
   /** @type {{place: number, piece: Piece}[]} Cards drawn on a meld although they have not moved yet. */
   staged = [];
-  /** What the last tap left undone, until the next. */
-  note = "";
+  /** @type {Message | null} What the last tap left undone, until the next. */
+  note = null;
   #answers = NO_ANSWERS;
   /** @type {{isAnswered: boolean} | undefined} The question about the present choice, once it is asked. */
   #question;
@@ -70,6 +72,12 @@ export class CardChoice {
     return (this.board.canAct && this.#answers.targets[place]) || {};
   }
 
+  /** @param {string} place What a tap there would do, in plain words. */
+  description(place) {
+    const { label } = this.target(place);
+    return label && plain(label);
+  }
+
   /** @param {string} place */
   isLit(place) {
     const { move, stage, quiet } = this.target(place);
@@ -104,16 +112,17 @@ export class CardChoice {
   /** Puts back the staged cards or, if there are none, takes back the last meld. */
   takeBack() {
     const { canAct, staged, snapshot } = this.board;
-    this.note = "";
+    this.note = null;
     if (canAct && staged) this.restage("");
     else if (snapshot.can_take_back) this.actions.takeBack();
-    else if (canAct) this.actions.say("There is no meld that you can take back now.", { isRefusal: true });
+    else if (canAct)
+      this.actions.say(msg("There is no meld that you can take back now."), { isRefusal: true });
   }
 
   /** Unlike a tap on the pile, this never takes it. */
   discard() {
     if (this.board.view.drawn) this.tap("discards");
-    else if (this.board.canAct) this.actions.say("Draw before you discard.", { isRefusal: true });
+    else if (this.board.canAct) this.actions.say(msg("Draw before you discard."), { isRefusal: true });
   }
 
   dropHint() {
@@ -122,7 +131,7 @@ export class CardChoice {
 
   /**
    * @param {string} text
-   * @param {string} [note]
+   * @param {Message | null} [note]
    */
   restage(text, note) {
     this.selected.clear();
@@ -142,7 +151,7 @@ export class CardChoice {
       await this.#follow(this.target(place));
     } else {
       this.#pending = place;
-      if (!board.isOpen) this.actions.say("One moment: the game is still loading.");
+      if (!board.isOpen) this.actions.say(msg("One moment: the game is still loading."));
     }
   }
 
@@ -167,12 +176,13 @@ export class CardChoice {
     const held = new Set(scene.zone(`hand:${view.seat}`).map(({ key }) => key));
     this.selected = new Set([...this.selected].filter((key) => held.has(key)));
     this.#lay({ targets: {}, stage: this.board.stagedPicture ?? null });
-    if (!view.drawn) this.note = "";
+    if (!view.drawn) this.note = null;
     this.#question = this.#pending = undefined;
     this.#isFromPlayer = false;
   }
 
-  #changed(note = "") {
+  /** @param {Message | null} note */
+  #changed(note = null) {
     this.note = note;
     this.#question = this.#pending = undefined;
     this.#isFromPlayer = true;
@@ -221,12 +231,12 @@ export class CardChoice {
   }
 
   /** @param {Target} target */
-  async #follow({ move, caution, stage, why, code, note = "" }) {
+  async #follow({ move, caution, stage, why, code, note = null }) {
     const { board } = this;
     if (code === "no_pickup") return explainClosedPile(board);
-    if (why) return this.actions.say(why, { isRefusal: true });
+    if (why) return this.actions.say(board.prose(why), { isRefusal: true });
     if (stage !== undefined) return this.restage(stage, note);
-    if (!move || (caution && settings.confirm && !(await confirmed(caution)))) return;
+    if (!move || (caution && settings.confirm && !(await confirmCaution(board, caution)))) return;
     if (!(await this.actions.play(move))) return;
     this.selected.clear();
     this.note = note;

@@ -1,15 +1,16 @@
 /** A closer look at what is small on the table, and the questions that a tap can raise. */
 /** @import { Piece } from "../../board/scene.js" */
 /** @import { BoardState } from "../../board/state.js" */
+/** @import { Words } from "../../words/catalogue.js" */
 /** @import { CardChoice } from "./choice.js" */
 /** @import { Meld } from "./melds.js" */
-/** @import { LastTurn } from "./types.js" */
+/** @import { Caution } from "./types.js" */
 import { html, nothing } from "lit-html";
 import { card } from "../../board/card.js";
-import { openDialog } from "../../ui/dialog.js";
-import { figure } from "../../words/catalogue.js";
-import { counted } from "../../words/legacy.js";
-import { capitalised, listed } from "../../words/lists.js";
+import { confirmed, openDialog } from "../../ui/dialog.js";
+import { msg, plural, sense } from "../../words/catalogue.js";
+import { capitalised, inARow, listed } from "../../words/lists.js";
+import { plain } from "../../words/messages.js";
 import { meldsOf, unfinished } from "./melds.js";
 import { byRank, isWild } from "./ranks.js";
 
@@ -27,18 +28,47 @@ export function cardRow(board, pieces, zone) {
   </div>`;
 }
 
+/** @type {(board: BoardState, seat: number) => Words} */
+export const lastTurn = (board, seat) => board.prose(board.facts.last_turns[seat]?.words ?? "");
+
+/** @type {(count: number) => Record<string, string[]>} For each of a player's packets: its name, and how many cards it has. */
+export const packetWords = (count) => ({
+  hand: [
+    sense("a player's cards in Hand and Foot", "Hand"),
+    plural("{count} card in the hand", "{count} cards in the hand", count),
+  ],
+  knee: [
+    sense("a player's cards in Hand and Foot", "Knee"),
+    plural("{count} card in the knee", "{count} cards in the knee", count),
+  ],
+  foot: [
+    sense("a player's cards in Hand and Foot", "Foot"),
+    plural("{count} card in the foot", "{count} cards in the foot", count),
+  ],
+});
+
 /**
  * @param {BoardState} board
- * @param {number} seat
+ * @param {number} side
  */
-export function lastTurn(board, seat) {
-  /** @type {LastTurn | null} */
-  const turn = board.facts.last_turns[seat];
-  if (!turn) return nothing;
-  const parts = [turn.took ? `took the discards for ${turn.took}` : "drew"];
-  if (turn.melded.length) parts.push(`melded ${turn.melded.map((code) => `{${code}}`).join(" ")}`);
-  if (turn.discarded) parts.push(`discarded {${turn.discarded}}`);
-  return html`Last turn: ${board.prose(`{p${seat}} ${listed(parts)}.`)}`;
+export function scoreWords({ view, facts }, side) {
+  const [score, { target }, more] = [view.scores[side], view.rules, facts.sides[side].on_table];
+  if (target && more)
+    return plural(
+      "{count} point of {target}, and {more} on the table.",
+      "{count} points of {target}, and {more} on the table.",
+      score,
+      { target, more },
+    );
+  if (more)
+    return plural(
+      "{count} point, and {more} on the table.",
+      "{count} points, and {more} on the table.",
+      score,
+      { more },
+    );
+  if (target) return plural("{count} point of {target}.", "{count} points of {target}.", score, { target });
+  return plural("{count} point.", "{count} points.", score);
 }
 
 /**
@@ -56,7 +86,7 @@ const captioned = (board, caption, pieces, zone) =>
  */
 const spread = (board, melds) =>
   melds.length
-    ? html`<div class="hf-spread">${melds.map(({ words, pieces }) => captioned(board, words, pieces, "melds"))}</div>`
+    ? html`<div class="hf-spread">${melds.map(({ words, pieces }) => captioned(board, plain(words), pieces, "melds"))}</div>`
     : nothing;
 
 /**
@@ -68,7 +98,8 @@ export function openBooks(board, label, books) {
   openDialog({
     title: label,
     kind: "wide",
-    body: () => (books.length ? spread(board, books) : html`<p>A meld becomes a book at seven cards.</p>`),
+    body: () =>
+      books.length ? spread(board, books) : html`<p>${msg("A meld becomes a book at seven cards.")}</p>`,
   });
 }
 
@@ -79,15 +110,17 @@ export function openBooks(board, label, books) {
  */
 export function openSide(board, side, first) {
   const { view, scene, snapshot } = board;
-  const { missing, on_table, opening } = board.facts.sides[side];
+  const { missing, to_open } = board.facts.sides[side];
   const melds = meldsOf(board, side);
   const threes = scene.zone(`threes:${side}`).length;
-  const standing = [
-    `${counted(view.scores[side], "point")}${view.rules.target ? ` of ${figure(view.rules.target)}` : ""}${on_table ? `, and ${figure(on_table)} on the table` : ""}.`,
-    threes ? `${counted(threes, "red three")} laid aside.` : "",
-    melds.length ? "" : `Needs ${opening} to open.`,
-    missing ? `Still needed to go out: ${missing}.` : "All the books to go out are made.",
-  ];
+  const standing = inARow([
+    scoreWords(board, side),
+    threes > 0 && plural("{count} red three laid aside.", "{count} red threes laid aside.", threes),
+    to_open && msg("Needs {points} to open.", { points: to_open }),
+    missing
+      ? msg("Still needed to go out: {books}.", { books: plain(missing) })
+      : msg("All the books to go out are made."),
+  ]);
 
   /** @param {number} seat */
   function about(seat) {
@@ -96,11 +129,11 @@ export function openSide(board, side, first) {
       .filter(({ pieces }) => pieces.length);
     const isOwnHand = seat === view.seat && !snapshot.round_over && !board.isReplay;
     const open = isOwnHand ? [] : piles.filter(({ pieces }) => pieces[0].code);
-    const held = piles.map(({ name, pieces }) => `${counted(pieces.length, "card")} in the ${name}`);
+    const counts = listed(piles.map(({ name, pieces }) => packetWords(pieces.length)[name][1]));
     return html`<div>
       <h3>${board.nameTag(seat)}</h3>
-      <p>${listed(held) || "No cards"}. ${lastTurn(board, seat)}</p>
-      ${open.length ? html`<div class="hf-spread">${open.map(({ name, pieces }) => captioned(board, name, pieces, "hand"))}</div>` : nothing}
+      <p>${counts ? sense("how many cards are in the hand, knee and foot", "{counts}.", { counts }) : msg("No cards.")} ${lastTurn(board, seat)}</p>
+      ${open.length ? html`<div class="hf-spread">${open.map(({ name, pieces }) => captioned(board, packetWords(pieces.length)[name][0], pieces, "hand"))}</div>` : nothing}
     </div>`;
   }
 
@@ -109,7 +142,7 @@ export function openSide(board, side, first) {
   openDialog({
     title: board.sideTag(side),
     kind: "wide",
-    body: () => html`<p>${standing.join(" ")}</p>${first === "melds" ? [laid, players] : [players, laid]}`,
+    body: () => html`<p>${standing}</p>${first === "melds" ? [laid, players] : [players, laid]}`,
   });
 }
 
@@ -119,29 +152,32 @@ export function openSide(board, side, first) {
  */
 export async function chooseBook(choice, places) {
   const dialog = openDialog({
-    title: "Which book?",
+    title: msg("Which book?"),
     body: ({ close }) => html`<div class="row">
-      ${places.map((place) => html`<button class="button" @click=${() => close(place)}>${choice.target(place).label}</button>`)}
+      ${places.map((place) => html`<button class="button" @click=${() => close(place)}>${choice.description(place)}</button>`)}
     </div>`,
   });
   const place = await dialog.closed;
   if (place) choice.tap(place);
 }
 
+/** @type {(board: BoardState, caution: Caution) => Promise<boolean>} */
+export const confirmCaution = (board, { title, text, yes }) =>
+  confirmed({ title: board.prose(title), text: board.prose(text), yes: plain(yes) });
+
 /**
  * For someone whose family takes discards, playing under rules that do not.
  * @param {BoardState} board
  */
 export function explainClosedPile({ info }) {
-  const option = info.options.find(({ name }) => name === "pickup");
+  const option = html`<b>${plain(info.options.find(({ name }) => name === "pickup")?.label ?? "")}</b>`;
   openDialog({
-    title: "Discards cannot be taken",
+    title: msg("Discards cannot be taken"),
     body: () => html`
-      <p>Under this game’s rules you always draw from the stock.</p>
-      <p>Most families do take discards. To play that way, start a new game and change
-        <b>${option?.label}</b> in the house rules. This game stays saved.</p>`,
+      <p>${msg("Under this game’s rules you always draw from the stock.")}</p>
+      <p>${msg("Most families do take discards. To play that way, start a new game and change {option} in the house rules. This game stays saved.", { option })}</p>`,
     actions: ({ close }) => html`
-      <a class="button" href="#/setup/${info.name}">Set up a new game</a>
-      <button class="button primary" autofocus @click=${() => close()}>Play on</button>`,
+      <a class="button" href="#/setup/${info.name}">${msg("Set up a new game")}</a>
+      <button class="button primary" autofocus @click=${() => close()}>${msg("Play on")}</button>`,
   });
 }

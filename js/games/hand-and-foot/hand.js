@@ -3,7 +3,8 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { cards } from "../../board/card.js";
-import { counted } from "../../words/legacy.js";
+import { plural, sense } from "../../words/catalogue.js";
+import { inARow } from "../../words/lists.js";
 import { byRank, piecesNamed, WILD, wholeRank } from "./ranks.js";
 
 /** How much of a card's width shows: within a rank, and for a rank's last card when there is room or not. */
@@ -68,7 +69,9 @@ export function hand(board, choice) {
   const fresh = piecesNamed(held, board.view.fresh);
   const hinted = piecesNamed(held, board.hint?.cards ?? []);
   const hasBrackets = !board.isReplay && held.length <= MOST_WITH_BRACKETS;
-  const isInFoot = !board.view.foot_sizes[board.bottom];
+  const heading = board.view.foot_sizes[board.bottom]
+    ? plural("Your hand, {count} card", "Your hand, {count} cards", held.length)
+    : plural("Your foot, {count} card", "Your foot, {count} cards", held.length);
 
   /** @param {(typeof ranks)[number]} rank */
   const group = (rank) => html`<div class="hf-rank">
@@ -76,7 +79,13 @@ export function hand(board, choice) {
       onTap: () => choice.toggle([piece]),
       selected: choice.selected.has(piece.key),
       draggable: true,
-      note: [rank.rank === WILD && "wild", fresh.has(piece) && "new"].filter(Boolean).join(", "),
+      note: inARow(
+        [
+          rank.rank === WILD && sense("said of a card", "wild"),
+          fresh.has(piece) && sense("said of a card", "new"),
+        ],
+        ", ",
+      ),
       // Where cards overlap, a hinted card's glow also runs round the next one.
       marks: {
         wild: rank.rank === WILD,
@@ -87,16 +96,16 @@ export function hand(board, choice) {
     }))}
     ${
       hasBrackets && rank.pieces.length > 1
-        ? html`<button class="hf-all" aria-label="${wholeRank(rank)} ${rank.name}"
+        ? html`<button class="hf-all" aria-label=${wholeRank(rank)}
             aria-pressed=${choice.areChosen(rank.pieces)}
-            @click=${() => choice.toggle(rank.pieces)}><span>${wholeRank(rank)}</span></button>`
+            @click=${() => choice.toggle(rank.pieces)}><span>${rank.pieces.length === 2 ? sense("cards of a rank", "Both") : sense("cards of a rank", "All")}</span></button>`
         : nothing
     }
   </div>`;
 
   return html`<section class="hf-hand ${sizeClasses(held.length)} ${hasBrackets ? "with-brackets" : ""}"
     aria-labelledby="hf-hand">
-    <h2 class="unseen" id="hf-hand">Your ${isInFoot ? "foot" : "hand"}, ${counted(held.length, "card")}</h2>
+    <h2 class="unseen" id="hf-hand">${heading}</h2>
     <div class="hf-ranks" data-zone="hand" data-anchor="hand:${board.bottom}" data-roving="hand" style=${sizes.join("; ")}>
       ${repeat(ranks, ({ rank }) => rank, group)}
       ${hidden.length ? html`<div class="hf-rank">${cards(hidden)}</div>` : nothing}

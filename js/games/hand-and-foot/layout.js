@@ -2,11 +2,13 @@
 /** @import { BoardState } from "../../board/state.js" */
 import { html } from "lit-html";
 import { statusLine } from "../../board/frame.js";
-import { moveButtons, offer, prompt } from "./buttons.js";
+import { msg } from "../../words/catalogue.js";
+import { moveButtons, offer } from "./buttons.js";
 import { CardChoice } from "./choice.js";
 import { dealerDraw } from "./dealer-draw.js";
 import { hand } from "./hand.js";
 import { piles } from "./piles.js";
+import { prompt } from "./prompt.js";
 import { byRank } from "./ranks.js";
 import { otherPlayers, ownSeat, pickingUp } from "./seats.js";
 import { otherSides, ownSide } from "./sides.js";
@@ -44,14 +46,18 @@ export function createLayout(board, actions) {
     },
     drop: (_, place) => choice.tap(place),
     shortcuts: () => [
-      { key: "D", does: "Draw from the stock", run: () => choice.tap("stock") },
-      { key: "A", does: "Choose all the cards of this rank", run: () => chooseFocusedRank(board, choice) },
-      { key: "M", does: "Meld the chosen cards", run: () => choice.tap("new") },
-      { key: "F", does: "Add every natural that fits your melds", run: () => choice.tap("fitting") },
-      { key: "P", does: "Discard on the pile, or take it", run: () => choice.tap("discards") },
-      { key: "O", does: "Open, or finish a take", run: () => choice.tap("finish") },
-      { key: "B", does: "Take back your last meld", run: () => choice.takeBack() },
-      { key: "Escape", does: "Put the chosen or staged cards back", run: () => choice.putBack() },
+      { key: "D", does: msg("Draw from the stock"), run: () => choice.tap("stock") },
+      {
+        key: "A",
+        does: msg("Choose all the cards of this rank"),
+        run: () => chooseFocusedRank(board, choice),
+      },
+      { key: "M", does: msg("Meld the chosen cards"), run: () => choice.tap("new") },
+      { key: "F", does: msg("Add every natural that fits your melds"), run: () => choice.tap("fitting") },
+      { key: "P", does: msg("Discard on the pile, or take it"), run: () => choice.tap("discards") },
+      { key: "O", does: msg("Open, or finish a take"), run: () => choice.tap("finish") },
+      { key: "B", does: msg("Take back your last meld"), run: () => choice.takeBack() },
+      { key: "Escape", does: msg("Put the chosen or staged cards back"), run: () => choice.putBack() },
     ],
   };
 }

@@ -1,13 +1,13 @@
 /** How any side's melds and books are drawn. */
 /** @import { Piece } from "../../board/scene.js" */
 /** @import { BoardState } from "../../board/state.js" */
-/** @import { MeldFacts, SideFacts } from "./types.js" */
+/** @import { Content } from "../../ui/types.js" */
+/** @import { MeldFacts, ShelfFacts, SideFacts } from "./types.js" */
 import { html, nothing } from "lit-html";
 import { card, cards } from "../../board/card.js";
 import { suitMark } from "../../board/card-art.js";
 import { icon } from "../../ui/icons.js";
-import { counted } from "../../words/legacy.js";
-import { capitalised } from "../../words/lists.js";
+import { figure, plural, sense } from "../../words/catalogue.js";
 import { isWild, orderedRanks } from "./ranks.js";
 
 /** @typedef {MeldFacts & {pieces: readonly Piece[]}} Meld */
@@ -62,6 +62,10 @@ export function placeWidth(count) {
   return `max(${across(1)}, ${widths.join(", ")})`;
 }
 
+/** @type {(roomy: string, tight: string) => Content} The styles show the words that suit the size of the meld's place. */
+export const bySize = (roomy, tight) =>
+  html`<span class="hf-roomy">${roomy}</span><span class="hf-tight">${tight}</span>`;
+
 /**
  * A meld fanned downward, with the wilds underneath so that the card in full view has its rank.
  * @param {BoardState} board
@@ -73,7 +77,7 @@ export function meldCards(board, { pieces }) {
   return html`<span class="hf-cascade">
     ${cards([...wilds, ...naturals], (piece) => ({ marks: { wild: wilds.includes(piece) } }))}
     ${wilds.length && naturals.length ? html`<span class="hf-stars">${wilds.map(() => suitMark("K"))}</span>` : nothing}
-    <span class="hf-size" aria-hidden="true">${pieces.length}</span>
+    <span class="hf-size" aria-hidden="true">${bySize(plural("{count} card", "{count} cards", pieces.length), `×${figure(pieces.length)}`)}</span>
   </span>`;
 }
 
@@ -96,6 +100,22 @@ function squaredUp(board, side, { kind, pieces, place }) {
  */
 export const rowWidth = (row) => `--books-wide: ${row.reduce((total, { width }) => total + width, 0.1)}`;
 
+/** @type {(kind: ShelfFacts["kind"], count: number) => string[]} Its caption, and how many books it has. */
+const shelfWords = (kind, count) =>
+  ({
+    clean: [sense("a kind of book", "Clean"), plural("{count} clean book", "{count} clean books", count)],
+    dirty: [sense("a kind of book", "Dirty"), plural("{count} dirty book", "{count} dirty books", count)],
+    wild: [sense("a kind of book", "Wild"), plural("{count} wild book", "{count} wild books", count)],
+    sevens: [
+      sense("a kind of book", "7s"),
+      plural("{count} clean book of sevens", "{count} clean books of sevens", count),
+    ],
+    fives: [
+      sense("a kind of book", "5s"),
+      plural("{count} clean book of fives", "{count} clean books of fives", count),
+    ],
+  })[kind];
+
 /**
  * A side's books by kind, with an empty place for each that it still needs to go out.
  * @param {BoardState} board
@@ -105,23 +125,25 @@ export const rowWidth = (row) => `--books-wide: ${row.reduce((total, { width }) 
 export function shelves(board, side, melds) {
   /** @type {SideFacts} */
   const facts = (board.coming ?? board).facts.sides[side];
-  return facts.shelves.flatMap(({ kind, rank, needed, places }) => {
+  return facts.shelves.flatMap(({ kind, needed, places }) => {
     const books = melds.filter((meld) => meld.book && places.includes(meld.place));
     if (!books.length && !needed) return [];
     const lacking = Array.from({ length: needed - books.length });
-    const name = rank
-      ? `${counted(books.length, "clean book")} of ${kind}`
-      : counted(books.length, `${kind} book`);
+    const [caption, made] = shelfWords(kind, books.length);
     return {
       books,
       width: 1.3 + Math.max(0.3, RANK_SHOWING * (books.length + lacking.length - 1)),
-      label: `${name}${needed ? `, ${needed} needed to go out` : ""}`,
+      label: needed
+        ? plural("{books}, {count} needed to go out", "{books}, {count} needed to go out", needed, {
+            books: made,
+          })
+        : made,
       content: html`
         <span class="hf-row-of-books" style="--covered: ${books.length + lacking.length - 1}" aria-hidden="true">
           ${books.map((book) => squaredUp(board, side, book))}
-          ${lacking.map(() => html`<span class="hf-slot"><span class="hf-book lacking"><span>Need</span></span></span>`)}
+          ${lacking.map(() => html`<span class="hf-slot"><span class="hf-book lacking"><span>${sense("a book that is still needed", "Need")}</span></span></span>`)}
         </span>
-        <span class="hf-kind">${rank ? `${rank}s` : capitalised(kind)}${needed && !lacking.length ? icon("check") : nothing}</span>`,
+        <span class="hf-kind">${caption}${needed && !lacking.length ? icon("check") : nothing}</span>`,
     };
   });
 }

@@ -2,6 +2,7 @@
 /** @import { BoardState } from "../../board/state.js" */
 /** @import { Rank } from "./types.js" */
 import { settings } from "../../ui/settings.js";
+import { msg } from "../../words/catalogue.js";
 
 export const WILD = "W";
 
@@ -58,4 +59,22 @@ export function piecesNamed(pieces, codes) {
  * The words of a button that chooses a whole rank. They have no number, which could be read as a rank.
  * @param {Rank & {pieces: Piece[]}} rank
  */
-export const wholeRank = ({ pieces }) => (pieces.length === 2 ? "Both" : "All");
+export function wholeRank({ rank, pieces }) {
+  /** @type {Record<string, string[]>} */
+  const labels = {
+    3: [msg("Both threes"), msg("All threes")],
+    4: [msg("Both fours"), msg("All fours")],
+    5: [msg("Both fives"), msg("All fives")],
+    6: [msg("Both sixes"), msg("All sixes")],
+    7: [msg("Both sevens"), msg("All sevens")],
+    8: [msg("Both eights"), msg("All eights")],
+    9: [msg("Both nines"), msg("All nines")],
+    T: [msg("Both tens"), msg("All tens")],
+    J: [msg("Both jacks"), msg("All jacks")],
+    Q: [msg("Both queens"), msg("All queens")],
+    K: [msg("Both kings"), msg("All kings")],
+    A: [msg("Both aces"), msg("All aces")],
+    W: [msg("Both wilds"), msg("All wilds")],
+  };
+  return labels[rank][pieces.length === 2 ? 0 : 1];
+}

@@ -6,10 +6,10 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { cardLabel } from "../../board/card.js";
-import { figure } from "../../words/catalogue.js";
-import { counted } from "../../words/legacy.js";
-import { chooseBook, openBooks, openSide } from "./dialogs.js";
-import { meldCards, meldsOf, placeWidth, rowWidth, shelves, unfinished } from "./melds.js";
+import { figure, msg, plural, sense } from "../../words/catalogue.js";
+import { plain } from "../../words/messages.js";
+import { chooseBook, openBooks, openSide, scoreWords } from "./dialogs.js";
+import { bySize, meldCards, meldsOf, placeWidth, rowWidth, shelves, unfinished } from "./melds.js";
 
 /** More places than this take two rows on a phone. */
 const ONE_ROW = 8;
@@ -25,16 +25,18 @@ function title(board, side, extra) {
   const { scores, rules } = board.view;
   const { on_table } = board.facts.sides[side];
   const threes = board.scene.zone(`threes:${side}`).length;
+  const unit = rules.target ? nothing : plural("point", "points", scores[side]);
   return html`<div class="hf-title">
-    <h2 id="hf-side-${side}">${board.sideTag(side)}<span class="unseen">: melds and books</span></h2>
-    <p class="hf-score">
-      <span><b>${figure(scores[side])}</b><span class=${rules.target ? "hf-target" : "unseen"}> ${rules.target ? `of ${figure(rules.target)}` : "points"}</span>
+    <h2 id="hf-side-${side}" aria-label=${msg("{side}: melds and books", { side: board.sideName(side) })}>${board.sideTag(side)}</h2>
+    <p class="hf-score" role="img" aria-label=${scoreWords(board, side)}>
+      <span><b>${figure(scores[side])}</b>
+        ${rules.target ? html`<span class="hf-target">${sense("beside a score", "of {target}", { target: rules.target })}</span>` : nothing}
         ${on_table ? html`<span class="hf-so-far">+${figure(on_table)}</span>` : nothing}</span>
-      <span aria-hidden=${on_table ? nothing : "true"}>${on_table ? "on the table" : rules.target ? "" : "points"}</span>
+      <span>${on_table ? sense("beside points that are not scored yet", "on the table") : unit}</span>
     </p>
     <span class="hf-threes" data-anchor="threes:${side}">${
       threes
-        ? html`<span role="img" aria-label="${counted(threes, "red three")} laid aside">${cardLabel("3H")}×${threes}</span>`
+        ? html`<span role="img" aria-label=${plural("{count} red three laid aside", "{count} red threes laid aside", threes)}>${cardLabel("3H")}×${threes}</span>`
         : nothing
     }</span>
     ${extra}
@@ -61,18 +63,19 @@ function otherSide(board, side) {
   const melds = unfinished(board, lying);
   const row = shelves(board, side, lying);
   const books = lying.length - melds.length;
+  const points = board.facts.sides[side].to_open;
   return html`<section class="hf-rival side-${side} ${books > FEW_BOOKS ? "many-books" : ""}" aria-labelledby="hf-side-${side}" data-zone="melds" data-anchor="meld:${side}">
     <div class="hf-side">
-      ${title(board, side, html`<p class="hf-book-count">${books ? counted(books, "book") : nothing}</p>`)}
+      ${title(board, side, html`<p class="hf-book-count">${books ? plural("{count} book", "{count} books", books) : nothing}</p>`)}
       <div class="hf-shelves" style=${rowWidth(row)}>
         ${row.map(({ label, content }) => html`<span class="hf-shelf" role="img" aria-label=${label}>${content}</span>`)}
       </div>
       <div class="hf-melds"><div style="--fit: ${placeWidth(melds.length)}">
-        ${melds.map((meld) => html`<span class="hf-meld" role="img" aria-label=${meld.words}>${meldCards(board, meld)}</span>`)}
-        ${lying.length ? nothing : html`<p>Needs ${board.facts.sides[side].opening} to open</p>`}
+        ${melds.map((meld) => html`<span class="hf-meld" role="img" aria-label=${plain(meld.words)}>${meldCards(board, meld)}</span>`)}
+        ${points && !lying.length ? html`<p>${msg("Needs {points} to open", { points })}</p>` : nothing}
       </div></div>
     </div>
-    <button class="hf-open" aria-label="Show the melds of ${board.sideName(side)}" aria-haspopup="dialog"
+    <button class="hf-open" aria-label=${msg("Show the melds of {side}", { side: board.sideName(side) })} aria-haspopup="dialog"
       @click=${() => openSide(board, side, "melds")}></button>
   </section>`;
 }
@@ -88,7 +91,7 @@ export function ownSide(board, choice) {
   const melds = unfinished(board, withStaged(lying, choice));
   const places = melds.length + 1;
   const row = shelves(board, side, lying);
-  const { opening } = board.facts.sides[side];
+  const { to_open } = board.facts.sides[side];
   return html`<section class="hf-own side-${side} ${places > ONE_ROW ? "many" : ""}" aria-labelledby="hf-side-${side}" data-zone="melds">
     <div class="hf-side">
       ${title(board, side, choice.stage?.minimum ? progress(choice.stage) : nothing)}
@@ -102,9 +105,9 @@ export function ownSide(board, choice) {
             ({ place }) => place,
             (meld) => meldButton(board, choice, meld),
           )}
-          <button class="hf-meld hf-new ${choice.target("new").starts ? "lit" : ""}" aria-label="New meld"
-            data-place="new" @click=${() => choice.tap("new")}><span class="hf-cascade"><span>New <span>meld</span></span></span></button>
-          ${opening && !lying.length && !melds.length ? html`<p>Open with ${opening} points</p>` : nothing}
+          <button class="hf-meld hf-new ${choice.target("new").starts ? "lit" : ""}" aria-label=${msg("New meld")}
+            data-place="new" @click=${() => choice.tap("new")}><span class="hf-cascade">${bySize(msg("New meld"), sense("a new meld", "New"))}</span></button>
+          ${to_open && !lying.length && !melds.length ? html`<p>${plural("Open with {count} point", "Open with {count} points", to_open)}</p>` : nothing}
         </div>
       </div>
     </div>
@@ -131,7 +134,7 @@ function withStaged(lying, { stage, staged }) {
 
 /** @param {import("./types.js").StagedMelds} stage */
 const progress = ({ points, minimum }) =>
-  html`<b class="hf-progress" style="--done: ${Math.min(100, (100 * points) / minimum)}%">${points} of ${minimum}</b>`;
+  html`<b class="hf-progress" style="--done: ${Math.min(100, (100 * points) / minimum)}%">${msg("{points} of {minimum}", { points, minimum })}</b>`;
 
 /**
  * @param {BoardState} board
@@ -142,9 +145,13 @@ function meldButton(board, choice, meld) {
   const place = `meld:${meld.place}`;
   const isStaged = choice.staged.some((staged) => staged.place === meld.place);
   // Voice control goes by the number that shows.
-  const size = meld.kind === "dirty" ? `${meld.pieces.length} cards: ` : "";
+  const words = plain(meld.words);
+  const name =
+    meld.kind === "dirty"
+      ? plural("{count} card: {meld}", "{count} cards: {meld}", meld.pieces.length, { meld: words })
+      : words;
   return html`<button class="hf-meld ${choice.isLit(place) ? "lit" : ""} ${isStaged ? "staged" : ""}"
-    aria-label="${size}${meld.words}${isStaged ? ", not laid down yet" : ""}" aria-description=${choice.target(place).label ?? nothing}
+    aria-label=${isStaged ? msg("{meld}, not laid down yet", { meld: name }) : name} aria-description=${choice.description(place) ?? nothing}
     data-place=${place} data-drop=${place} @click=${() => choice.tap(place)}>${meldCards(board, meld)}</button>`;
 }
 
@@ -155,9 +162,9 @@ function meldButton(board, choice, meld) {
  * @param {ReturnType<typeof shelves>[number]} shelf
  */
 function shelfButton(board, choice, { books, label, content }) {
-  const lit = books.map((book) => `meld:${book.place}`).filter((each) => choice.isLit(each));
+  const lit = books.filter((book) => choice.isLit(`meld:${book.place}`));
   // Books of one rank answer alike, but a wild may fit the books of several.
-  const places = [...new Map(lit.map((each) => [choice.target(each).label, each])).values()];
+  const places = [...new Map(lit.map((book) => [book.rank, `meld:${book.place}`])).values()];
   const place = places.length === 1 ? places[0] : undefined;
   const onTap = () => {
     if (place) choice.tap(place);
@@ -165,6 +172,6 @@ function shelfButton(board, choice, { books, label, content }) {
     else openBooks(board, label, books);
   };
   return html`<button class="hf-shelf ${places.length ? "lit" : ""}" data-drop=${place ?? nothing}
-    aria-description=${place ? choice.target(place).label : nothing}
+    aria-description=${place ? choice.description(place) : nothing}
     @click=${onTap}>${content}<span class="unseen">: ${label}</span></button>`;
 }

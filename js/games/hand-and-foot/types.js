@@ -1,7 +1,9 @@
 /**
- * What the engine tells this table, in facts.py and queries.py.
+ * What the engine tells this board, in facts.py and queries.py.
  *
- * @typedef {{rank: string, name: string, cards: string[]}} Rank
+ * @import { Message } from "../../words/messages.js"
+ *
+ * @typedef {{rank: string, cards: string[]}} Rank
  *
  * @typedef {object} MeldFacts
  * @property {number} place Its index among its side's melds.
@@ -9,32 +11,31 @@
  * @property {number} size
  * @property {"clean" | "dirty" | "wild"} kind
  * @property {boolean} book
- * @property {string} words
+ * @property {Message} words
  *
  * @typedef {object} ShelfFacts A side's books of one kind.
- * @property {string} kind
- * @property {string | null} rank For a kind that is a clean book of one rank.
+ * @property {MeldFacts["kind"] | "sevens" | "fives"} kind
  * @property {number} needed
  * @property {number[]} places
  *
  * @typedef {object} SideFacts
  * @property {MeldFacts[]} melds
- * @property {number} opening
+ * @property {number | null} to_open What its first melds must be worth, until it has them.
  * @property {number} on_table The points earned so far this round.
  * @property {ShelfFacts[]} shelves
- * @property {string} missing The books still needed to go out, in words.
+ * @property {Message | null} missing The books still needed to go out.
  *
- * @typedef {{took: string | null, melded: string[], discarded: string | null}} LastTurn
+ * @typedef {{title: Message, text: Message, yes: Message}} Caution
  *
  * @typedef {object} Target What a tap would do: play a move, change what is staged, or be refused.
- * @property {string} [label]
+ * @property {Message} [label]
  * @property {string} [move]
- * @property {{title: string, text: string, yes: string} | null} [caution]
+ * @property {Caution | null} [caution]
  * @property {string} [stage]
  * @property {boolean} [quiet] Allowed, but not worth lighting up.
  * @property {boolean} [starts] Whether it starts a meld.
- * @property {string} [note] To be said afterwards.
- * @property {string} [why]
+ * @property {Message | null} [note] To be said afterwards.
+ * @property {Message} [why]
  * @property {string} [code]
  *
  * @typedef {object} StagedMelds Melds that lie on the table but do not count yet.
