@@ -70,7 +70,7 @@ export function closeTopDialog() {
 
 /**
  * Asks a yes-or-no question. The safe answer has the focus.
- * @param {{title: string, text: Content, yes: string, no?: string}} question
+ * @param {{title: Content, text: Content, yes: string, no?: string}} question
  */
 export async function confirmed({ title, text, yes, no = msg("Cancel") }) {
   const dialog = openDialog({

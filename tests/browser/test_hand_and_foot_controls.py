@@ -147,7 +147,7 @@ def test_risky_moves_are_confirmed(page, site):
     next_stop(page)
     choose(page, ["2C"])
     place(page, "discards").click()
-    page.get_by_role("dialog", name="Discard the").get_by_role("button", name="Cancel").click()
+    page.get_by_role("dialog", name="Discard the two of clubs").get_by_role("button", name="Cancel").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
     page.keyboard.press("Escape")
     assert own_moves(page) == []

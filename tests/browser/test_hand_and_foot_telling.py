@@ -49,10 +49,10 @@ def test_a_long_hint_leaves_the_whole_hand_and_its_button_in_sight_at_any_card_s
         meld_widths[size] = page.locator(".hf-melds .hf-cascade").first.bounding_box()["width"]
         action(page, "Hide the hint").click()
         choose(page, ["2C"])
-        expect(action(page, "Discard 2♣")).not_to_contain_class("primary")
+        expect(action(page, "Discard two of clubs")).not_to_contain_class("primary")
         choose(page, ["3S"])
         page.locator(f'{HAND} [data-card="2C"]').click()
-        expect(action(page, "Discard 3♠")).to_contain_class("primary")
+        expect(action(page, "Discard three of spades")).to_contain_class("primary")
     assert meld_widths["largest"] >= meld_widths["normal"]
 
 

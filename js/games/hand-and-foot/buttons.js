@@ -61,12 +61,12 @@ function turnButtons(board, choice) {
   const mayDiscard = board.view.drawn && choice.isLit("discards");
   const mayTakeBack = board.canAct && (board.staged || board.snapshot.can_take_back);
   return html`
-    ${button(sense("a button: draw cards", "Draw"), () => choice.tap("stock"), choice.mayDraw ? "primary" : "ghost")}
-    ${button(sense("a button: meld cards", "Meld"), () => choice.tap("new"), choice.isLit("new") ? "primary" : "ghost")}
+    ${button(sense("take from the stock", "Draw"), () => choice.tap("stock"), choice.mayDraw ? "primary" : "ghost")}
+    ${button(sense("lay cards down", "Meld"), () => choice.tap("new"), choice.isLit("new") ? "primary" : "ghost")}
     ${button(msg("Add all that fit"), () => choice.tap("fitting"), choice.isLit("fitting") ? "plain" : "ghost")}
     ${button(msg("Take back"), () => choice.takeBack(), mayTakeBack ? "plain" : "ghost")}
     ${button(
-      mayDiscard && label ? board.prose(label) : sense("a button: discard a card", "Discard"),
+      mayDiscard && label ? board.prose(label) : sense("put a card on the discards", "Discard"),
       () => choice.discard(),
       mayDiscard ? (caution ? "plain" : "primary") : "ghost",
     )}`;

@@ -79,7 +79,7 @@ function token(board, seat) {
   return avatar(
     board,
     seat,
-    name === "You" ? undefined : html`<b translate="no" aria-hidden="true">${mark}</b>`,
+    board.isYou(seat) ? undefined : html`<b translate="no" aria-hidden="true">${mark}</b>`,
   );
 }
 

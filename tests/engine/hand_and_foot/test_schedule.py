@@ -36,4 +36,4 @@ def test_each_sides_opening_follows_its_total_from_round_to_round_and_after_a_re
     match.play(0, "deal")
     match.play(1, "draw")
     match.rewind(2)
-    assert [side["opening"] for side in SPEC.facts(match.view(0))["sides"]] == [90, 50]
+    assert [side["to_open"] for side in SPEC.facts(match.view(0))["sides"]] == [90, 50]

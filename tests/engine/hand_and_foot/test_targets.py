@@ -85,9 +85,9 @@ def test_facts_give_last_turns_missing_books_and_the_stock_warning():
     for seat, move in [(0, "draw"), (0, "meld A: AH"), (0, "discard 7D"), (1, "draw")]:
         game.play(seat, move)
     shown = in_english(facts(game.view(0)))
-    assert shown["last_turns"] == [
-        {"took": None, "melded": ["AH"], "discarded": "7D"},
-        {"took": None, "melded": [], "discarded": None},
+    assert [(turn["words"], turn["discarded"]) for turn in shown["last_turns"]] == [
+        ("Last turn: You drew, melded A♥ and discarded 7♦.", "7D"),
+        ("Last turn: Ana drew.", None),
     ]
     assert (shown["sides"][0]["missing"], shown["stock_warning"]) == ("1 clean book", "1 draw left")
     assert shown["round_note"] is None

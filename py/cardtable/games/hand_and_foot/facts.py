@@ -9,6 +9,7 @@ from cardtable.core.words import Message, in_a_row, msg, plural
 from cardtable.games.hand_and_foot import narration
 from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.labels import rank_name, so_many_books, so_many_cards
+from cardtable.games.hand_and_foot.last_turn import last_turn_in_words
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
     BOOK_KINDS,
@@ -33,7 +34,6 @@ RANK_ORDER = ("3", *NATURAL_RANKS, WILD)
 RANKS = [
     {
         "rank": rank,
-        "name": rank_name(rank),
         "cards": [c for c in in_order((*DECK, JOKER)) if rank_of(c) == rank],
     }
     for rank in RANK_ORDER
@@ -52,6 +52,7 @@ def facts(view: View) -> dict[str, Any]:
         "round_note": _round_note(view, rules),
         "rounds": None if rules.target else len(rules.openings),
         "answered_by": _answered_by(view),
+        "next_taker": _next_taker(view, rules),
     }
 
 
@@ -60,6 +61,12 @@ def _answered_by(view: View) -> int | None:
     if not view["answer"] or view["left_over"] is not None:
         return None
     return int(view["turn"] + len(view["sides"])) % len(view["hand_sizes"])
+
+
+def _next_taker(view: View, rules: HouseRules) -> int | None:
+    """Who could take this turn's discard, where that is worth saying."""
+    players = len(view["hand_sizes"])
+    return (view["turn"] + 1) % players if rules.pickup and players > 2 else None
 
 
 def _round_note(view: View, rules: HouseRules) -> Message | None:
@@ -133,7 +140,7 @@ def last_turns(view: View) -> list[dict[str, Any] | None]:
         ended[seat] = move.verb in ("draw", "take")
         if all(ended):
             break
-    return turns
+    return [turn and {**turn, "words": last_turn_in_words(seat, **turn)} for seat, turn in enumerate(turns)]
 
 
 def _side(view: View, rules: HouseRules, side: int) -> dict[str, Any]:
@@ -143,7 +150,7 @@ def _side(view: View, rules: HouseRules, side: int) -> dict[str, Any]:
     return {
         "on_table": 0 if is_scored else points_on_table(melds, view["red_threes"][side], rules),
         "melds": laid_out(melds),
-        "opening": view["openings"][side],
+        "to_open": None if melds else view["openings"][side] or None,
         "shelves": _shelves(melds, rules),
         "missing": so_many_books(missing) if missing else None,
     }
@@ -161,8 +168,7 @@ def _shelves(melds: Sequence[Meld], rules: HouseRules) -> list[dict[str, Any]]:
             places[kind] = [place for place in places["clean"] if meld_rank(melds[place]) == rank][:needed]
             places["clean"] = [place for place in places["clean"] if place not in places[kind]]
     return [
-        {"kind": kind, "rank": SPECIAL_BOOKS.get(kind), "needed": rules.books_needed[kind], "places": held}
-        for kind, held in places.items()
+        {"kind": kind, "needed": rules.books_needed[kind], "places": held} for kind, held in places.items()
     ]
 
 
