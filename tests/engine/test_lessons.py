@@ -91,7 +91,7 @@ def test_every_place_in_a_sentence_is_filled(spec, exercise):
     sentences = [exercise.rule, exercise.praise, *spec.lesson.farewell]
     sentences += [standing["text"] for _, _, standing in tries(exercise, set_out(spec, exercise))]
     sentences += [task.ask for task in exercise.script if isinstance(task, Task)]
-    assert [text for text in sentences if "{" in english(text, ["You", "Robin"], [[0], [1]])] == []
+    assert [text for text in sentences if text and "{" in english(text, ["You", "Robin"], [[0], [1]])] == []
 
 
 @pytest.mark.parametrize(
