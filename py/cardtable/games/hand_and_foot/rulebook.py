@@ -186,8 +186,8 @@ def _books(rules: HouseRules) -> Iterator[Rule]:
             "A book is clean if it has no wilds, and dirty if it has some."
         ),
         example=(
-            (sense("book", "Clean"), "QC QD QH QS QC QD QH"),
-            (sense("book", "Dirty"), "9C 9D 9H 9S 9C 9D JK"),
+            (sense("a kind of book", "Clean"), "QC QD QH QS QC QD QH"),
+            (sense("a kind of book", "Dirty"), "9C 9D 9H 9S 9C 9D JK"),
         ),
     )
     if rules.wild_melds:
