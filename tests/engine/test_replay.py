@@ -68,9 +68,9 @@ def test_a_review_names_the_better_move_and_leaves_the_replay_where_it_is():
     review = replay.review.advance()
     (moment,) = review["moments"]
     assert (review["done"], review["total"]) == (2, 2)
-    assert (moment["move_count"], moment["played"], moment["better"]["move"]) == (
+    assert (moment["move_count"], english(moment["played"]), moment["better"]["move"]) == (
         0,
-        "Lay {5H}",
+        "Lay 5♥",
         "TC takes 2C 8C",
     )
     assert len(replay.match.history) == 4
