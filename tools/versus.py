@@ -1,4 +1,4 @@
-"""Plays today's bot against the same level at an earlier commit, under today's rules engine.
+"""Plays a bot against the same level at another commit, under the checkout's rules engine.
 
 PYTHONPATH=py python -m tools.versus fb24929 hand-and-foot --players 4 --preset Rising --games 600
 """
@@ -24,7 +24,7 @@ _PACKAGE = "cardtable"
 
 
 class OtherVersion:
-    """A second copy of the package, whose modules are kept apart from today's."""
+    """A second copy of the package, whose modules are kept apart from the checkout's."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = str(folder)
@@ -37,7 +37,7 @@ class OtherVersion:
     @contextmanager
     def in_place(self) -> Iterator[None]:
         """Any call may import something, which must come from this copy too."""
-        todays = _unload()
+        own = _unload()
         sys.modules.update(self._modules)
         sys.path.insert(0, self._folder)
         try:
@@ -45,7 +45,7 @@ class OtherVersion:
         finally:
             sys.path.remove(self._folder)
             self._modules = _unload()
-            sys.modules.update(todays)
+            sys.modules.update(own)
 
 
 @dataclass
@@ -96,7 +96,7 @@ def main() -> None:
         for outcome in outcomes(Contest(game, players, rules, entrants, arguments.seed), arguments.games):
             tally.add(outcome)
     low, high = tally.interval
-    print(f"Today's {level} won {tally.rate:.1%} of {tally.games} (95% interval {low:.1%} to {high:.1%})")
+    print(f"This {level} won {tally.rate:.1%} of {tally.games} (95% interval {low:.1%} to {high:.1%})")
     print(f"Mean lead in points: {tally.lead / tally.games:+,.0f}")
 
 

@@ -68,7 +68,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    """Chromium's headless shell, if there is one: the same engine, without a window to build for each test."""
+    """Chromium's headless shell, if there is one: the same engine, with no window to build for each test."""
     shell = None if os.environ.get("CHROMIUM") else shutil.which("chromium-headless-shell")
     return playwright.chromium.launch(
         executable_path=shell or chromium.find(playwright), args=[*chromium.ARGUMENTS, *THRIFT]

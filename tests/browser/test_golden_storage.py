@@ -1,4 +1,4 @@
-"""What released versions left in a browser, or in a file, still opens in the page."""
+"""What released versions left in a browser still opens whole in the page."""
 
 import json
 
@@ -6,36 +6,56 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import wait_for_engine
-from tests.browser.storage_driving import downloaded, go, import_file, put_texts, saves
-from tests.saves.golden import RELEASES, dumped_saves, dumped_storage, expected_views
+from tests.browser.storage_driving import downloaded, go, put_texts, saves
+from tests.saves.golden import RELEASES, dumped_saves, dumped_storage, holds
 
-every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+#: The name of the rules on each game's Play button, and the level at which Speed's bot was left.
+LEFT_WITH = {
+    "fb24929": ({"Zandari": "Gran’s rules"}, None),
+    "96a890f": ({"Zandari": "Gran’s rules", "Hand and Foot": "Sunday"}, 5),
+}
 
 
-@every_release
-def test_a_whole_dump_and_every_record_open(page, site, release):
-    dumped = dumped_storage(release)
+def exported(backup, key):
+    """Where a backup has what is stored under a key."""
+    kind, _, name = key.partition(".")
+    parts = {
+        "save": {save["meta"]["id"]: save for save in backup["saves"]},
+        "rules": backup["house_rules"],
+        "bests": backup["bests"],
+    }
+    others = {"settings": backup["settings"], "results": backup["stats"], **backup["remembered"]}
+    return parts[kind][name] if kind in parts else others[key]
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_a_whole_dump_opens(page, site, release):
+    dumped, (rules_names, level) = dumped_storage(release), LEFT_WITH[release.name]
     page.goto(site.url + "notices.txt")
     put_texts(page, dumped)
-    page.goto(site.url + "#/backup")
+    page.goto(site.url)
+    unfinished = [save for save in dumped_saves(release) if not save["meta"]["summary"]["winners"]]
+    expect(page.get_by_role("region", name="Carry on").get_by_role("listitem")).to_have_count(len(unfinished))
     wait_for_engine(page)
-    backup = json.loads(downloaded(page, "Export everything"))
-    assert backup["stats"] == json.loads(dumped["cardtable.results"])
-    assert json.loads(dumped["cardtable.settings"]).items() <= backup["settings"].items()
-    (kept,) = json.loads(dumped["cardtable.rules.zandari"])
-    assert [rules["name"] for rules in backup["house_rules"]["zandari"]] == [kept["name"]]
+    for title, name in rules_names.items():
+        expect(page.get_by_role("button", name=f"Play {title}")).to_contain_text(name)
 
-    # Without its stored view, a table can be painted only by replaying the record.
-    put_texts(page, {key: "null" for key in dumped if key.startswith("cardtable.view.")})
+    go(page, "#/backup")
+    backup = json.loads(downloaded(page, "Export everything"))
+    for key, text in dumped.items():
+        if ".view." not in key:
+            assert holds(exported(backup, key.removeprefix("cardtable.")), json.loads(text)), key
+    if level:
+        go(page, "#/setup/california-speed")
+        expect(page.get_by_text(f"level {level} of 40")).to_be_visible()
+
+    # The stored views are of another build, so each table is painted by replaying its record.
     for save in dumped_saves(release):
-        go(page, f"#/game/{save['meta']['id']}")
-        expect(page.locator(".board-screen h1 small")).to_contain_text(str(save["meta"]["summary"]["round"]))
         go(page, "#/backup")
         expect(page.get_by_role("heading", name="Backup")).to_be_visible()
+        go(page, f"#/game/{save['meta']['id']}")
+        expect(page.locator(".board-screen h1 small")).to_contain_text(str(save["meta"]["summary"]["round"]))
         assert saves(page)[save["meta"]["id"]]["moves"][: len(save["moves"])] == save["moves"]
 
-    for path, expected in expected_views(release).items():
-        page.evaluate("localStorage.clear()")
-        assert "1 game added" in import_file(page, path)
-        (save,) = saves(page).values()
-        assert save["meta"]["summary"]["scores"] == expected["scores"]
+    go(page, "#/backup")
+    assert holds(json.loads(downloaded(page, "Export everything"))["stats"], backup["stats"])

@@ -1,4 +1,4 @@
-"""What the page shows and announces at the start and the end of each game, checked in beside the engine's words.
+"""What the page shows and announces at the start and the end of each game, kept in tests/playthroughs.
 
 After a change that is meant, run these with CARDTABLE_REWRITE=1 and review what git shows.
 """
@@ -34,7 +34,7 @@ class Transcript:
         self.lines = []
 
     def note(self, heading):
-        """Adds all that has been announced, and what a screen reader would find that it has not found before."""
+        """Adds all that has been announced, and whatever is new on the screen to a screen reader."""
         self.lines.append(f"# {heading}")
         self.lines += [f"announced: {said}" for said in self.page.evaluate("announced.splice(0)")]
         dialog = self.page.locator("dialog[open]")

@@ -25,3 +25,12 @@ def dumped_storage(folder, device="local-storage"):
 def dumped_saves(folder, device="local-storage"):
     dumped = dumped_storage(folder, device)
     return [json.loads(text) for key, text in dumped.items() if key.startswith("cardtable.save.")]
+
+
+def holds(now, then):
+    """Whether a value is what it was, but for keys that a later version has added."""
+    if isinstance(then, dict):
+        return isinstance(now, dict) and all(key in now and holds(now[key], then[key]) for key in then)
+    if isinstance(then, list):
+        return isinstance(now, list) and len(now) == len(then) and all(map(holds, now, then))
+    return now == then
