@@ -51,6 +51,7 @@ def test_a_shared_tables_saves_replay_to_their_summaries(table, device):
 def test_a_backup_restores_all_that_the_browser_held(release):
     here = Browser()
     here.take_in((release / "backup.json").read_bytes())
+    here["results"] = sorted(here["results"], key=lambda result: result["finished"])
     for key, text in dumped_storage(release).items():
         if ".view." not in key:
             assert holds(here[key.removeprefix("cardtable.")], json.loads(text)), key
