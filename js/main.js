@@ -1,6 +1,6 @@
 /** @import { Screen } from "./ui/types.js" */
 
-import { recordMissingResults } from "./connection/device.js";
+import { surveySaves } from "./connection/device.js";
 import { relays } from "./connection/relays.js";
 import { engine } from "./engine/client.js";
 import { loadRulebooks } from "./engine/files.js";
@@ -65,7 +65,7 @@ keepLanguage(() => {
   );
   firstPaint(app).then(() => {
     if (isAtTable) engine.start();
-    recordMissingResults();
+    surveySaves().catch(console.error);
     relays.fetch();
     // Fetched now in case the network goes. A rules page tries again, and reports a failure.
     loadRulebooks().catch(() => {});

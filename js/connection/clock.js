@@ -1,6 +1,3 @@
-/** Someone who takes longer than this over one move has left the table. */
-const LONGEST_MOVE_MS = 120_000;
-
 /** Measures time at the table. It stands still while the page is hidden. */
 export class PlayClock {
   #counted = 0;
@@ -16,7 +13,7 @@ export class PlayClock {
   /** The milliseconds played since the last lap. */
   lap() {
     this.#count();
-    const played = Math.min(this.#counted, LONGEST_MOVE_MS);
+    const played = this.#counted;
     this.#counted = 0;
     return Math.round(played);
   }

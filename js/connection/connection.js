@@ -1,4 +1,4 @@
-/** @import { Operations, Save, Snapshot, Update } from "../engine/bridge.js" */
+/** @import { Listing, Operations, Save, Snapshot, Update } from "../engine/bridge.js" */
 /** @import { SaveKeeper } from "./keeper.js" */
 import { EngineError, engine } from "../engine/client.js";
 import { randomId } from "../store/saves.js";
@@ -24,6 +24,8 @@ export class Connection extends EventTarget {
   isOpen = false;
   /** @type {Save | undefined} */
   #save;
+  /** @type {Listing | null} */
+  listing = null;
   #opening;
 
   /**
@@ -52,7 +54,8 @@ export class Connection extends EventTarget {
   async open() {
     const update = this.accept(await this.#retrying(() => this.#opening(this), false));
     this.isOpen = true;
-    this.keeper?.startClock();
+    // Waiting for Python is not playing.
+    this.keeper?.clock.lap();
     return update;
   }
 
@@ -64,7 +67,8 @@ export class Connection extends EventTarget {
    * @returns {Promise<Operations[Op]["reply"]>}
    */
   ask(op, args) {
-    return this.#retrying(() => engine.call(op, /** @type {any} */ ({ ...args, id: this.id })), true);
+    const request = /** @type {any} */ ({ ...args, id: this.id, at_table_ms: this.keeper?.clock.lap() });
+    return this.#retrying(() => engine.call(op, request), true);
   }
 
   /**
@@ -103,6 +107,7 @@ export class Connection extends EventTarget {
   accept(update) {
     if (update.sequence !== this.sequence) this.staged = undefined;
     [this.sequence, this.#save, this.snapshot] = [update.sequence, update.save, update.snapshot];
+    this.listing = update.listing;
     if (this.keeper && !this.keeper.keep(update)) throw new Disconnected();
     this.dispatchEvent(new Event("update"));
     return update;

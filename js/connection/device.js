@@ -1,23 +1,34 @@
-/** Lets the engine read and change what the device keeps: results, statistics and imports. */
-/** @import { ImportProgress, Save, Stored, Write } from "../engine/bridge.js" */
+/** Lets the engine read and change what the device keeps: listings, results, statistics and imports. */
+/** @import { ImportProgress, Stored, Write } from "../engine/bridge.js" */
 import { EngineError, engine } from "../engine/client.js";
-import { isResultOf, RESULT_KEYS, storedResults } from "../store/results.js";
-import { allSaves, isFinished, randomId, readSave, saveIds, saveKey } from "../store/saves.js";
+import { isListedResult, RESULT_KEYS, storedResults } from "../store/results.js";
+import {
+  idsUnder,
+  LISTING,
+  randomId,
+  readListing,
+  saveIds,
+  saveKey,
+  saveText,
+  writeListing,
+} from "../store/saves.js";
 import { loadSettings } from "../store/settings.js";
-import { keysStarting, readText, writeIfFits, writeText } from "../store/storage.js";
+import {
+  everythingStored,
+  keysStarting,
+  readText,
+  storageTrouble,
+  stored,
+  storeEvents,
+  unsavedKeys,
+  writeIfFits,
+  writeText,
+} from "../store/storage.js";
+import { msg } from "../words/catalogue.js";
 
-/**
- * @param {string[]} keys
- * @returns {Stored}
- */
-function stored(keys) {
-  const texts = Object.fromEntries(
-    keys.map((key) => [key, readText(key)]).filter(([, text]) => text !== null),
-  );
-  return { texts, usable: saveIds().filter((id) => saveKey(id) in texts && readSave(id)) };
-}
-
-const everything = () => stored(keysStarting("").filter((key) => !/^(view|claim)\./.test(key)));
+const PLAYED_DEALS = "played-deals";
+/** @type {Promise<unknown>} Each survey waits for the last, so that none is made twice. */
+let surveying = Promise.resolve();
 
 /**
  * Asks what to write. If another tab has changed any of that meanwhile, it asks again.
@@ -44,22 +55,44 @@ export async function changeStored(keys, ask) {
   return reply;
 }
 
-/** @param {Save} save */
-export const recordResult = (save) =>
-  changeStored(RESULT_KEYS, (stored) => engine.call("record_result", { save, stored }));
+/** Has the engine list each save that lacks a listing, and record each missing result. It may have none to do. */
+export function surveySaves() {
+  surveying = surveying.then(survey, survey);
+  return surveying;
+}
 
-/** A finished save may lack its result: the page was closed just then, or an older version imported it. */
-export async function recordMissingResults() {
+async function survey() {
   const results = storedResults();
-  const missing = allSaves().filter(
-    (save) => isFinished(save) && !results.some((r) => isResultOf(r, save.meta)),
-  );
-  // One that the engine refuses says why when it is opened.
-  for (const save of missing) await recordResult(save).catch(() => {});
+  const ids = saveIds().filter((id) => {
+    const listing = readListing(id);
+    if (!listing) return true;
+    return "result" in listing && listing.is_finished && !results.some((r) => isListedResult(r, listing));
+  });
+  const deleted = idsUnder(LISTING).filter((id) => saveText(id) === null);
+  if (!ids.length && !deleted.length) return;
+  const keys = [...RESULT_KEYS, PLAYED_DEALS, ...ids.map(saveKey), ...deleted.map((id) => LISTING + id)];
+  /** @type {Stored["texts"]} */
+  let seen = {};
+  const { listings, writes } = await changeStored(keys, (stored) => {
+    seen = stored.texts;
+    return engine.call("survey", { stored, deleted });
+  });
+  for (const listing of listings) {
+    const key = saveKey(listing.id);
+    // A save that has changed meanwhile is not the one that was listed.
+    if (readText(key) === (writes.find((write) => write.key === key)?.text ?? seen[key])) writeListing(listing);
+  }
+  storeEvents.dispatchEvent(new Event("listed"));
+}
+
+/** What the engine needs to tell whether a deal has been played here. */
+export async function storedDeals() {
+  await surveySaves();
+  return stored([PLAYED_DEALS, ...keysStarting(LISTING)]);
 }
 
 export async function statistics() {
-  await recordMissingResults();
+  await surveySaves();
   return engine.call("statistics", { stored: stored(RESULT_KEYS) });
 }
 
@@ -72,17 +105,21 @@ export async function statistics() {
  */
 export async function importFile(file, signal, onProgress) {
   const id = randomId();
-  let progress = await engine.call("start_import", { id, file: await base64(file), stored: everything() });
+  const request = { id, file: await base64(file), stored: everythingStored() };
+  let progress = await engine.call("start_import", request);
   while (progress.done < progress.total && !signal.aborted) {
     onProgress?.(progress);
     progress = await engine.call("check_import", { id });
   }
   if (signal.aborted) return undefined;
   onProgress?.(progress);
-  const { writes } = await askForWrites(everything, (stored) => engine.call("merge_import", { id, stored }));
+  const { writes } = await askForWrites(everythingStored, (stored) => engine.call("merge_import", { id, stored }));
   const unwritten = writes.filter(({ key, text }) => !writeIfFits(key, text)).map(({ key }) => key);
   loadSettings();
-  return engine.call("end_import", { id, unwritten });
+  const unstored = [...unwritten, ...unsavedKeys()];
+  const report = await engine.call("end_import", { id, unstored, is_blocked: storageTrouble() === "blocked" });
+  await surveySaves().catch(console.error);
+  return report;
 }
 
 /**
@@ -94,10 +131,12 @@ function base64(file) {
     /** @param {string} message */
     const refuse = (message) => reject(new EngineError({ kind: "bad", message }));
     const limit = PAGE_DATA.largest_file_mb;
-    if (file.size > limit * 1_000_000) return refuse(`It is larger than ${limit} MB.`);
+    if (file.size > limit * 1_000_000) return refuse(msg("It is larger than {limit} MB.", { limit }));
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
-    reader.onerror = () => refuse("It could not be read. Save it to this device, then choose it again.");
+    reader.onerror = () => refuse(msg("It could not be read. Save it to this device, then choose it again."));
     reader.readAsDataURL(file);
   });
 }
+
+storeEvents.addEventListener("overtaken", () => surveySaves().catch(console.error));

@@ -1,8 +1,9 @@
 /** @import { Save } from "../engine/bridge.js" */
-import { readSave, writeSave } from "../store/saves.js";
+import { saveText, writeSave } from "../store/saves.js";
 import { markUnsent } from "../store/tables.js";
 import { address } from "../ui/links.js";
 import { go } from "../ui/router.js";
+import { surveySaves } from "./device.js";
 
 /** @param {string} id */
 export const gameAddress = (id) => address(`game/${id}`);
@@ -23,9 +24,11 @@ export async function goToNewGame(dealing, navigate = go) {
   const save = await dealing;
   if (location.hash !== from) return;
   // A shared table's rematch has one id, however often it is asked for.
-  if (!readSave(save.meta.id)) {
+  if (saveText(save.meta.id) === null) {
     writeSave(save);
     markUnsent(save, Boolean(save.meta.table));
   }
-  navigate(gameAddress(save.meta.id));
+  // If this fails, the game's screen tries again.
+  await surveySaves().catch(console.error);
+  if (location.hash === from) navigate(gameAddress(save.meta.id));
 }

@@ -1,8 +1,7 @@
-/** @import { Save } from "../engine/bridge.js" */
 import { address } from "../ui/links.js";
 
-/** @param {Save} save */
-export const replayAddress = (save) => address(`replay/${save.meta.id}`);
+/** @param {string} id */
+export const replayAddress = (id) => address(`replay/${id}`);
 
-/** @param {Save} save */
-export const reviewAddress = (save) => address(`replay/${save.meta.id}/review`);
+/** @param {string} id */
+export const reviewAddress = (id) => address(`replay/${id}/review`);

@@ -1,33 +1,30 @@
-/** Everything that the page keeps, out to a file. It needs no engine, so it works when all else has failed. */
-import { findGame, games } from "../engine/games.js";
-import { settings } from "../ui/settings.js";
+/** What the page keeps, out to a file. */
+import { engine } from "../engine/client.js";
+import { findGame } from "../engine/games.js";
 import { offerFile } from "../ui/share.js";
-import { allSaves, saveText, unreadableIds } from "./saves.js";
-import { keysStarting, parsed, readJson, readList } from "./storage.js";
+import { saveText } from "./saves.js";
+import { everythingStored, parsed } from "./storage.js";
 
-const REMEMBERED = new RegExp(`^(?:${PAGE_DATA.remembered})$`);
+const ENGINE_PATIENCE_MS = 10_000;
 
 /** The local date, for a file's name. Swedish writes it year first. */
 const today = () => new Date().toLocaleDateString("sv");
 
-/** @param {string} start */
-const byGame = (start) => Object.fromEntries(games.map(({ name }) => [name, readJson(start + name)]));
+/** @returns {Promise<string | undefined>} Undefined if the engine is down, or slow to come. */
+async function enginesBackup() {
+  if (engine.status.state === "failed") return undefined;
+  const writing = engine.call("write_backup", { stored: everythingStored() }).catch(() => undefined);
+  return Promise.race([writing, new Promise((resolve) => setTimeout(resolve, ENGINE_PATIENCE_MS))]);
+}
 
-/** @returns {string} The name of the file. */
-export function exportEverything() {
-  const remembered = keysStarting("").filter((key) => REMEMBERED.test(key));
-  const backup = {
-    format: PAGE_DATA.format,
-    saves: allSaves(),
-    settings,
-    stats: readList("results"),
-    house_rules: byGame("rules."),
-    bests: byGame("bests."),
-    remembered: Object.fromEntries(remembered.map((key) => [key, readJson(key)])),
-    unreadable: Object.fromEntries(unreadableIds().map((id) => [id, saveText(id)])),
-  };
+/**
+ * Without the engine it gives the keys and their texts as they stand, which import as a backup does.
+ * @returns {Promise<string>} The name of the file.
+ */
+export async function exportEverything() {
+  const backup = await enginesBackup();
   const name = `cardtable-backup-${today()}.json`;
-  offerFile(name, JSON.stringify(backup));
+  offerFile(name, backup ?? JSON.stringify({ format: PAGE_DATA.format, storage: everythingStored().texts }));
   return name;
 }
 

@@ -1,5 +1,5 @@
 /** What the first paint needs of the results and personal bests. The engine writes, merges and counts them. */
-/** @import { Meta, Result } from "../engine/bridge.js" */
+/** @import { Listing, Result } from "../engine/bridge.js" */
 import { readJson, readList } from "./storage.js";
 
 export const RESULT_KEYS = ["results", "damaged-results"];
@@ -17,13 +17,8 @@ export const dailyResult = (game, date) =>
     .filter((result) => result.game === game && result.daily === date)
     .sort((a, b) => Date.parse(a.finished) - Date.parse(b.finished))[0];
 
-/**
- * Copies of a game may end in different ways, and each has a result of its own.
- * @param {Result} result
- * @param {Meta} meta
- */
-export const isResultOf = (result, meta) =>
-  (result.copy_of ?? result.id) === (meta.copy_of ?? meta.id) && result.finished === meta.updated;
+/** @type {(result: Result, listing: Partial<Listing>) => boolean} Whether it is the one that the engine has named. */
+export const isListedResult = ({ id, finished }, { result }) => result?.[0] === id && result[1] === finished;
 
 /**
  * @param {string} game

@@ -2,6 +2,7 @@
  * localStorage under our own prefix. What it will not keep stays in memory, so that play goes on,
  * and is written as soon as there is room.
  */
+/** @import { Stored } from "../engine/bridge.js" */
 
 const PREFIX = "cardtable.";
 /** Keys that hold only what can be made again, and so go first when room runs out. */
@@ -12,13 +13,16 @@ const ROOM_TO_SPARE = 200_000;
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();
+/** @type {Map<string, string>} What can be made again, and so is no trouble if it does not fit. */
+const unfitted = new Map();
 let isBlocked = false;
 /** @type {"blocked" | "full" | null} */
 let trouble = null;
 
 /**
  * Fires `trouble` when `storageTrouble()` has changed, and `overtaken` when another tab has written
- * a key whose text here was still unsaved, with `{key, text}` as its detail.
+ * a key whose text here was still unsaved, with `{key, text}` as its detail. `listed` is fired when the
+ * engine has written listings.
  */
 export const storeEvents = new EventTarget();
 
@@ -71,13 +75,24 @@ function writeUnsaved() {
 /** @param {string} start */
 export function keysStarting(start) {
   const stored = (attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
-  const keys = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
+  const keys = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys(), ...unfitted.keys()]);
   return [...keys].filter((key) => key.startsWith(start));
 }
 
 /** @param {string} key */
 export const readText = (key) =>
-  unsaved.get(key) ?? attempt((storage) => storage.getItem(PREFIX + key)) ?? null;
+  unsaved.get(key) ?? attempt((storage) => storage.getItem(PREFIX + key)) ?? unfitted.get(key) ?? null;
+
+/**
+ * The texts under those of these keys that have one, for the engine.
+ * @param {string[]} keys
+ * @returns {Stored}
+ */
+export const stored = (keys) => ({
+  texts: Object.fromEntries(keys.map((key) => [key, readText(key)]).filter(([, text]) => text !== null)),
+});
+
+export const everythingStored = () => stored(keysStarting("").filter((key) => !/^(view|claim)\./.test(key)));
 
 /**
  * @param {string | null} text
@@ -118,9 +133,10 @@ function dropDisposable() {
 
 /**
  * @param {string} key
- * @param {string} text
+ * @param {string | null} text Null removes the key.
  */
 export function writeText(key, text) {
+  if (text === null) return remove(key);
   unsaved.delete(key);
   if (!put(key, text)) {
     unsaved.set(key, text);
@@ -133,11 +149,11 @@ export function writeText(key, text) {
 /**
  * Writes something that is safe elsewhere, as in a file, and so need not wait in memory for room.
  * @param {string} key
- * @param {string} text
+ * @param {string | null} text
  * @returns {boolean} False if storage is full. The key then keeps its older text.
  */
 export function writeIfFits(key, text) {
-  if (!put(key, text) && !isBlocked) {
+  if (text !== null && !put(key, text) && !isBlocked) {
     dropDisposable();
     if (!put(key, text)) return false;
   }
@@ -159,17 +175,22 @@ export function isNearlyFull() {
 export const writeJson = (key, value) => writeText(key, JSON.stringify(value));
 
 /**
- * Writes something that can be made again. If it does not fit, its older value goes too.
+ * Writes something that can be made again. If it does not fit, only this tab has it.
  * @param {string} key
  * @param {unknown} value
  */
 export function writeDisposable(key, value) {
-  if (!put(key, JSON.stringify(value))) erase(key);
+  const text = JSON.stringify(value);
+  unfitted.delete(key);
+  if (put(key, text)) return;
+  erase(key);
+  unfitted.set(key, text);
 }
 
 /** @param {string} key */
 export function remove(key) {
   unsaved.delete(key);
+  unfitted.delete(key);
   erase(key);
   writeUnsaved();
   noteTrouble();

@@ -1,6 +1,6 @@
 /** What this device keeps about shared tables, besides their saves. None of it goes into a backup. */
 /** @import { Save } from "../engine/bridge.js" */
-import { allSaves, saveIds } from "./saves.js";
+import { saveIds, sharedSaves } from "./saves.js";
 import { readJson, readList, writeJson } from "./storage.js";
 
 const UNSENT = "device.unsent";
@@ -26,7 +26,7 @@ export function markUnsent(save, isOwed) {
  * This device's latest game at a table.
  * @param {string} code
  */
-export const latestAt = (code, saves = allSaves()) =>
+export const latestAt = (code, saves = sharedSaves()) =>
   saves
     .filter(({ meta }) => meta.table?.code === code)
     .sort((a, b) => Number(b.meta.table?.number) - Number(a.meta.table?.number))

@@ -13,7 +13,7 @@ from tests.browser.driving import make_save
 from tests.engine.sharing.family import letter, organise
 from tools.probes import call, run_python, wait_for_engine
 
-NOTHING_STORED = {"texts": {}, "usable": []}
+NOTHING_STORED = {"texts": {}}
 # New ids, seeds and the time are drawn afresh by each engine.
 FRESH = re.compile(r'(\w{4}-){3}\w{4}|\d{4}-\d\d-\d\dT[\d:.]+Z|(?<="state": ")[^"]+')
 
@@ -106,8 +106,10 @@ def finish(both, name):
     both("review", id="r")
     both("rematch", save=save)
     both("same_cards", save=save, move_count=2, seats_moved=1, visitor=0)
-    (write,) = both("record_result", save=save, stored=NOTHING_STORED)["writes"]
-    both("statistics", stored={"texts": {"results": write["text"]}, "usable": []})
+    kept = {"texts": {"save.test": json.dumps(opened(both, save)["save"])}}
+    (write,) = both("survey", stored=kept, deleted=[])["writes"]
+    both("write_backup", stored=kept)
+    both("statistics", stored={"texts": {"results": write["text"]}})
     both(
         "start_import",
         id="i",
@@ -116,7 +118,7 @@ def finish(both, name):
     )
     both("check_import", id="i")
     both("merge_import", id="i", stored=NOTHING_STORED)
-    both("end_import", id="i", unwritten=[])
+    both("end_import", id="i", unstored=[], is_blocked=False)
     # Two builds of zlib may deflate differently, so each reads what the other wrote.
     both("unpack_link", packed=call(both.page, "share", save=save)["packed"])
     both.ops.add("share")
@@ -142,8 +144,8 @@ def test_every_bot_and_operation_gives_the_same_answers(lobby):
         both("check_setup", setup=setup)
         both("read_link", game=name, query={"seed": "é"})
         both("start", game=name, setup=None)
-        both("start_link", game=name, query={"seed": "é"}, link="", played=[], name="")
-        both("start_daily", game=name, date="2026-03-05", played=[])
+        both("start_link", game=name, query={"seed": "é"}, link="", stored=NOTHING_STORED, name="")
+        both("start_daily", game=name, date="2026-03-05", stored=NOTHING_STORED)
         both("open_lesson", id="l", sequence=0, game=name, step=0, moves=[])
         (play_turns if spec.has["turns"] else race)(both, name)
         finish(both, name)

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { engine } from "../../engine/client.js";
 import { exportEverything } from "../../store/backup.js";
-import { allSaves, deleteSave, hasUnsavedGames, isFinished } from "../../store/saves.js";
+import { allListings, deleteSave, hasUnsavedGames } from "../../store/saves.js";
 import { storageTrouble, storeEvents } from "../../store/storage.js";
 import { openDialog } from "../../ui/dialog.js";
 import { render } from "../../ui/render.js";
@@ -58,7 +58,7 @@ function storageBanner() {
 export function openStorageHelp() {
   const trouble = storageTrouble();
   const isFull = trouble !== "blocked";
-  const finished = isFull ? allSaves().filter(isFinished) : [];
+  const finished = isFull ? allListings().filter(({ is_finished }) => is_finished) : [];
   // Half of them, so that the question does not come again a few moves later.
   const oldest = finished.slice(Math.floor(finished.length / 2));
   const playOn = msg(
@@ -94,7 +94,7 @@ export function openStorageHelp() {
       ${
         oldest.length
           ? html`<button class="button primary" @click=${() => {
-              for (const { meta } of oldest) deleteSave(meta.id);
+              for (const { id } of oldest) deleteSave(id);
               close();
             }}>${plural("Delete {count} replay", "Delete {count} replays", oldest.length)}</button>`
           : nothing

@@ -1,5 +1,5 @@
-/** @import { Save } from "../../engine/bridge.js" */
 /** @import { GameInfo } from "../../engine/games.js" */
+/** @import { Listed } from "../../store/saves.js" */
 /** @import { Screen } from "../../ui/types.js" */
 import { html, nothing } from "lit-html";
 import { cardPicture } from "../../board/card.js";
@@ -10,17 +10,20 @@ import { games } from "../../engine/games.js";
 import { offline } from "../../engine/offline.js";
 import { gameUi } from "../../games/index.js";
 import { lessonLink } from "../../lesson/offer.js";
-import { allSaves, isFinished } from "../../store/saves.js";
+import { allListings, sharedSaves } from "../../store/saves.js";
 import { lastSetup } from "../../store/setups.js";
-import { watchOtherTabs } from "../../store/storage.js";
+import { storeEvents, watchOtherTabs } from "../../store/storage.js";
 import { icon } from "../../ui/icons.js";
 import { address } from "../../ui/links.js";
 import { setTitle } from "../../ui/page.js";
 import { render } from "../../ui/render.js";
 import { go } from "../../ui/router.js";
+import { figure, msg, plural, sense } from "../../words/catalogue.js";
+import { either, inARow } from "../../words/lists.js";
 import { plain } from "../../words/messages.js";
 import { openSettings } from "../common/settings.js";
-import { backupAdvice, roomWarning, unreadableList } from "../keeping/keeping.js";
+import { backupAdvice, roomWarning } from "../keeping/advice.js";
+import { unreadableList } from "../keeping/unopenable.js";
 import { dailyLink } from "../play/daily.js";
 import { rulesTitle } from "../setup/rules-summary.js";
 import { friendsSection, rematchSection, TableWatch } from "../sharing/friends.js";
@@ -29,24 +32,26 @@ import { saveList } from "./save-list.js";
 /** @type {Screen} */
 export function lobbyScreen(host, _, leaving) {
   setTitle("");
-  let saves = allSaves();
+  let listings = allListings();
+  let shared = sharedSaves(listings);
   let unreadable = unreadableList(reload);
   let warning = roomWarning(reload);
   const tables = new TableWatch(draw, leaving);
   function reload() {
-    saves = allSaves();
-    tables.follow(saves);
+    listings = allListings();
+    shared = sharedSaves(listings);
+    tables.follow(shared);
     unreadable = unreadableList(reload);
     warning = roomWarning(reload);
     draw();
   }
   function draw() {
-    const unfinished = saves.filter((save) => !isFinished(save)).map((save) => tables.latest(save));
+    const unfinished = listings.filter(({ is_finished }) => !is_finished).map((each) => tables.latest(each));
     render(
       html`<div class="lobby">
         <header class="lobby-head">
           <h1 tabindex="-1">Card Table</h1>
-          <button class="button small ghost" @click=${openSettings}>${icon("settings")}Settings</button>
+          <button class="button small ghost" @click=${openSettings}>${icon("settings")}${msg("Settings")}</button>
         </header>
         <main>
           ${updateOffer()}
@@ -54,14 +59,14 @@ export function lobbyScreen(host, _, leaving) {
           ${backupAdvice(draw)}
           ${
             unfinished.length
-              ? html`<section aria-labelledby="carry-on"><h2 id="carry-on">Carry on</h2>${saveList(unfinished, reload)}</section>`
+              ? html`<section aria-labelledby="carry-on"><h2 id="carry-on">${msg("Carry on")}</h2>${saveList(unfinished, reload)}</section>`
               : nothing
           }
-          ${rematchSection(saves, reload)}
+          ${rematchSection(shared, reload)}
           <section aria-labelledby="new-game">
-            <h2 id="new-game">Start a game</h2>
+            <h2 id="new-game">${msg("Start a game")}</h2>
             ${friendsSection()}
-            <div class="tiles">${games.map((info) => tile(info, saves))}</div>
+            <div class="tiles">${games.map((info) => tile(info, listings))}</div>
           </section>
           ${unreadable}
         </main>
@@ -73,27 +78,26 @@ export function lobbyScreen(host, _, leaving) {
   for (const source of [engine, offline, relays])
     source.addEventListener("change", draw, { signal: leaving });
   watchOtherTabs(reload, leaving);
+  storeEvents.addEventListener("listed", reload, { signal: leaving });
   // The daily deals, and what counts as today, change at midnight.
   const clock = setInterval(draw, 60_000);
   leaving.addEventListener("abort", () => clearInterval(clock));
   document.addEventListener("visibilitychange", draw, { signal: leaving });
-  tables.follow(saves);
+  tables.follow(shared);
   draw();
 }
 
 /**
  * @param {GameInfo} info
- * @param {Save[]} saves
+ * @param {Listed[]} listings
  */
-function tile(info, saves) {
+function tile(info, listings) {
   const setup = lastSetup(info);
   const setupAddress = address(`setup/${info.name}`);
-  const [fewest, most] = [info.players[0], Math.max(...info.players)];
-  const hasGap = info.players.length <= most - fewest;
-  const counts = hasGap ? `${info.players.slice(0, -1).join(", ")} or ${most}` : `${fewest} to ${most}`;
+  const game = info.title;
   const detail = setup
-    ? html`${rulesTitle(info, setup.rules, setup.seats.length, setup.rules_name)} · ${setup.seats.length}\u00a0players`
-    : `${fewest === most ? most : counts} players`;
+    ? inARow([rulesTitle(info, setup.rules, setup.seats.length, setup.rules_name), plural("{count}\u00a0player", "{count}\u00a0players", setup.seats.length)], " · ")
+    : playerCounts(info.players);
   return html`<article class="tile" data-game=${info.name}>
     <div class="fan" aria-hidden="true">${gameUi(info.name).emblem.map(cardPicture)}</div>
     <div class="tile-words">
@@ -101,37 +105,48 @@ function tile(info, saves) {
       <p>${plain(info.summary)}</p>
     </div>
     <button class="button primary tile-play" @click=${() => go(setup ? newGameAddress(info.name) : setupAddress)}>
-      <span>Play<span class="unseen"> ${info.title}</span></span><small>${detail}</small>
+      <span>${named(sense("start a game", "Play"), msg("Play {game}", { game }))}</span><small>${detail}</small>
     </button>
-    ${dailyLink(info, saves)}
+    ${dailyLink(info, listings)}
     <div class="tile-links">
-      <a href=${setupAddress}>Set up<span class="unseen"> ${info.title}</span></a>
-      ${lessonLink(info, html`Learn<span class="unseen"> ${info.title}</span>`)}
-      <a href=${address(`rules/${info.name}`)}>Rules<span class="unseen"> of ${info.title}</span></a>
+      <a href=${setupAddress}>${named(msg("Set up"), msg("Set up {game}", { game }))}</a>
+      ${lessonLink(info, named(msg("Learn"), msg("Learn {game}", { game })))}
+      <a href=${address(`rules/${info.name}`)}>${named(msg("Rules"), msg("Rules of {game}", { game }))}</a>
     </div>
   </article>`;
+}
+
+/** @type {(shown: string, said: string) => unknown} A short label, which is said in full. */
+const named = (shown, said) => html`<span aria-hidden="true">${shown}</span><span class="unseen">${said}</span>`;
+
+/** @param {number[]} counts All that a game allows, from the fewest. */
+function playerCounts(counts) {
+  const [fewest, most] = [counts[0], Math.max(...counts)];
+  if (fewest < most && counts.length > most - fewest)
+    return plural("{fewest} to {count} player", "{fewest} to {count} players", most, { fewest });
+  return plural("{counts} player", "{counts} players", most, { counts: either(counts.map(figure)) });
 }
 
 /** Offered here and nowhere else, so that it never interrupts a game. */
 function updateOffer() {
   if (!offline.status.updateWaiting) return nothing;
   return html`<div class="banner" role="status">
-    <p>A new version of Card Table is ready. Your games stay as they are.</p>
-    <button class="button small" @click=${() => offline.applyUpdate()}>Update</button>
+    <p>${msg("A new version of Card Table is ready. Your games stay as they are.")}</p>
+    <button class="button small" @click=${() => offline.applyUpdate()}>${msg("Update")}</button>
   </div>`;
 }
 
 function footer() {
   const { state, progress } = engine.status;
-  const readiness = state === "loading" ? `Loading the games: ${Math.round(progress * 100)}%` : "";
+  const readiness = state === "loading" ? msg("Loading the games: {percent}%", { percent: Math.round(progress * 100) }) : "";
   return html`<footer class="lobby-foot">
-    <nav aria-label="More">
-      <a href="#/stats">Statistics and past games</a>
-      <a href="#/fair">Fair deals and deal codes</a>
-      <a href=${address("backup")}>Backup</a>
-      ${offline.singleFileUrl ? html`<a href=${offline.singleFileUrl} download>Download as one file</a>` : nothing}
-      <a href=${offline.noticesUrl} target="_blank">Credits</a>
+    <nav aria-label=${msg("More")}>
+      <a href="#/stats">${msg("Statistics and past games")}</a>
+      <a href="#/fair">${msg("Fair deals and deal codes")}</a>
+      <a href=${address("backup")}>${msg("Backup")}</a>
+      ${offline.singleFileUrl ? html`<a href=${offline.singleFileUrl} download>${msg("Download as one file")}</a>` : nothing}
+      <a href=${offline.noticesUrl} target="_blank">${msg("Credits")}</a>
     </nav>
-    <p>${readiness || (offline.status.ready ? html`${icon("check")} Ready to play offline.` : "")}</p>
+    <p>${readiness || (offline.status.ready ? html`${icon("check")} ${msg("Ready to play offline.")}` : "")}</p>
   </footer>`;
 }

@@ -1,76 +1,90 @@
-/** @import { Save } from "../../engine/bridge.js" */
+/** @import { ListedSide } from "../../engine/bridge.js" */
+/** @import { Listed } from "../../store/saves.js" */
 import { html, nothing } from "lit-html";
 import { gameAddress } from "../../connection/new-game.js";
 import { gameInfo } from "../../engine/games.js";
-import { deleteSave, isFinished } from "../../store/saves.js";
+import { deleteSave, readSave } from "../../store/saves.js";
 import { isUnsent } from "../../store/tables.js";
 import { confirmed } from "../../ui/dialog.js";
 import { iconButton } from "../../ui/icons.js";
-import { nameTag, people, sideName, sideTag } from "../../ui/seats.js";
-import { figure } from "../../words/catalogue.js";
-import { inList } from "../../words/legacy.js";
-import { capitalised } from "../../words/lists.js";
+import { nameTag, ownWords } from "../../ui/seats.js";
+import { msg, plural } from "../../words/catalogue.js";
+import { inARow, listed } from "../../words/lists.js";
+import { worded } from "../../words/messages.js";
+import { YOU } from "../../words/names.js";
+import { roundTitle } from "../../words/rounds.js";
 import { day } from "../../words/times.js";
-import { rulesTitle } from "../setup/rules-summary.js";
+
+/** @param {ListedSide} side */
+const namesOf = ({ names }) => inARow(names.map(nameTag), " & ");
+
+/** @param {ListedSide} side */
+const withScore = (side) =>
+  side.score === null ? namesOf(side) : msg("{side}: {score}", { side: namesOf(side), score: side.score });
+
+/** @param {Listed} listing */
+export const standing = ({ sides = [] }) =>
+  html`<span class="sides">${sides.map((side) => html`<span>${withScore(side)}</span> `)}</span>`;
+
+/** @param {Listed} listing */
+function progress({ game, table, round = 1, sides = [] }) {
+  if (table === "waiting") return msg("Waiting for players");
+  const winners = sides.filter(({ has_won }) => has_won);
+  const names = winners.flatMap(({ names }) => names);
+  if (!names.length) return roundTitle(gameInfo(game).round_word, round);
+  if (names.join() === YOU) return msg("You won");
+  return plural("{players} won", "{players} won", names.length, { players: listed(winners.map(namesOf)) });
+}
+
+/** @param {Listed} listing */
+function details(listing) {
+  const when = day(listing.updated);
+  if (!listing.rules_title) return when;
+  const rules = listing.daily ? msg("Daily deal") : worded(listing.rules_title, { typed: ownWords });
+  return msg("{rules} · {progress}, {when}", { rules, progress: progress(listing), when });
+}
+
+/** @param {Listed} listing */
+function sharedMark({ id, table }) {
+  if (!table) return nothing;
+  if (table === "our_turn") return html`<mark>${msg("Your turn")}</mark>`;
+  if (table === "stood_in") return html`<mark>${msg("A bot has your seat")}</mark>`;
+  const save = readSave(id);
+  return html`<small>${save && isUnsent(save) ? msg("Not sent yet.") : msg("Shared table.")}</small>`;
+}
 
 /**
- * Each side's score, or the players if nothing has been dealt yet.
- * @param {Save} save
+ * @param {string} id
+ * @param {import("../../ui/types.js").Content} text What would be lost.
+ * @param {() => void} onDeleted
  */
-const scoresOf = ({ meta: { seats, summary } }) =>
-  summary?.sides.map((side, index) => `${sideName(seats, side)}: ${figure(summary.scores[index])}`) ??
-  seats.map(({ name }) => name);
-
-/** @param {Save} save */
-export function standing({ meta: { seats, summary } }) {
-  const sides =
-    summary?.sides.map((side, index) => html`${sideTag(seats, side)}: ${figure(summary.scores[index])}`) ??
-    seats.map(({ name }) => nameTag(name));
-  return html`<span class="sides">${sides.map((side) => html`<span>${side}</span> `)}</span>`;
+export async function askToDelete(id, text, onDeleted) {
+  const question = { title: msg("Delete this game?"), text, yes: msg("Delete"), no: msg("Keep it") };
+  if (!(await confirmed(question))) return;
+  deleteSave(id);
+  onDeleted();
 }
 
-/** @param {Save} save */
-function progress({ game, meta: { seats, summary, table } }) {
-  if (table?.phase === "waiting") return "Waiting for players";
-  if (!summary?.winners.length) return `${capitalised(gameInfo(game).round_word)} ${summary?.round ?? 1}`;
-  return html`${inList(summary.winners.map((side) => sideTag(seats, summary.sides[side])))} won`;
-}
-
-/** @param {Save} save */
-function sharedMark(save) {
-  const { table, seats } = save.meta;
-  if (!table) return nothing;
-  if (table.waits_for_us) return html`<mark>Your turn</mark>`;
-  const isStoodIn = !isFinished(save) && people(seats).some((seat) => seats[seat].stand_in);
-  if (isStoodIn) return html`<mark>A bot has your seat</mark>`;
-  return html`<small>${isUnsent(save) ? "Not sent yet" : "Shared table"}.</small>`;
+/** @param {Listed} listing */
+function whatWouldBeLost({ game, sides = [], table }) {
+  const places = { game: gameInfo(game).title, scores: inARow(sides.map(withScore), ", ") };
+  const fate = table ? msg("The others keep their copies.") : msg("It cannot be brought back.");
+  return inARow([sides.length > 0 && msg("{game}. {scores}.", places), fate]);
 }
 
 /**
  * Saved games to open or delete.
- * @param {Save[]} saves
+ * @param {Listed[]} listings
  * @param {() => void} onDeleted
- * @param {(save: Save) => string} [addressOf]
+ * @param {(id: string) => string} [addressOf]
  */
-export const saveList = (
-  saves,
-  onDeleted,
-  addressOf = (save) => gameAddress(save.meta.id),
-) => html`<ul class="saves">
-  ${saves.map((save) => {
-    const info = gameInfo(save.game);
-    const { title } = info;
-    const rules = rulesTitle(info, save.rules ?? {}, save.players, save.meta.rules_name);
-    const when = html`${save.meta.daily ? "Daily deal" : rules} · ${progress(save)}, ${day(save.meta.updated)}`;
-    async function askToDelete() {
-      const text = `${title}. ${scoresOf(save).join(", ")}. ${save.meta.table ? "The others keep their copies." : "It cannot be brought back."}`;
-      if (!(await confirmed({ title: "Delete this game?", text, yes: "Delete", no: "Keep it" }))) return;
-      deleteSave(save.meta.id);
-      onDeleted();
-    }
+export const saveList = (listings, onDeleted, addressOf = gameAddress) => html`<ul class="saves">
+  ${listings.map((listing) => {
+    const { title } = gameInfo(listing.game);
+    const onDelete = () => askToDelete(listing.id, whatWouldBeLost(listing), onDeleted);
     return html`<li>
-      <a href=${addressOf(save)}><span><b>${title}</b> ${sharedMark(save)} <small>${when}</small></span>${standing(save)}</a>
-      ${iconButton("bin", `Delete this game of ${title}`, askToDelete)}
+      <a href=${addressOf(listing.id)}><span><b>${title}</b> ${sharedMark(listing)} <small>${details(listing)}</small></span>${standing(listing)}</a>
+      ${iconButton("bin", msg("Delete this game of {game}", { game: title }), onDelete)}
     </li>`;
   })}
 </ul>`;

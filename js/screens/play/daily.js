@@ -1,15 +1,17 @@
 /** The daily deal: one game a day whose cards and bots are the same for everyone. */
-/** @import { Result, Save } from "../../engine/bridge.js" */
+/** @import { Result } from "../../engine/bridge.js" */
 /** @import { GameInfo } from "../../engine/games.js" */
+/** @import { Listed } from "../../store/saves.js" */
 /** @import { Screen } from "../../ui/types.js" */
 import { html, nothing } from "lit-html";
+import { storedDeals } from "../../connection/device.js";
 import { gameAddress } from "../../connection/new-game.js";
 import { engine } from "../../engine/client.js";
 import { findGame, gameInfo } from "../../engine/games.js";
 import { replayAddress } from "../../replay/addresses.js";
 import { shareDaily } from "../../replay/sharing.js";
-import { dailyResult, isResultOf } from "../../store/results.js";
-import { allSaves, isFinished, playedDeals } from "../../store/saves.js";
+import { dailyResult, isListedResult } from "../../store/results.js";
+import { allListings } from "../../store/saves.js";
 import { icon } from "../../ui/icons.js";
 import { address } from "../../ui/links.js";
 import { notFoundScreen, renderPage, renderProblem } from "../../ui/page.js";
@@ -31,11 +33,11 @@ const today = () => utcDate(Date.now() - new Date().getTimezoneOffset() * 60_000
 const isDate = (date) => !Number.isNaN(Date.parse(date)) && utcDate(Date.parse(date)) === date;
 
 /**
- * @param {Save[]} saves
+ * @param {Listed[]} saves
  * @param {string} game
  * @param {string} date
  */
-const dailySave = (saves, game, date) => saves.find((save) => save.game === game && save.meta.daily === date);
+const dailySave = (saves, game, date) => saves.find((save) => save.game === game && save.daily === date);
 
 /**
  * `#/daily/GAME` or `#/daily/GAME/DATE`: starts or resumes that day's deal, or shows how it went.
@@ -50,12 +52,12 @@ export function dailyScreen(host, route, leaving) {
 
   const result = dailyResult(info.name, date);
   if (result) return showResult(host, result, date);
-  const begun = dailySave(allSaves(), info.name, date);
-  if (begun) return replace(gameAddress(begun.meta.id));
+  const begun = dailySave(allListings(), info.name, date);
+  if (begun) return replace(gameAddress(begun.id));
   return waitForDeal(
     host,
     info,
-    engine.call("start_daily", { game: info.name, date, played: playedDeals() }),
+    storedDeals().then((stored) => engine.call("start_daily", { game: info.name, date, stored })),
   );
 }
 
@@ -65,7 +67,7 @@ export function dailyScreen(host, route, leaving) {
  * @param {string} date
  */
 function showResult(host, result, date) {
-  const save = allSaves().find(({ meta }) => isResultOf(result, meta));
+  const save = allListings().find((listing) => isListedResult(result, listing));
   renderPage(
     host,
     "Daily deal",
@@ -75,7 +77,7 @@ function showResult(host, result, date) {
       <p>There is a new deal every day, with the same cards and the same bots for everyone.</p>
       <div class="row">
         <button class="button primary" @click=${() => shareDaily(result, date)}>Share your result</button>
-        ${save ? html`<a class="button" href=${replayAddress(save)}>Replay</a>` : nothing}
+        ${save ? html`<a class="button" href=${replayAddress(save.id)}>Replay</a>` : nothing}
         <a class="button" href=${address(`stats/${result.game}`)}>Statistics</a>
       </div>
     </section>`,
@@ -85,12 +87,12 @@ function showResult(host, result, date) {
 /**
  * Today's deal on a game's tile in the lobby.
  * @param {GameInfo} info
- * @param {Save[]} saves
+ * @param {Listed[]} saves
  */
 export function dailyLink({ name, title }, saves) {
   const result = dailyResult(name, today());
   const save = dailySave(saves, name, today());
-  const state = result ? outcomeWords(result) : !save ? "New" : isFinished(save) ? "Finished" : "Carry on";
+  const state = result ? outcomeWords(result) : !save ? "New" : save.is_finished ? "Finished" : "Carry on";
   return html`<a class="button small tile-daily" href=${address(`daily/${name}`)}>
     ${icon(result ? "check" : "calendar")}<span>Daily deal<span class="unseen"> of ${title}</span></span><small>${state}</small>
   </a>`;

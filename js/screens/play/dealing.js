@@ -3,10 +3,11 @@
 /** @import { GameInfo } from "../../engine/games.js" */
 /** @import { Screen } from "../../ui/types.js" */
 import { html } from "lit-html";
+import { storedDeals } from "../../connection/device.js";
 import { gameAddress, goToNewGame } from "../../connection/new-game.js";
 import { engine } from "../../engine/client.js";
 import { findGame, gameInfo } from "../../engine/games.js";
-import { allSaves, isFinished, playedDeals } from "../../store/saves.js";
+import { allListings } from "../../store/saves.js";
 import { lastSetup } from "../../store/setups.js";
 import { ownName } from "../../store/tables.js";
 import { PRIVACY } from "../../together/words.js";
@@ -51,9 +52,10 @@ export function newGameScreen(host, route, leaving) {
 export function dealLinkScreen(host, { parts: [game], query }) {
   query.sort();
   const link = `${game}?${query}`;
-  const begun = allSaves().find((save) => save.meta.link === link && !isFinished(save));
-  if (begun) return replace(gameAddress(begun.meta.id));
-  const request = { game, query: Object.fromEntries(query), link, played: playedDeals(), name: ownName() };
+  const begun = allListings().find((listing) => listing.link === link && !listing.is_finished);
+  if (begun) return replace(gameAddress(begun.id));
+  const request = { game, query: Object.fromEntries(query), link, name: ownName() };
+  const dealing = storedDeals().then((stored) => engine.call("start_link", { ...request, stored }));
   const note = query.has("invite") ? PRIVACY : "";
-  return waitForDeal(host, gameInfo(game), engine.call("start_link", request), BAD_LINK, note);
+  return waitForDeal(host, gameInfo(game), dealing, BAD_LINK, note);
 }

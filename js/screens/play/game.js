@@ -18,7 +18,8 @@ import { offerFile } from "../../ui/share.js";
 import { msg } from "../../words/catalogue.js";
 import { YOU } from "../../words/names.js";
 import { renderFault } from "../common/failure.js";
-import { askToPersist, renderUnopenable } from "../keeping/keeping.js";
+import { askToPersist } from "../keeping/advice.js";
+import { renderUnopenable, renderUnread } from "../keeping/unopenable.js";
 import { Room } from "../sharing/room.js";
 import { openMenu } from "./menu.js";
 import { openRoundEnd } from "./result.js";
@@ -32,7 +33,7 @@ export function gameScreen(host, { parts: [, id = ""] }, leaving) {
   if (!save) {
     if (saveText(id) === null)
       renderProblem(host, msg("Game not found"), msg("This game is not saved in this browser."));
-    else renderUnopenable(host, id);
+    else renderUnread(host, id);
     return;
   }
 

@@ -6,7 +6,7 @@ import { connectToCopy } from "../../connection/connection.js";
 import { relays } from "../../connection/relays.js";
 import { isGoing, TableLink } from "../../connection/table-link.js";
 import { games } from "../../engine/games.js";
-import { isFinished } from "../../store/saves.js";
+import { allListings, isFinished } from "../../store/saves.js";
 import { latestAt } from "../../store/tables.js";
 import { openDialog } from "../../ui/dialog.js";
 import { address } from "../../ui/links.js";
@@ -33,8 +33,9 @@ export function rematchSection(saves, onDeleted) {
       latestAt(save.meta.table.code, saves) === save,
   );
   if (!ended.length) return nothing;
+  const listings = allListings().filter(({ id }) => ended.some(({ meta }) => meta.id === id));
   return html`<section aria-labelledby="rematch"><h2 id="rematch">Have a rematch</h2>
-    <p>If the others have begun one, open the game and tap Rematch to join them.</p>${saveList(ended, onDeleted)}</section>`;
+    <p>If the others have begun one, open the game and tap Rematch to join them.</p>${saveList(listings, onDeleted)}</section>`;
 }
 
 export function friendsSection() {
@@ -89,10 +90,9 @@ export class TableWatch {
     for (const save of going) if (!this.#watched.has(save.meta.id)) this.#watch(save);
   }
 
-  /** @param {Save} save */
-  latest(save) {
-    const connection = this.#watched.get(save.meta.id)?.connection;
-    return connection?.isOpen ? connection.save : save;
+  /** @param {import("../../store/saves.js").Listed} listing */
+  latest(listing) {
+    return this.#watched.get(listing.id)?.connection.listing ?? listing;
   }
 
   /** @param {Save} save */

@@ -3,6 +3,7 @@
 /** @import { Content, Screen } from "../../ui/types.js" */
 import { html, nothing } from "lit-html";
 import { connectToCopy } from "../../connection/connection.js";
+import { surveySaves } from "../../connection/device.js";
 import { gameAddress } from "../../connection/new-game.js";
 import { openMailbox, relays } from "../../connection/relays.js";
 import { TableLink } from "../../connection/table-link.js";
@@ -40,6 +41,7 @@ export async function joinScreen(host, { parts: [, typed], query }, leaving) {
   show();
   try {
     const channel = await engine.call("find_table", { code }).finally(stopShowing);
+    await surveySaves();
     if (leaving.aborted || returnsTo(channel.code)) return;
     const save = await lookFor(host, channel, leaving);
     if (save) showRoom(host, save, query, leaving);

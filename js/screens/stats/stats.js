@@ -5,7 +5,7 @@ import { html, nothing } from "lit-html";
 import { statistics } from "../../connection/device.js";
 import { findGame, games } from "../../engine/games.js";
 import { replayAddress } from "../../replay/addresses.js";
-import { allSaves, isFinished } from "../../store/saves.js";
+import { allListings } from "../../store/saves.js";
 import { watchOtherTabs } from "../../store/storage.js";
 import { segments } from "../../ui/fields.js";
 import { address, fullLink } from "../../ui/links.js";
@@ -50,7 +50,7 @@ export async function statsScreen(host, { parts: [, name] }, leaving) {
     if (leaving.aborted) return;
     const figures = counted.games[info.name];
     const kind = chosenKind ?? figures.usual;
-    const past = allSaves().filter((save) => save.game === info.name && isFinished(save));
+    const past = allListings().filter(({ game, is_finished }) => game === info.name && is_finished);
     /** @type {[Kind, string][]} */
     const kinds = [
       ["unaided", msg("Unaided ({number})", { number: figures.unaided.overall.played })],

@@ -2,6 +2,7 @@
 
 A request is `{"op": NAME, ...arguments}`, and a reply is `{"ok": RESULT}` or `{"error": Failure}`. Each
 operation is a function in one of this package's modules. The page's types are made from their signatures.
+A request about a kept game may add `at_table_ms`, the time that its player has spent since the last one.
 """
 
 import json
@@ -25,7 +26,10 @@ OPERATIONS = {
     "learning": ("open_lesson",),
     "watching": ("open_replay", "seek", "review", "unpack_link", "share"),
     "starting": ("check_setup", "read_link", "start", "start_link", "start_daily", "rematch", "same_cards"),
-    "keeping": ("record_result", "statistics", "start_import", "check_import", "merge_import", "end_import"),
+    "keeping": (
+        *("survey", "statistics", "write_backup"),
+        *("start_import", "check_import", "merge_import", "end_import"),
+    ),
 }
 _MODULES = {name: module for module, names in OPERATIONS.items() for name in names}
 
@@ -51,6 +55,8 @@ def handle(request: str) -> str:
     name = str(arguments.pop("op", None))
     if name not in _MODULES:
         return _failed("unknown", typed(f"There is no operation {quoted(name)}."))
+    if "at_table_ms" in arguments:
+        open_games.add_time(arguments["id"], arguments.pop("at_table_ms"))
     try:
         return json.dumps({"ok": operation(name)(**arguments)}, separators=(",", ":"))
     except IllegalMove as error:

@@ -5,16 +5,24 @@ from typing import TypedDict
 
 from cardtable.bridge.open_games import NotOpen
 from cardtable.games import GAMES
-from cardtable.saves.device import Device, Stored, Write
+from cardtable.saves import surveying
+from cardtable.saves.backup import backup_of
+from cardtable.saves.deals import LISTING, clear_listings
+from cardtable.saves.device import Device, Stored, Write, as_text
 from cardtable.saves.figures import GameStatistics, game_statistics
-from cardtable.saves.importing import Import, ImportReport
-from cardtable.saves.opening import open_save
-from cardtable.saves.results import add_results, stored_results
-from cardtable.sessions.meta import Save
+from cardtable.saves.importing import Import
+from cardtable.saves.listing import Listing
+from cardtable.saves.report import ImportReport
+from cardtable.saves.results import stored_results
+from cardtable.saves.surveying import Unreadable
 
 
 class Writes(TypedDict):
     writes: list[Write]
+
+
+class Surveyed(Writes):
+    listings: list[Listing | Unreadable]
 
 
 class Statistics(TypedDict):
@@ -32,10 +40,15 @@ class ImportProgress(TypedDict):
 _imports: dict[str, Import] = {}
 
 
-def record_result(save: Save, stored: Stored) -> Writes:
-    device, result = Device(stored), open_save(save).result()
-    add_results(device, [result] if result else [])
-    return {"writes": device.writes()}
+def survey(stored: Stored, deleted: list[str]) -> Surveyed:
+    """`stored` has the results, the played deals, the saves to list and the listings of `deleted` games."""
+    device = Device(stored)
+    clear_listings(device, [id for id in deleted if LISTING + id in device.texts])
+    return {"listings": surveying.survey(device), "writes": device.writes()}
+
+
+def write_backup(stored: Stored) -> str:
+    return as_text(backup_of(Device(stored)))
 
 
 def statistics(stored: Stored) -> Statistics:
@@ -63,8 +76,8 @@ def merge_import(id: str, stored: Stored) -> Writes:
     return {"writes": _import(id).merge(Device(stored))}
 
 
-def end_import(id: str, unwritten: list[str]) -> ImportReport:
-    report = _import(id).report(unwritten)
+def end_import(id: str, unstored: list[str], is_blocked: bool) -> ImportReport:
+    report = _import(id).report(unstored, is_blocked)
     _imports.clear()
     return report
 

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import Generic, TypedDict, TypeVar
 
 from cardtable.core.round import Step
+from cardtable.saves.listing import Listing, listing_of
 from cardtable.sessions.meta import Save
 from cardtable.sessions.session import Session, Snapshot
 from cardtable.sessions.sight import SeenStep, Viewer, seen_steps
+from cardtable.sessions.stamping import Stamper
 
 AnySession = TypeVar("AnySession", bound=Session)
 
@@ -25,8 +27,10 @@ class NotOpen(Exception):
 class Update(TypedDict):
     #: Rises whenever a move is made or unmade, and for nothing else.
     sequence: int
-    #: To be stored before anything is shown.
+    #: To be stored before anything is shown, if its version has risen.
     save: Save
+    #: None for a lesson or a replay, which is not stored.
+    listing: Listing | None
     snapshot: Snapshot
     #: What led to the snapshot.
     steps: list[SeenStep]
@@ -35,8 +39,9 @@ class Update(TypedDict):
 
 
 class OpenGame(Generic[AnySession]):
-    def __init__(self, session: AnySession, sequence: int) -> None:
+    def __init__(self, session: AnySession, sequence: int, stored: Save | None) -> None:
         self.session = session
+        self.stamper = None if stored is None else Stamper(session, stored)
         self._opened_at = sequence
         self._viewer: Viewer = session.viewer
 
@@ -50,9 +55,11 @@ class OpenGame(Generic[AnySession]):
         seen = seen_steps(steps or (), self._viewer)
         self._viewer = session.viewer
         is_uncovered = session.hides_hands and session.looking is not None
+        save = self.stamper.save() if self.stamper else session.save()
         return {
             "sequence": self.sequence,
-            "save": session.save(),
+            "save": save,
+            "listing": listing_of(save) if self.stamper else None,
             "snapshot": session.snapshot(),
             "steps": seen,
             "covered": session.covered_snapshot() if is_uncovered else None,
@@ -62,9 +69,9 @@ class OpenGame(Generic[AnySession]):
 _games: dict[str, OpenGame[Session]] = {}
 
 
-def keep(id: str, session: Session, sequence: int) -> OpenGame[Session]:
+def keep(id: str, session: Session, sequence: int, stored: Save | None = None) -> OpenGame[Session]:
     close(id)
-    game = _games[id] = OpenGame(session, sequence)
+    game = _games[id] = OpenGame(session, sequence, stored)
     while len(_games) > _MOST_OPEN:
         close(next(iter(_games)))
     return game
@@ -72,6 +79,11 @@ def keep(id: str, session: Session, sequence: int) -> OpenGame[Session]:
 
 def close(id: str) -> None:
     _games.pop(id, None)
+
+
+def add_time(id: str, at_table_ms: float) -> None:
+    if (game := _games.get(id)) and game.stamper:
+        game.stamper.add_time(at_table_ms)
 
 
 def find(id: str, kind: type[AnySession]) -> OpenGame[AnySession]:

@@ -89,9 +89,6 @@ class PageData(TypedDict):
     bot_names: list[str]
     longest_name: int
     largest_file_mb: int
-    most_played_deals: int
-    #: A pattern for the keys that a backup carries as `remembered`.
-    remembered: str
 
 
 def page_data() -> PageData:
@@ -102,8 +99,6 @@ def page_data() -> PageData:
         "bot_names": list(BOT_NAMES),
         "longest_name": LONGEST_NAME,
         "largest_file_mb": LARGEST_FILE_MB,
-        "most_played_deals": preferences.MOST_PLAYED_DEALS,
-        "remembered": preferences.REMEMBERED,
     }
 
 

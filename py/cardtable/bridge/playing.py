@@ -24,7 +24,8 @@ def open(id: str, sequence: int, save: Save, uncovered: bool) -> Update:
     if uncovered and session.awaits == "handover":
         session.hand_over()
     match = session.match
-    return open_games.keep(id, session, sequence).update(() if match.history else match.round.steps)
+    game = open_games.keep(id, session, sequence, save)
+    return game.update(() if match.history else match.round.steps)
 
 
 def play(id: str, sequence: int, move: str) -> Update:

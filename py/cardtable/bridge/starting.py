@@ -2,6 +2,8 @@
 
 from cardtable.games import find_game
 from cardtable.saves import links, starting
+from cardtable.saves.deals import played_deals
+from cardtable.saves.device import Device, Stored
 from cardtable.saves.links import LinkedDeal
 from cardtable.saves.starting import Setup, SetupCheck
 from cardtable.sessions.meta import Save
@@ -20,12 +22,12 @@ def start(game: str, setup: Setup | None) -> Save:
     return starting.from_setup(setup or starting.solo_setup(find_game(game), "easy"))
 
 
-def start_link(game: str, query: dict[str, str], link: str, played: list[str], name: str) -> Save:
-    return starting.from_link(find_game(game), query, link, played, name)
+def start_link(game: str, query: dict[str, str], link: str, stored: Stored, name: str) -> Save:
+    return starting.from_link(find_game(game), query, link, played_deals(Device(stored)), name)
 
 
-def start_daily(game: str, date: str, played: list[str]) -> Save:
-    return starting.daily(find_game(game), date, played)
+def start_daily(game: str, date: str, stored: Stored) -> Save:
+    return starting.daily(find_game(game), date, played_deals(Device(stored)))
 
 
 def rematch(save: Save) -> Save:

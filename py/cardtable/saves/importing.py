@@ -1,54 +1,27 @@
 """Imports a backup, a save or a bare record. docs/saves.md describes the formats."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, NamedTuple
 
-from cardtable.core.english import english
 from cardtable.core.errors import NOT_OURS, BadRecord
 from cardtable.core.parsing import as_dict, parse
-from cardtable.core.prose import counted, listed
 from cardtable.core.record import FORMAT, check_version
 from cardtable.core.shuffle import fresh_seed
-from cardtable.core.words import Words
+from cardtable.core.words import Message, msg, plural
 from cardtable.games import GAMES
 from cardtable.saves import preferences
+from cardtable.saves.backup import backup_from_dump
 from cardtable.saves.device import SAVE, Device, Write
 from cardtable.saves.house_rules import merge_house_rules
 from cardtable.saves.merging import CheckedGame, Fate, Shelf, check_game
-from cardtable.saves.results import Endings, add_results, read_results
+from cardtable.saves.report import ImportReport, Refusal, write_report
+from cardtable.saves.results import Endings, add_results, mark_assisted, read_results
 from cardtable.sessions.meta import Save, is_id
-from cardtable.sessions.result import Result
+from cardtable.sessions.result import Result, ending_of
 
 LARGEST_FILE_MB = 25
 _MOST_GAMES = 5000
-_MOST_REFUSALS_SHOWN = 10
-
-#: What can come in, with its noun and what the report says of it.
-_GAINS = {
-    "added": ("game", "added."),
-    "continued": ("game", "brought up to date."),
-    "copied": ("game", "went another way here, so both copies are kept."),
-    "known": ("game", "already here."),
-    "unreadable": ("game", "kept that this version cannot open."),
-    "results": ("result", "added to your statistics."),
-    "house_rules": ("house-rule set", "added."),
-    "bests": ("personal best", "added."),
-    "setups": ("last set-up", "restored."),
-    "settings": ("setting", "restored."),
-}
-
-
-class Refusal(TypedDict):
-    what: str
-    why: Words
-
-
-class ImportReport(TypedDict):
-    lines: list[str]
-    refusals: list[Refusal]
-    #: The ids of the file's games that are now here.
-    games: list[str]
 
 
 class _Entry(NamedTuple):
@@ -63,6 +36,8 @@ class Import:
     def __init__(self, file: bytes, device: Device) -> None:
         """Raises BadRecord if none of the file can be used."""
         content = as_dict(parse(file))
+        if "storage" in content and content.get("format") == FORMAT:
+            content = backup_from_dump(content["storage"])
         if not content.keys() & {"saves", "game", "moves"}:
             raise BadRecord("record", "is neither a backup nor a record.", NOT_OURS)
         self._backup = content if "saves" in content else {}
@@ -94,18 +69,19 @@ class Import:
         unreadable: list[_Entry] = []
         for index, entry in enumerate(self._entries):
             if known := shelf.holder_of(entry.given):
-                self._fates.append(("known", known))
+                self._fates.append(shelf.meet_again(known, entry.given))
             elif isinstance(game := self._check(index), CheckedGame):
                 fate, save = shelf.take_in(game)
                 self._fates.append((fate, save))
-                if game.result and fate != "known":
+                if game.result and fate not in ("known", "assisted"):
                     results.append(_result_for(save, game, filed_endings))
             elif entry.unreadable_id is None:
-                self._refusals.append({"what": _label(index, entry.given), "why": game.for_players})
+                self._refusals.append({"what": _not_imported(index + 1, entry.given), "why": game.for_players})
             else:
                 unreadable.append(entry)
 
         add_results(device, [*results, *filed])
+        mark_assisted(device, [ending_of(save) for fate, save in self._fates if fate == "assisted"])
         preferences.merge_settings(device, backup.get("settings"))
         preferences.merge_remembered(device, backup.get("remembered"))
         for name, spec in GAMES.items():
@@ -117,33 +93,15 @@ class Import:
         _keep_unreadable(device, unreadable)
         return device.writes()
 
-    def report(self, unwritten: Collection[str]) -> ImportReport:
-        """`unwritten` has the keys for which there was no room."""
-        left_out = set(unwritten)
-        gained = Counter({"known": sum(fate == "known" for fate, _ in self._fates)})
-        lost: Counter[str] = Counter()
-        for key, gains in self._device.gains.items():
-            for kind, count in gains.items():
-                if key in left_out:
-                    lost[_GAINS[kind][0]] += count
-                else:
-                    gained[kind] += count
-        refusals = self._refusals[:_MOST_REFUSALS_SHOWN]
-        if more := len(self._refusals) - len(refusals):
-            refusals.append({"what": f"{more:,} more could not be imported.", "why": ""})
-        if lost := +lost:
-            what = f"{listed([counted(count, noun) for noun, count in lost.items()])} did not fit."
-            why = "This browser's storage is full. Keep the file, make room, and import it again."
-            refusals.insert(0, {"what": what, "why": why})
-        lines = [
-            f"{counted(gained[kind], noun)} {rest}" for kind, (noun, rest) in _GAINS.items() if gained[kind]
-        ]
+    def report(self, unstored: Collection[str], is_blocked: bool) -> ImportReport:
+        """`unstored` has the keys that storage does not hold. If it is blocked, the page has them in memory."""
+        gains = defaultdict(Counter, {key: Counter(counts) for key, counts in self._device.gains.items()})
+        for fate, save in self._fates:
+            gains[SAVE + save["meta"]["id"]]["known"] += fate == "known"
         ids = dict.fromkeys(save["meta"]["id"] for _, save in self._fates)
-        return {
-            "lines": lines if lines or refusals else ["There is nothing new in this file."],
-            "refusals": refusals,
-            "games": [id for id in ids if SAVE + id not in left_out],
-        }
+        left_out = set(unstored)
+        games = [id for id in ids if is_blocked or SAVE + id not in left_out]
+        return write_report(gains, left_out, is_blocked, self._refusals, games)
 
     def _check(self, index: int) -> CheckedGame | BadRecord:
         if index not in self._checked:
@@ -159,14 +117,15 @@ class Import:
 def _entries_of(backup: dict[str, Any]) -> list[_Entry]:
     check_version("format", backup.get("format"), FORMAT)
     if not isinstance(backup["saves"], list):
-        raise BadRecord("saves", "must be a list.", "Its list of games is damaged.")
+        raise BadRecord("saves", "must be a list.", msg("Its list of games is damaged."))
     texts = as_dict(backup.get("unreadable")).items()
     entries = [
         *map(_Entry, backup["saves"]),
         *(_Entry(text, id) for id, text in texts if isinstance(text, str)),
     ]
     if len(entries) > _MOST_GAMES:
-        raise BadRecord("saves", "are too many.", f"It holds more than {_MOST_GAMES:,} games.")
+        plain = plural("It holds more than {count} game.", "It holds more than {count} games.", _MOST_GAMES)
+        raise BadRecord("saves", "are too many.", plain)
     return entries
 
 
@@ -191,9 +150,10 @@ def _importance(save: Save) -> tuple[bool, str]:
     return not as_dict(save["meta"].get("summary")).get("winners"), save["meta"]["updated"]
 
 
-def _label(index: int, given: object) -> str:
-    spec = GAMES.get(str(as_dict(given).get("game")))
-    return f"Game {index + 1}{f' ({english(spec.title)})' if spec else ''} was not imported."
+def _not_imported(number: int, given: object) -> Message:
+    if spec := GAMES.get(str(as_dict(given).get("game"))):
+        return msg("Game {number} ({game}) was not imported.", number=number, game=spec.title)
+    return msg("Game {number} was not imported.", number=number)
 
 
 def _keep_unreadable(device: Device, entries: list[_Entry]) -> None:

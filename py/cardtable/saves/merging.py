@@ -15,10 +15,12 @@ from cardtable.saves.opening import open_save
 from cardtable.sessions.meta import Meta, Save, is_id, origin
 from cardtable.sessions.result import Result, checksum
 from cardtable.sessions.session import Session
+from cardtable.sessions.stamping import stamp
 from cardtable.sharing.session import SharedSession
 
-#: It was new here; it replaced a shorter copy; it was kept beside one that went another way; it was here.
-Fate = Literal["added", "continued", "copied", "known"]
+#: It was new here; it replaced a shorter copy; it was kept beside one that went another way; it was here
+#: but unaided; or it was here.
+Fate = Literal["added", "continued", "copied", "assisted", "known"]
 
 
 class CheckedGame(NamedTuple):
@@ -34,7 +36,11 @@ def check_game(given: object) -> CheckedGame:
     """Raises BadRecord if it is no record."""
     session = open_save(given)
     record = as_dict(given)
-    is_named = is_id(as_dict(record.get("meta")).get("id"))
+    meta = as_dict(record.get("meta"))
+    is_named = is_id(meta.get("id"))
+    if meta.get("summary", session.meta["summary"]) != session.meta["summary"]:
+        # It was played on through the API, which keeps a meta unread and so measures no time.
+        session.meta.pop("played_ms", None)
     if record.get("seed") is not None:
         return CheckedGame(session.save(), is_named, session.result())
     # The engine drew a seed, and would draw another if the same file were imported again.
@@ -73,6 +79,14 @@ class Shelf:
             return None
         return next((here for here in self._copies(origin(meta)) if _continues(here, record)), None)
 
+    def meet_again(self, here: Save, given: object) -> tuple[Fate, Save]:
+        """For a game whose moves are all here. It is assisted if either copy is."""
+        meta = here["meta"]
+        if meta.get("assisted") or as_dict(as_dict(given).get("meta")).get("assisted") is not True:
+            return "known", here
+        marked: Meta = {**meta, "assisted": True, "version": meta["version"] + 1}
+        return "assisted", self._shelve({**here, "meta": marked})
+
     def take_in(self, game: CheckedGame) -> tuple[Fate, Save]:
         """Shelves the game, but does not write it. Gives the save that now has its moves."""
         save = game.save
@@ -84,7 +98,7 @@ class Shelf:
             same_seed = [self.saves[id] for id in self._by_seed[repr(save["seed"])]]
             copies = [here for here in same_seed if _deal(here) == _deal(save)]
         if known := next((here for here in copies if _continues(here, save)), None):
-            return "known", known
+            return self.meet_again(known, save)
         if shorter := [here for here in copies if _continues(save, here)]:
             longest = max(shorter, key=lambda here: len(here["moves"]))
             return "continued", self._shelve({**save, "meta": _continued(longest["meta"], game)})
@@ -111,7 +125,7 @@ class Shelf:
         session.receive(theirs["meta"]["table"]["state"], 0)
         if session.replica.state == before:
             return "known", here
-        session.meta["version"] += 1
+        stamp(session.meta, has_moved=False)
         session.meta["updated"] = theirs["meta"]["updated"]
         return "continued", self._shelve(session.save())
 
@@ -134,6 +148,9 @@ def _continued(here: Meta, longer: CheckedGame) -> Meta:
         meta.pop(key, None)
     meta |= {key: value for key, value in here.items() if key in ("id", "copy_of")}
     meta |= {key: value for key, value in theirs.items() if key in ("updated", "summary", "played_ms")}
+    if meta.get("played_ms") == here.get("played_ms"):
+        # No time was measured for the new moves.
+        meta.pop("played_ms", None)
     meta["version"] = max(here["version"], theirs["version"]) + 1
     meta["assisted"] = here.get("assisted") is True or theirs["assisted"]
     return cast(Meta, meta)

@@ -8,10 +8,9 @@ from typing import Any, Literal, TypedDict, get_args, get_type_hints
 from cardtable.core.errors import BadRecord
 from cardtable.core.parsing import as_dict, as_list, is_amount
 from cardtable.core.record import as_json
+from cardtable.saves.deals import PLAYED_DEALS, add_deals
 from cardtable.saves.device import Device
 
-PLAYED_DEALS = "played-deals"
-MOST_PLAYED_DEALS = 1000
 #: The keys, such as a last set-up, that have no part of their own in a backup. Their readers check them.
 REMEMBERED = r"(?!(save|view|claim|rules|bests|settings|results|device)(\.|$))[\w.-]{1,80}"
 _MOST_REMEMBERED = 200
@@ -55,10 +54,7 @@ def merge_remembered(device: Device, given: object) -> None:
     """Takes the keys that are missing here. The deals that either device has played stay played."""
     for key, value in list(as_dict(given).items())[:_MOST_REMEMBERED]:
         if key == PLAYED_DEALS:
-            here = as_list(device.read(key))
-            deals = dict.fromkeys(deal for deal in [*as_list(value), *here] if isinstance(deal, str))
-            if len(deals) > len(here):
-                device.write(key, list(deals)[-MOST_PLAYED_DEALS:])
+            add_deals(device, as_list(value))
         elif re.fullmatch(REMEMBERED, key, re.ASCII) and key not in device.texts:
             with suppress(BadRecord):
                 device.write_text(key, as_json(value), setups=key.startswith("setup."))

@@ -1,14 +1,14 @@
 """The stored list of results, which has each ending of each game once."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import cast, get_args
 
 from cardtable.core.parsing import as_dict, as_list, is_amount
 from cardtable.games import GAMES
 from cardtable.saves.device import Device
 from cardtable.sessions.meta import origin, read_time
-from cardtable.sessions.result import Result, ResultOutcome
+from cardtable.sessions.result import Ending, Result, ResultOutcome
 
 _KEY, _DAMAGED_KEY = "results", "damaged-results"
 _LONGEST_TEXT = 64
@@ -58,7 +58,7 @@ def stored_results(device: Device) -> list[Result]:
 
 
 class Endings:
-    """Finds, among some results, the one for the same ending of the same game as another."""
+    """The one check of whether a result is a save's, or is the same as another result."""
 
     def __init__(self, results: Iterable[Result] = ()) -> None:
         self._by_game: defaultdict[str, list[Result]] = defaultdict(list)
@@ -68,29 +68,43 @@ class Endings:
     def add(self, result: Result) -> None:
         self._by_game[origin(result)].append(result)
 
-    def find(self, result: Result) -> Result | None:
-        return next((known for known in self._by_game[origin(result)] if _is_same(known, result)), None)
+    def find(self, ending: Ending) -> Result | None:
+        return next((known for known in self._by_game[origin(ending)] if _is_same(known, ending)), None)
 
 
-def _is_same(one: Result, other: Result) -> bool:
+def _is_same(one: Ending, other: Ending) -> bool:
     if "ending" in one and "ending" in other:
         return one["ending"] == other["ending"]
-    # The first release noted no endings.
     return read_time(one["finished"]) == read_time(other["finished"])
 
 
 def add_results(device: Device, results: Iterable[Result]) -> None:
-    """Adds those that are new here. Entries that only a newer version understands stay as they are."""
+    """Adds those that are new here. One that is here already is assisted if either is."""
     stored = device.read(_KEY)
     known = Endings(read_results(stored))
-    added = []
+    added, assisted = [], []
     for result in results:
         if not known.find(result):
             known.add(result)
             added.append(result)
-    if not added:
-        return
-    if _KEY in device.texts and not isinstance(stored, list):
-        # It may still be mended by hand, so it is kept, and travels in backups.
-        device.write(_DAMAGED_KEY, [*as_list(device.read(_DAMAGED_KEY)), device.texts[_KEY]])
-    device.write(_KEY, [*as_list(stored), *added], results=len(added))
+        elif result["assisted"]:
+            assisted.append(result)
+    if added:
+        if _KEY in device.texts and not isinstance(stored, list):
+            # It may still be mended by hand, so it is kept, and travels in backups.
+            device.write(_DAMAGED_KEY, [*as_list(device.read(_DAMAGED_KEY)), device.texts[_KEY]])
+        # Entries that only a newer version understands stay as they are.
+        device.write(_KEY, [*as_list(stored), *added], results=len(added))
+    mark_assisted(device, assisted)
+
+
+def mark_assisted(device: Device, endings: Sequence[Ending]) -> None:
+    stored = as_list(device.read(_KEY)) if endings else []
+    known = Endings(entry for entry in stored if read_results([entry]))
+    marked = 0
+    for ending in endings:
+        if (result := known.find(ending)) and not result["assisted"]:
+            result["assisted"] = True
+            marked += 1
+    if marked:
+        device.write(_KEY, stored, assisted_results=marked)

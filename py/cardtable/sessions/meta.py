@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import Any, Literal, NotRequired, TypedDict, TypeGuard, cast
 
 from cardtable.core.match import Match
-from cardtable.core.parsing import is_amount
+from cardtable.core.parsing import as_dict, as_list, is_amount
 from cardtable.core.record import Record
 from cardtable.core.shuffle import fresh_seed
 from cardtable.sessions.seats import Seat, read_seats
@@ -58,7 +58,7 @@ class TableMeta(Channel):
 
 class Meta(TypedDict):
     id: str
-    #: Rises on every write.
+    #: Rises whenever the engine has changed the save.
     version: int
     seats: list[Seat]
     created: str
@@ -127,6 +127,35 @@ def read_meta(match: Match) -> Meta:
         summary=summary(match),
     )
     return cast(Meta, {**kept, **required})
+
+
+def is_whole(given: object, players: int) -> bool:
+    """Whether a stored meta can be used as it stands. Otherwise `read_meta` would have to guess."""
+    meta = as_dict(given)
+    seats = [as_dict(seat) for seat in as_list(meta.get("seats"))]
+    return (
+        is_id(meta.get("id"))
+        and type(meta.get("version")) is int
+        and read_time(meta.get("updated")) is not None
+        and len(seats) == players
+        and all(isinstance(seat.get("name"), str) and isinstance(seat.get("bot", {}), dict) for seat in seats)
+        and isinstance(meta.get("table", {}), dict)
+        and ("summary" not in meta or _is_summary(as_dict(meta["summary"]), players))
+        and all(fits(meta[key]) for key, fits in _OPTIONAL.items() if key in meta)
+    )
+
+
+def _is_summary(given: Mapping[str, Any], players: int) -> bool:
+    def are_below(numbers: object, limit: int) -> bool:
+        return isinstance(numbers, list) and all(type(n) is int and 0 <= n < limit for n in numbers)
+
+    sides, scores = as_list(given.get("sides")), as_list(given.get("scores"))
+    return (
+        len(sides) == len(scores)
+        and all(type(number) is int for number in [given.get("round"), *scores])
+        and all(are_below(seats, players) for seats in [given.get("to_move"), *sides])
+        and are_below(given.get("winners"), len(sides))
+    )
 
 
 def summary(match: Match) -> Summary:

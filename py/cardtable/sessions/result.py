@@ -2,10 +2,11 @@
 
 import json
 import zlib
+from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from cardtable.core.match import Match
-from cardtable.sessions.meta import Meta
+from cardtable.sessions.meta import Meta, Save
 from cardtable.sessions.seats import Seat, people
 
 MIXED, PEOPLE, PRACTICE = "mixed", "people", "practice"
@@ -14,11 +15,19 @@ MIXED, PEOPLE, PRACTICE = "mixed", "people", "practice"
 ResultOutcome = Literal["won", "shared", "lost", "played"]
 
 
-class Result(TypedDict):
+class Ending(TypedDict):
+    """What tells one ending of one game from all others."""
+
     #: The save's.
     id: str
-    game: str
+    copy_of: NotRequired[str]
     finished: str
+    #: A checksum of the moves. The first release noted none.
+    ending: NotRequired[str]
+
+
+class Result(Ending):
+    game: str
     #: The opponents' bot level, "mixed", "practice", or "people" if any was a person.
     level: str
     outcome: ResultOutcome
@@ -30,9 +39,6 @@ class Result(TypedDict):
     seconds: float | None
     assisted: bool
     daily: NotRequired[str]
-    copy_of: NotRequired[str]
-    #: A checksum of the moves, which tells two endings of one game apart.
-    ending: NotRequired[str]
     #: Where several people played, whether each won, by name.
     people: NotRequired[dict[str, bool]]
     #: Where rounds are timed, the quickest that the player won.
@@ -41,6 +47,22 @@ class Result(TypedDict):
 
 def checksum(value: object) -> str:
     return f"{zlib.crc32(json.dumps(value).encode()):08x}"
+
+
+def ending_of(save: Save) -> Ending:
+    """That of a finished save's result, without playing the game through."""
+    return _ending(save["meta"], save["moves"])
+
+
+def _ending(meta: Meta, moves: Sequence[Sequence[object]]) -> Ending:
+    ending = Ending(
+        id=meta["id"],
+        finished=meta["updated"],
+        ending=checksum([move for _, move in moves] + [seat for seat, _ in moves]),
+    )
+    if "copy_of" in meta:
+        ending["copy_of"] = meta["copy_of"]
+    return ending
 
 
 def one_level(levels: set[str]) -> str:
@@ -64,22 +86,18 @@ def result_of(match: Match, meta: Meta) -> Result:
     else:
         side, level, outcome = winners[0], PEOPLE, "played"
     result = Result(
-        id=meta["id"],
+        **_ending(meta, [(made.seat, made.move) for made in match.history]),
         game=match.spec.name,
-        finished=meta["updated"],
         level=level,
         outcome=outcome,
         score=scores[side],
         against=max(score for other, score in enumerate(scores) if other != side),
         seconds=round(meta["played_ms"] / 1000, 1) if "played_ms" in meta else None,
         assisted=meta["assisted"],
-        ending=checksum([made.move for made in match.history] + [made.seat for made in match.history]),
     )
     named = [(seat["name"], side_of(n) in winners) for n, seat in enumerate(seats) if "bot" not in seat]
     if len(named) > 1:
         result["people"] = dict(named)
     if "daily" in meta:
         result["daily"] = meta["daily"]
-    if "copy_of" in meta:
-        result["copy_of"] = meta["copy_of"]
     return result

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from cardtable.core.errors import BadRecord
 from cardtable.core.record import MAX_BYTES
-from cardtable.sessions.meta import now
 from cardtable.sessions.session import Session
+from cardtable.sessions.stamping import stamp
 
 
 def named(name: str) -> Path:
@@ -44,11 +44,7 @@ def check_unused(path: Path) -> None:
 
 def write(path: Path, session: Session) -> None:
     """Replaces the file in one step, so that an interruption cannot spoil it."""
-    meta = session.meta
-    meta["version"] += 1
-    # A game that was already over keeps the time at which it ended.
-    if not meta["summary"]["winners"]:
-        meta["updated"] = now()
+    stamp(session.meta, has_moved=session.changes > 0)
     if os.path.exists(path) and not os.path.isfile(path):
         raise BadRecord(str(path), "is not an ordinary file, so the game cannot be saved there.")
     try:

@@ -1,0 +1,56 @@
+/** What the lobby says about keeping games safe. */
+import { html, nothing } from "lit-html";
+import { isAppleWebKit } from "../../engine/platform.js";
+import { saveIds } from "../../store/saves.js";
+import { isNearlyFull, readJson, storageTrouble, writeJson } from "../../store/storage.js";
+import { address } from "../../ui/links.js";
+import { isInstalledOnIos } from "../../ui/share.js";
+import { msg } from "../../words/catalogue.js";
+import { openStorageHelp } from "../common/banners.js";
+
+const TOLD = "device.told-to-back-up";
+
+/** Safari, and every browser on an iPhone or iPad, clears an idle site's storage. An installed app is exempt. */
+export const mayBeCleared = isAppleWebKit && !isInstalledOnIos;
+
+export const installAdvice = () =>
+  msg(
+    "This browser may clear saved games after seven days without a visit. To keep them safe, install Card Table: choose Share, then Add to Home Screen (on a Mac, Add to Dock). The app starts with no games, so export a backup here and import it there.",
+  );
+
+/** Asks the browser not to clear our storage when space is short. Firefox would ask the player. */
+export function askToPersist() {
+  if (!/Firefox\//.test(navigator.userAgent)) navigator.storage?.persist?.().catch(() => {});
+}
+
+/**
+ * Shown until it is answered: once there is a game to lose, or in an app that has just been installed.
+ * @param {() => void} redraw
+ */
+export function backupAdvice(redraw) {
+  const hasGames = saveIds().length > 0;
+  if (readJson(TOLD) || !(hasGames ? mayBeCleared : isInstalledOnIos)) return nothing;
+  const answer = () => {
+    writeJson(TOLD, true);
+    redraw();
+  };
+  return html`<div class="banner" role="note">
+    <p>${hasGames ? installAdvice() : msg("Played in the browser before? Export a backup there and import it here to bring your games.")}</p>
+    <div class="row">
+      <a class="button small primary" href=${address("backup")} @click=${answer}>${hasGames ? msg("Back up") : msg("Import")}</a>
+      <button class="button small" @click=${answer}>${msg("Got it")}</button>
+    </div>
+  </div>`;
+}
+
+/**
+ * Comes before the warning on every screen that moves are no longer being saved.
+ * @param {() => void} redraw
+ */
+export function roomWarning(redraw) {
+  if (storageTrouble() || !isNearlyFull()) return nothing;
+  return html`<div class="banner" role="status">
+    <p><b>${msg("Storage is nearly full.")}</b> ${msg("Soon this browser will have no room to save your moves.")}</p>
+    <button class="button small" @click=${() => openStorageHelp().closed.then(redraw)}>${msg("Make room")}</button>
+  </div>`;
+}

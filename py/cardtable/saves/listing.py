@@ -1,0 +1,97 @@
+"""What a list shows of a save. The page keeps it beside the save, and paints from it before Python is up."""
+
+from typing import Literal, TypedDict
+
+from cardtable.core.english import YOU
+from cardtable.core.options import sound_rules
+from cardtable.core.words import Message, msg, typed
+from cardtable.games import GAMES
+from cardtable.sessions.meta import Save
+from cardtable.sessions.result import Result
+from cardtable.sessions.seats import people
+
+#: Seats are free; this device is to move; a bot has its seat; or none of those.
+TableMark = Literal["waiting", "our_turn", "stood_in", "shared"]
+
+
+class ListedSide(TypedDict):
+    #: With "You" first.
+    names: list[str]
+    #: None if nothing has been dealt.
+    score: int | None
+    has_won: bool
+
+
+class Listing(TypedDict):
+    id: str
+    game: str
+    updated: str
+    is_finished: bool
+    round: int
+    sides: list[ListedSide]
+    rules_title: Message
+    #: The date of the daily deal that it is, and the deal link that started it.
+    daily: str | None
+    link: str | None
+    table: TableMark | None
+    #: Its deal, once it has taught its player something about that.
+    played_deal: str | None
+    #: The `id` and `finished` of its result among the stored ones, if it has been looked for.
+    result: tuple[str, str] | None
+
+
+def listing_of(save: Save, result: Result | None = None) -> Listing:
+    meta = save["meta"]
+    summary = meta.get("summary")
+    is_finished = bool(summary and summary["winners"])
+    return Listing(
+        id=meta["id"],
+        game=save["game"],
+        updated=meta["updated"],
+        is_finished=is_finished,
+        round=summary["round"] if summary else 1,
+        sides=_sides(save),
+        rules_title=_rules_title(save),
+        daily=meta.get("daily"),
+        link=meta.get("link"),
+        table=_table_mark(save, is_finished),
+        played_deal=f"{save['game']}/{save.get('seed')}" if save["moves"] or meta.get("assisted") else None,
+        result=(result["id"], result["finished"]) if result else None,
+    )
+
+
+def _sides(save: Save) -> list[ListedSide]:
+    names, summary = [seat["name"] for seat in save["meta"]["seats"]], save["meta"].get("summary")
+    if not summary:
+        return [{"names": [name], "score": None, "has_won": False} for name in names]
+    return [
+        {
+            "names": sorted((names[seat] for seat in seats), key=lambda name: name != YOU),
+            "score": summary["scores"][side],
+            "has_won": side in summary["winners"],
+        }
+        for side, seats in enumerate(summary["sides"])
+    ]
+
+
+def _rules_title(save: Save) -> Message:
+    if name := save["meta"].get("rules_name"):
+        return typed(name)
+    spec = GAMES[save["game"]]
+    rules = sound_rules(spec.options, save["rules"])
+    for preset in spec.presets:
+        if sound_rules(spec.options, {**preset.rules, **preset.by_players.get(save["players"], {})}) == rules:
+            return preset.label  # type: ignore[return-value]
+    return msg("House rules")
+
+
+def _table_mark(save: Save, is_finished: bool) -> TableMark | None:
+    table, seats = save["meta"].get("table"), save["meta"]["seats"]
+    if table is None:
+        return None
+    if table.get("phase") == "waiting":
+        return "waiting"
+    if table.get("waits_for_us"):
+        return "our_turn"
+    is_stood_in = not is_finished and any(seats[seat].get("stand_in") for seat in people(seats))
+    return "stood_in" if is_stood_in else "shared"
