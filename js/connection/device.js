@@ -80,7 +80,8 @@ async function survey() {
   for (const listing of listings) {
     const key = saveKey(listing.id);
     // A save that has changed meanwhile is not the one that was listed.
-    if (readText(key) === (writes.find((write) => write.key === key)?.text ?? seen[key])) writeListing(listing);
+    if (readText(key) === (writes.find((write) => write.key === key)?.text ?? seen[key]))
+      writeListing(listing);
   }
   storeEvents.dispatchEvent(new Event("listed"));
 }
@@ -113,11 +114,17 @@ export async function importFile(file, signal, onProgress) {
   }
   if (signal.aborted) return undefined;
   onProgress?.(progress);
-  const { writes } = await askForWrites(everythingStored, (stored) => engine.call("merge_import", { id, stored }));
+  const { writes } = await askForWrites(everythingStored, (stored) =>
+    engine.call("merge_import", { id, stored }),
+  );
   const unwritten = writes.filter(({ key, text }) => !writeIfFits(key, text)).map(({ key }) => key);
   loadSettings();
   const unstored = [...unwritten, ...unsavedKeys()];
-  const report = await engine.call("end_import", { id, unstored, is_blocked: storageTrouble() === "blocked" });
+  const report = await engine.call("end_import", {
+    id,
+    unstored,
+    is_blocked: storageTrouble() === "blocked",
+  });
   await surveySaves().catch(console.error);
   return report;
 }
@@ -129,7 +136,7 @@ export async function importFile(file, signal, onProgress) {
 function base64(file) {
   return new Promise((resolve, reject) => {
     /** @param {string} message */
-    const refuse = (message) => reject(new EngineError({ kind: "bad", message }));
+    const refuse = (message) => reject(new EngineError({ kind: "bad", message: { row: [message] } }));
     const limit = PAGE_DATA.largest_file_mb;
     if (file.size > limit * 1_000_000) return refuse(msg("It is larger than {limit} MB.", { limit }));
     const reader = new FileReader();

@@ -71,7 +71,8 @@ function checksum(id, value) {
 }
 
 /** @type {(prefix: string, id: string, value: unknown) => void} */
-const writeBeside = (prefix, id, value) => writeDisposable(prefix + id, { check: checksum(id, value), value });
+const writeBeside = (prefix, id, value) =>
+  writeDisposable(prefix + id, { check: checksum(id, value), value });
 
 /** @type {(prefix: string, id: string) => any} Undefined if it is damaged, or the save or build has changed. */
 function readBeside(prefix, id) {

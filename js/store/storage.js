@@ -75,7 +75,11 @@ function writeUnsaved() {
 /** @param {string} start */
 export function keysStarting(start) {
   const stored = (attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
-  const keys = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys(), ...unfitted.keys()]);
+  const keys = new Set([
+    ...stored.map((key) => key.slice(PREFIX.length)),
+    ...unsaved.keys(),
+    ...unfitted.keys(),
+  ]);
   return [...keys].filter((key) => key.startsWith(start));
 }
 

@@ -107,7 +107,9 @@ export function backupScreen(host, _, leaving) {
 /** @param {Listed} listing */
 function exportRow(listing) {
   const [game, when] = [gameInfo(listing.game).title, day(listing.updated)];
-  const lastPlayed = listing.is_finished ? msg("Finished {when}", { when }) : msg("Last played {when}", { when });
+  const lastPlayed = listing.is_finished
+    ? msg("Finished {when}", { when })
+    : msg("Last played {when}", { when });
   return html`<li>
     <p><b>${game}</b> <small>${lastPlayed}</small>${standing(listing)}</p>
     <button class="button small" aria-label=${msg("Export this game of {game}", { game })} @click=${() => exportGame(listing.id)}>${msg("Export")}</button>

@@ -17,7 +17,8 @@ import { askToDelete } from "../lobby/save-list.js";
 export function unreadableList(redraw) {
   const rows = allUnreadable().map(({ id, game, flaw }) => {
     const title = findGame(game)?.title ?? msg("A saved game");
-    const onDelete = () => askToDelete(id, msg("It cannot be brought back unless you have exported it."), redraw);
+    const onDelete = () =>
+      askToDelete(id, msg("It cannot be brought back unless you have exported it."), redraw);
     return html`<li>
       <a href=${gameAddress(id)}><b>${title}</b><span>${flaw === "newer" ? msg("From a newer version") : msg("Damaged")}</span></a>
       ${iconButton("bin", msg("Delete this game that cannot be opened: {game}", { game: title }), onDelete)}
@@ -43,7 +44,11 @@ export function renderUnread(host, id) {
     const repair = html`<button class="button" @click=${() => repairCopy(host, id)}>${msg("Try to repair a copy")}</button>`;
     return renderUnopenable(host, id, msg("It is damaged."), repair);
   }
-  renderPage(host, msg("A saved game"), html`<p class="felt-message" role="status">${msg("One moment…")}</p>`);
+  renderPage(
+    host,
+    msg("A saved game"),
+    html`<p class="felt-message" role="status">${msg("One moment…")}</p>`,
+  );
   surveySaves().then(
     () => host.isConnected && refresh(),
     (error) => renderFailure(host, msg("This game cannot be opened"), error),

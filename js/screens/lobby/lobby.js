@@ -1,6 +1,6 @@
 /** @import { GameInfo } from "../../engine/games.js" */
 /** @import { Listed } from "../../store/saves.js" */
-/** @import { Screen } from "../../ui/types.js" */
+/** @import { Content, Screen } from "../../ui/types.js" */
 import { html, nothing } from "lit-html";
 import { cardPicture } from "../../board/card.js";
 import { newGameAddress } from "../../connection/new-game.js";
@@ -96,7 +96,13 @@ function tile(info, listings) {
   const setupAddress = address(`setup/${info.name}`);
   const game = info.title;
   const detail = setup
-    ? inARow([rulesTitle(info, setup.rules, setup.seats.length, setup.rules_name), plural("{count}\u00a0player", "{count}\u00a0players", setup.seats.length)], " · ")
+    ? inARow(
+        [
+          rulesTitle(info, setup.rules, setup.seats.length, setup.rules_name),
+          plural("{count}\u00a0player", "{count}\u00a0players", setup.seats.length),
+        ],
+        " · ",
+      )
     : playerCounts(info.players);
   return html`<article class="tile" data-game=${info.name}>
     <div class="fan" aria-hidden="true">${gameUi(info.name).emblem.map(cardPicture)}</div>
@@ -116,8 +122,9 @@ function tile(info, listings) {
   </article>`;
 }
 
-/** @type {(shown: string, said: string) => unknown} A short label, which is said in full. */
-const named = (shown, said) => html`<span aria-hidden="true">${shown}</span><span class="unseen">${said}</span>`;
+/** @type {(shown: string, said: string) => Content} A short label, which is said in full. */
+const named = (shown, said) =>
+  html`<span aria-hidden="true">${shown}</span><span class="unseen">${said}</span>`;
 
 /** @param {number[]} counts All that a game allows, from the fewest. */
 function playerCounts(counts) {
@@ -138,7 +145,8 @@ function updateOffer() {
 
 function footer() {
   const { state, progress } = engine.status;
-  const readiness = state === "loading" ? msg("Loading the games: {percent}%", { percent: Math.round(progress * 100) }) : "";
+  const readiness =
+    state === "loading" ? msg("Loading the games: {percent}%", { percent: Math.round(progress * 100) }) : "";
   return html`<footer class="lobby-foot">
     <nav aria-label=${msg("More")}>
       <a href="#/stats">${msg("Statistics and past games")}</a>

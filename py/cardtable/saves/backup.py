@@ -21,7 +21,9 @@ def backup_of(device: Device) -> dict[str, Any]:
         "stats": as_list(device.read("results")),
         "house_rules": _by_game(device, "rules."),
         "bests": _by_game(device, "bests."),
-        "remembered": _readable(device, {k: k for k in device.texts if re.fullmatch(REMEMBERED, k, re.ASCII)}),
+        "remembered": _readable(
+            device, {k: k for k in device.texts if re.fullmatch(REMEMBERED, k, re.ASCII)}
+        ),
         "unreadable": {id: device.texts[SAVE + id] for id in device.ids(SAVE) if id not in device.saves},
     }
 

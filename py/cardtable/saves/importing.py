@@ -76,7 +76,9 @@ class Import:
                 if game.result and fate not in ("known", "assisted"):
                     results.append(_result_for(save, game, filed_endings))
             elif entry.unreadable_id is None:
-                self._refusals.append({"what": _not_imported(index + 1, entry.given), "why": game.for_players})
+                self._refusals.append(
+                    {"what": _not_imported(index + 1, entry.given), "why": game.for_players}
+                )
             else:
                 unreadable.append(entry)
 
@@ -94,7 +96,7 @@ class Import:
         return device.writes()
 
     def report(self, unstored: Collection[str], is_blocked: bool) -> ImportReport:
-        """`unstored` has the keys that storage does not hold. If it is blocked, the page has them in memory."""
+        """`unstored` has the keys that storage does not hold. If it is blocked, they are in memory."""
         gains = defaultdict(Counter, {key: Counter(counts) for key, counts in self._device.gains.items()})
         for fate, save in self._fates:
             gains[SAVE + save["meta"]["id"]]["known"] += fate == "known"
@@ -130,9 +132,9 @@ def _entries_of(backup: dict[str, Any]) -> list[_Entry]:
 
 
 def _result_for(save: Save, game: CheckedGame, filed: Endings) -> Result:
-    """The game's result, under the id and seats that it has here. The file's own, if any, is believed."""
+    """The game's result, with the id, seats and time that it has here. The file's own, if any, is believed."""
     assert game.result is not None
-    is_as_filed = save["meta"]["seats"] == game.save["meta"]["seats"]
+    is_as_filed = all(save["meta"].get(key) == game.save["meta"].get(key) for key in ("seats", "played_ms"))
     own = game.result if is_as_filed else check_game(save).result or game.result
     result: Result = {
         **(filed.find(own) or own),

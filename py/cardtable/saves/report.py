@@ -44,7 +44,11 @@ def write_report(
             "This browser does not let Card Table store anything, so what is in this file lasts only while"
             " this tab is open. Keep the file."
         )
-        return {"lines": [], "refusals": [{"what": msg("Nothing was kept."), "why": why}, *refusals], "games": games}
+        return {
+            "lines": [],
+            "refusals": [{"what": msg("Nothing was kept."), "why": why}, *refusals],
+            "games": games,
+        }
     if gains.keys() & unstored:
         why = msg("This browser's storage is full. Keep the file, make room, and import it again.")
         refusals.insert(0, {"what": _what_did_not_fit(lost), "why": why})
@@ -92,7 +96,9 @@ def _what_did_not_fit(n: Counter[str]) -> Message:
     sentences = [
         plural("{count} game did not fit.", "{count} games did not fit.", games),
         plural("{count} result did not fit.", "{count} results did not fit.", results),
-        plural("{count} house-rule set did not fit.", "{count} house-rule sets did not fit.", n["house_rules"]),
+        plural(
+            "{count} house-rule set did not fit.", "{count} house-rule sets did not fit.", n["house_rules"]
+        ),
         plural("{count} personal best did not fit.", "{count} personal bests did not fit.", n["bests"]),
         plural("{count} last set-up did not fit.", "{count} last set-ups did not fit.", n["setups"]),
         plural("{count} setting did not fit.", "{count} settings did not fit.", n["settings"]),

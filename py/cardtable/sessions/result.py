@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from cardtable.core.match import Match
-from cardtable.sessions.meta import Meta, Save
+from cardtable.sessions.meta import Meta, Save, origin
 from cardtable.sessions.seats import Seat, people
 
 MIXED, PEOPLE, PRACTICE = "mixed", "people", "practice"
@@ -50,19 +50,13 @@ def checksum(value: object) -> str:
 
 
 def ending_of(save: Save) -> Ending:
-    """That of a finished save's result, without playing the game through."""
-    return _ending(save["meta"], save["moves"])
+    """Enough to find a finished save's result by, without playing the game through."""
+    meta = save["meta"]
+    return Ending(id=origin(meta), finished=meta["updated"], ending=_moves_checksum(save["moves"]))
 
 
-def _ending(meta: Meta, moves: Sequence[Sequence[object]]) -> Ending:
-    ending = Ending(
-        id=meta["id"],
-        finished=meta["updated"],
-        ending=checksum([move for _, move in moves] + [seat for seat, _ in moves]),
-    )
-    if "copy_of" in meta:
-        ending["copy_of"] = meta["copy_of"]
-    return ending
+def _moves_checksum(moves: Sequence[Sequence[object]]) -> str:
+    return checksum([move for _, move in moves] + [seat for seat, _ in moves])
 
 
 def one_level(levels: set[str]) -> str:
@@ -86,18 +80,22 @@ def result_of(match: Match, meta: Meta) -> Result:
     else:
         side, level, outcome = winners[0], PEOPLE, "played"
     result = Result(
-        **_ending(meta, [(made.seat, made.move) for made in match.history]),
+        id=meta["id"],
         game=match.spec.name,
+        finished=meta["updated"],
         level=level,
         outcome=outcome,
         score=scores[side],
         against=max(score for other, score in enumerate(scores) if other != side),
         seconds=round(meta["played_ms"] / 1000, 1) if "played_ms" in meta else None,
         assisted=meta["assisted"],
+        ending=_moves_checksum([(made.seat, made.move) for made in match.history]),
     )
     named = [(seat["name"], side_of(n) in winners) for n, seat in enumerate(seats) if "bot" not in seat]
     if len(named) > 1:
         result["people"] = dict(named)
     if "daily" in meta:
         result["daily"] = meta["daily"]
+    if "copy_of" in meta:
+        result["copy_of"] = meta["copy_of"]
     return result

@@ -2,11 +2,11 @@
 
 import json
 
-from cardtable.games.opening import read_record
+from cardtable.bridge import keeping
+from cardtable.core.english import english
+from cardtable.saves.deals import LISTING
 from cardtable.saves.device import SAVE, Device
 from cardtable.saves.importing import Import
-from cardtable.saves.opening import open_session
-from cardtable.saves.results import add_results
 
 
 def backup_of(*games, **parts):
@@ -19,9 +19,9 @@ def record_of(save):
 
 class Browser:
     def __init__(self, *saves):
-        self.texts = {}
-        for save in saves:
-            self.finish(save)
+        """Has the games as playing them here would, each with its result if it is over."""
+        self.texts = {SAVE + save["meta"]["id"]: json.dumps(save) for save in saves}
+        self.survey()
 
     def __getitem__(self, key):
         return json.loads(self.texts.get(key, "null"))
@@ -31,26 +31,28 @@ class Browser:
 
     @property
     def saves(self):
-        texts = {key[len(SAVE) :]: text for key, text in self.texts.items() if key.startswith(SAVE)}
-        return {id: json.loads(text) for id, text in texts.items() if '"format"' in text}
+        return self.device().saves
 
     def device(self):
-        return Device({"texts": self.texts, "usable": list(self.saves)})
+        return Device({"texts": self.texts})
 
     def write(self, writes):
-        self.texts.update({write["key"]: write["text"] for write in writes})
+        texts = self.texts | {write["key"]: write["text"] for write in writes}
+        self.texts = {key: text for key, text in texts.items() if text is not None}
 
-    def finish(self, save):
-        """Stores a game as playing it here would, with its result if it is over."""
-        self[SAVE + save["meta"]["id"]] = save
-        device, result = self.device(), open_session(read_record(save)).result()
-        add_results(device, [result] if result else [])
-        self.write(device.writes())
+    def survey(self):
+        """Gives the listings by id."""
+        deleted = [id for id in self.device().ids(LISTING) if SAVE + id not in self.texts]
+        surveyed = keeping.survey({"texts": self.texts}, deleted)
+        self.write(surveyed["writes"])
+        for listing in surveyed["listings"]:
+            self[LISTING + listing["id"]] = {"value": listing}
+        return {listing["id"]: listing for listing in surveyed["listings"]}
 
     def backup(self):
-        return backup_of(*self.saves.values(), stats=self["results"])
+        return json.loads(keeping.write_backup({"texts": self.texts}))
 
-    def take_in(self, content, room=None):
+    def take_in(self, content, room=None, is_blocked=False):
         """Imports bytes, or a value as JSON, making at most `room` writes. Gives the report as text."""
         importing = Import(
             content if isinstance(content, bytes) else json.dumps(content).encode(), self.device()
@@ -59,5 +61,6 @@ class Browser:
             importing.check_next()
         writes = importing.merge(self.device())
         self.write(writes[:room])
-        report = importing.report([] if room is None else [write["key"] for write in writes[room:]])
-        return " ".join([*report["lines"], *(f"{each['what']} {each['why']}" for each in report["refusals"])])
+        report = importing.report([] if room is None else [w["key"] for w in writes[room:]], is_blocked)
+        refusals = [part for refusal in report["refusals"] for part in refusal.values() if part]
+        return " ".join(map(english, [*report["lines"], *refusals]))

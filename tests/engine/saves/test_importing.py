@@ -47,6 +47,31 @@ def test_copies_of_a_game_are_merged():
     assert lengths(here) == [10, 12]
 
 
+def test_a_game_that_is_here_becomes_assisted_with_its_result():
+    here = Browser(finished(0, version=5))
+    report = here.take_in(finished(0, assisted=True))
+    assert report == "1 game now counts as assisted. 1 result now counts as assisted."
+    assert here["save.test"] == finished(0, version=6, assisted=True)
+    assert [result["assisted"] for result in here["results"]] == [True]
+    for again in (finished(0), finished(0, assisted=True)):
+        assert here.take_in(again) == "1 game already here."
+    assert here["save.test"]["meta"]["assisted"]
+
+
+@pytest.mark.parametrize("meta", [{"id": "test", "assisted": True}, {"assisted": True}])
+def test_help_with_a_games_first_moves_makes_it_assisted(meta):
+    here = Browser(zandari_save(6))
+    assert here.take_in({**zandari_save(2), "meta": meta}) == "1 game now counts as assisted."
+    assert here["save.test"] == zandari_save(6, version=2, assisted=True)
+
+
+def test_a_result_without_its_game_becomes_assisted():
+    here, other = Browser(finished(0)), Browser(finished(0, assisted=True))
+    del here.texts["save.test"], other.texts["save.test"]
+    assert here.take_in(other.backup()) == "1 result now counts as assisted."
+    assert here["results"] == other["results"]
+
+
 @pytest.mark.parametrize("meta", [None, {"id": "waiting"}])
 def test_a_game_that_was_never_dealt_is_added_once(meta):
     here, undealt = Browser(), {"format": 1, "game": "zandari", "players": 2, "moves": [], "meta": meta}
@@ -157,6 +182,75 @@ def test_what_matters_most_is_written_first_and_the_rest_is_reported():
     assert here.take_in(backup) == "1 game added. 2 games already here."
 
 
+def test_nothing_is_said_to_be_added_if_storage_took_none_of_it():
+    backup = backup_of(finished(0), zandari_save(2, "going"), settings={"theme": "dark"})
+    full = Browser().take_in(backup, room=0)
+    assert full.startswith("2 games did not fit. 1 result did not fit. 1 setting did not fit. This browser")
+    assert Browser().take_in(backup_of(remembered={"a": 1}), room=0).startswith("Some of this file did not")
+    here = Browser()
+    for _ in range(2):
+        assert here.take_in(backup, is_blocked=True).startswith("Nothing was kept. This browser does not let")
+
+
+def whole_browser():
+    rules = complete_rules(GAMES["zandari"].options, {"target": 21})
+    old = Browser(zandari_save(2), zandari_save(2, "twin"), finished(0, id="done"), finished(-1, id="gone"))
+    del old.texts["save.gone"]
+    old["save.newer"] = {**zandari_save(2, "newer"), "format": 2}
+    old["rules.zandari"] = [{"name": "Gran's", "rules": rules}]
+    old["setup.zandari"] = {"seats": [{"name": "Ann", "level": None}] * 2, "rules": rules}
+    old["bests.california-speed"] = {"lowest": {"time": 9000}, "highest": {"level": 7}}
+    old["settings"] = {"theme": "dark"}
+    old["device.name"] = "Ann"
+    return old
+
+
+@pytest.mark.parametrize("export", [Browser.backup, lambda old: {"format": 1, "storage": old.texts}])
+def test_everything_travels_with_or_without_the_engine_and_importing_again_adds_nothing(export):
+    old, new = whole_browser(), Browser()
+    file = export(old)
+    assert new.take_in(file).startswith("3 games added. 1 game kept that this version cannot open.")
+    old.survey()
+    assert {key: new[key] for key in new.texts} == {
+        key: old[key] for key in old.texts if not key.startswith("device.")
+    }
+    before = dict(new.texts)
+    assert (new.take_in(file), new.texts) == ("3 games already here.", before)
+
+
+def test_the_better_of_each_personal_best_is_kept():
+    here = whole_browser()
+    here.take_in(backup_of(bests={"california-speed": {"lowest": {"time": 9500}, "highest": {"level": 8}}}))
+    assert here["bests.california-speed"] == {"lowest": {"time": 9000}, "highest": {"level": 8}}
+
+
+@pytest.mark.parametrize(
+    ("mark", "encoding"),
+    [("", "utf-8-sig"), ("", "utf-16"), ("", "utf-16-le"), ("", "utf-16-be"), ("\ufeff", "utf-16-be")],
+)
+def test_files_are_read_as_editors_leave_them(mark, encoding):
+    here, save = Browser(), zandari_save(2)
+    save["meta"]["seats"][0]["name"] = 'Zo\u00eb\u00a0"[<b>x</b>'
+    text = json.dumps(backup_of(save), indent=4, ensure_ascii=False).replace("\n", "\r\n")
+    here.take_in((mark + text).encode(encoding))
+    assert here.saves == {"test": save}
+
+
+@pytest.mark.parametrize(
+    "meta",
+    [
+        None,
+        {"id": "../x?y", "version": "3", "updated": 5, "seats": "us", "extra": [], "summary": 1, "queued": 0},
+        {"id": "cli", "seats": [{"name": "<img src=x>"}, {"bot": {"level": "grandmaster"}}], "theirs": [1]},
+    ],
+)
+def test_another_programs_meta_is_made_fit_for_the_page(meta):
+    here = Browser()
+    assert here.take_in({**record_of(zandari_save(3)), "meta": meta}) == "1 game added."
+    (save,) = here.saves.values()
+    assert save["meta"].get("theirs") == (meta or {}).get("theirs")
+
+
 def test_settings_are_counted_by_themselves_and_a_changed_one_stays():
     here = Browser()
     here["settings"] = {"pace": "fast"}
@@ -203,6 +297,7 @@ _GOOD = zandari_save(4)
         ({**_GOOD, "format": 2}, "It comes from a newer version"),
         ({**_GOOD, "rules": {"target": 0}}, "“Points to win” must be"),
         ({**_GOOD, "moves": [[0, "KS"]] * 250_001}, "more than 250,000 moves"),
+        ({**_GOOD, "rules": {"<b>odd</b>": 1}}, "'<b>odd</b>'"),
         (backup_of(_GOOD, format=2), "It comes from a newer version"),
         (backup_of(saves={}), "Its list of games is damaged."),
         (backup_of(*[0] * 5001), "more than 5,000 games"),
