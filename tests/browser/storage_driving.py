@@ -8,6 +8,9 @@ from playwright.sync_api import expect
 from tests.browser.driving import next_stop
 from tests.browser.zandari_driving import play_turn
 
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Access is denied.", "SecurityError"); },
+});"""
 FILL_STORAGE = """() => {
   let filler = "";
   for (let size = 1 << 23; size >= 1; size >>= 1) {

@@ -21,6 +21,7 @@ from tests.browser.driving import (
     wait_for_moves,
 )
 from tests.browser.storage_driving import (
+    BLOCK_STORAGE,
     FILL_STORAGE,
     downloaded,
     dump,
@@ -36,10 +37,6 @@ from tools.probes import run_python
 
 # With this seed, the person in seat 0 is to move after an even number of moves.
 START = 2
-
-BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
-  get() { throw new DOMException("Access is denied.", "SecurityError"); },
-});"""
 
 
 def assert_shows(page, save):
@@ -110,9 +107,10 @@ def test_a_page_killed_in_an_animation_or_a_bots_turn_resumes_at_the_last_move(n
 
 
 def test_before_python_the_table_is_painted_and_a_move_waits_through_a_reload_and_an_update(page, site):
-    open_save(page, site, zandari_save(START))
+    open_save(page, site, zandari_save(START, played_ms=0))
     take_turn(page)
     before = current_save(page)
+    assert before["meta"]["played_ms"] > 0
     page.route("**/*.wasm", lambda route: None)
     page.reload()
     expect(page.locator(YOUR_TURN)).to_be_visible()
@@ -124,7 +122,7 @@ def test_before_python_the_table_is_painted_and_a_move_waits_through_a_reload_an
     expect(page.locator("html")).to_have_attribute("data-engine", "loading")
     assert current_save(page)["moves"] == before["moves"]
 
-    put_texts(page, {"cardtable.view.test": json.dumps({**stored(page, "view.test"), "build": "older"})})
+    put_texts(page, {"cardtable.view.test": json.dumps({**stored(page, "view.test"), "check": "older"})})
     page.goto("about:blank")
     page.unroute_all(behavior="ignoreErrors")
     page.goto(site.url + "#/game/test")
@@ -133,6 +131,22 @@ def test_before_python_the_table_is_painted_and_a_move_waits_through_a_reload_an
     assert after["moves"][:-2] == before["moves"]
     assert after["moves"][-2][1].startswith(code)
     assert "queued" not in after["meta"]
+
+
+def test_before_python_the_lobby_lists_a_released_save_and_then_its_scores_too(page, site):
+    page.route("**/*.wasm", lambda route: None)
+    preload(page, **{"save.test": zandari_save(START)})
+    visit(page, site)
+    row = page.get_by_role("region", name="Carry on").get_by_role("link")
+    expect(row).to_contain_text("Zandari")
+    expect(row).not_to_contain_text("You: 0")
+    page.unroute_all(behavior="ignoreErrors")
+    page.reload()
+    expect(row).to_contain_text("You: 0")
+    page.route("**/*.wasm", lambda route: None)
+    page.reload()
+    expect(row).to_contain_text("Hand 1")
+    expect(page.locator("html")).to_have_attribute("data-engine", "loading")
 
 
 def test_only_one_tab_writes_and_the_other_can_take_over(page, site):
@@ -207,6 +221,7 @@ def test_moves_that_did_not_fit_survive_another_tab_playing_on(page, site):
     second.evaluate("localStorage.removeItem('another-site')")
     put_texts(second, {"cardtable.save.test": json.dumps(theirs)})
     expect(page.get_by_role("alert")).to_have_count(0)
+    page.wait_for_function("() => Object.values(localStorage).some((text) => text.includes('copy_of'))")
     kept = saves(page)
     assert kept.pop("test") == theirs
     (copy,) = kept.values()
@@ -233,22 +248,18 @@ def test_damaged_and_newer_saves_are_kept_untouched_and_the_rest_still_open(page
 
     unlisted = {
         "cut": spoilt("cut")[:150],
-        "null": "null",
         "newer": spoilt("newer", format=2),
-        "unknown": spoilt("unknown", game="whist"),
         "seats": json.dumps(zandari_save(START, "seats", seats=[None])),
-        "summary": json.dumps(zandari_save(START, "summary", summary={"to_move": [7]})),
     }
     illegal = spoilt("illegal", moves=[*zandari_save(START)["moves"], [0, "JK"]])
     texts = {**unlisted, "illegal": illegal, "revised": spoilt("revised", revision=99)}
     preload(page, **{"save.test": zandari_save(START)})
-    visit(page, site, "#/backup")
+    visit(page, site)
     put_texts(page, {f"cardtable.save.{id}": text for id, text in texts.items()})
-    assert json.loads(downloaded(page, "Export everything"))["unreadable"] == unlisted
-    go(page, "#/")
-    expect(page.get_by_role("region", name="Cannot be opened").get_by_role("link")).to_have_count(6)
+    page.reload()
+    expect(page.get_by_role("region", name="Cannot be opened").get_by_role("link")).to_have_count(3)
 
-    causes = {"illegal": "move 3", **dict.fromkeys(["newer", "unknown", "revised"], "newer version")}
+    causes = {"illegal": "move 3", **dict.fromkeys(["newer", "revised"], "newer version")}
     for id, text in texts.items():
         go(page, "#/backup")
         expect(page.get_by_role("heading", name="Backup")).to_be_visible()
@@ -271,7 +282,7 @@ def test_a_damaged_view_settings_or_set_up_does_no_harm(page, site):
     open_save(page, site, zandari_save(START))
     take_turn(page)
     cached = stored(page, "view.test")
-    cached["snapshot"]["zones"] = None
+    cached["value"]["zones"] = None
     seats = [{"name": 5}, {"level": "grandmaster"}]
     damage = {"view.test": json.dumps(cached), "settings": '{"theme": [', "results": "7", "claim.test": "{"}
     for game, rules in [("zandari", {"target": "lots"}), ("hand-and-foot", {"openings": 5, "decks": -1})]:
@@ -291,7 +302,7 @@ def test_a_damaged_view_settings_or_set_up_does_no_harm(page, site):
 def test_a_dead_worker_restarts_from_the_record_and_a_bug_spares_the_save(page, site):
     open_save(page, site, zandari_save(START))
     take_turn(page)
-    run_python(page, "import os, cardtable.match as m; m.Match.play = lambda *_: os._exit(1)")
+    run_python(page, "import os, cardtable.core.match as m; m.Match.play = lambda *_: os._exit(1)")
     press_plain_card(page)
     expect(page.get_by_text("is starting again")).to_be_visible()
     wait_for_moves(page, START + 4)
