@@ -21,19 +21,21 @@ def program(*names, advice):
 
 
 @contextmanager
-def firefox():
+def firefox(optimises):
     advice = "Firefox tests need Firefox and geckodriver on PATH."
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox-esr", "firefox", advice=advice)
     options.add_argument("--headless")
     options.set_preference("ui.prefersReducedMotion", 1)
+    options.set_preference("javascript.options.wasm_optimizingjit", optimises)
+    options.set_preference("dom.ipc.processPrelaunch.enabled", False)
     service = webdriver.FirefoxService(program("geckodriver", advice=advice))
     with webdriver.Firefox(options, service) as driver:
         yield driver
 
 
 @contextmanager
-def webkit():
+def webkit(optimises):
     advice = "WebKit tests need Debian's packages webkit2gtk-driver and xvfb."
     options = webdriver.WebKitGTKOptions()
     driver_path = program("WebKitWebDriver", advice=advice)
@@ -42,7 +44,13 @@ def webkit():
     )
     options.add_argument("--automation")
     with virtual_screen(program("Xvfb", advice=advice)) as display:
-        service = WebKitService(driver_path, env={**os.environ, "DISPLAY": display})
+        environment = {
+            "DISPLAY": display,
+            "JSC_useOMGJIT": str(optimises).lower(),
+            # Painting directly costs less than imitating a graphics card.
+            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+        }
+        service = WebKitService(driver_path, env={**os.environ, **environment})
         with webdriver.WebKitGTK(options, service) as driver:
             yield driver
 
@@ -59,5 +67,13 @@ def virtual_screen(xvfb):
 
 @pytest.fixture(params=[firefox, webkit], ids=lambda start: start.__name__)
 def driver(request):
-    with request.param() as started:
+    """It does not optimise Pyodide's wasm, which at every start can double a test's processor time."""
+    with request.param(optimises=False) as started:
+        yield started
+
+
+@pytest.fixture(params=[firefox, webkit], ids=lambda start: start.__name__)
+def optimising_driver(request):
+    """It compiles wasm as a player's browser does."""
+    with request.param(optimises=True) as started:
         yield started

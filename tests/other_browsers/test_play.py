@@ -97,13 +97,18 @@ def reload(driver):
 
 
 def open_lobby(driver, url):
-    driver.get(url)
+    # Any page of a site reaches its storage without starting Python. A file has storage of its own.
+    is_file = url.startswith("file:")
+    driver.get(url if is_file else url + "notices.txt")
     driver.execute_script("localStorage.setItem('cardtable.settings', arguments[0])", json.dumps(SETTINGS))
-    reload(driver)
+    if is_file:
+        reload(driver)
+    else:
+        driver.get(url)
 
 
-def test_every_game_plays_and_then_resumes_with_the_server_stopped(driver):
-    played = {}
+def test_every_game_plays_and_then_resumes_with_the_server_stopped(optimising_driver):
+    driver, played = optimising_driver, {}
     # With nothing in the browser's own cache, only the service worker can serve the second half.
     with Site(DIST, cache_control="no-store") as site:
         open_lobby(driver, site.url)
@@ -112,9 +117,10 @@ def test_every_game_plays_and_then_resumes_with_the_server_stopped(driver):
             driver.get(site.url + link)
             played[link] = play_two_moves(driver, make_move)
 
+    driver.get(site.url + "#/")
+    reload(driver)
     for link, make_move in PLAYERS.items():
         driver.get(site.url + link)
-        reload(driver)
         assert play_two_moves(driver, make_move)[: len(played[link])] == played[link]
 
 
