@@ -8,7 +8,7 @@ from cardtable.games.hand_and_foot.last_turn import last_turn_in_words
 from tests.engine.hand_and_foot.card_positions import CLEAN, in_english, laid_out
 
 
-@pytest.mark.parametrize(("seat", "name"), enumerate(["You", "Ana"]))
+@pytest.mark.parametrize(("seat", "name"), [(0, "You"), (1, "Ana")])
 @pytest.mark.parametrize(("took", "start"), [(None, "drew"), (rank_name("K"), "took the discards for kings")])
 def test_a_last_turn_tells_all_that_was_done_so_far(seat, name, took, start):
     for melded, discarded, rest in [
