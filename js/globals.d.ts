@@ -1,6 +1,6 @@
 // Values that the build writes into the bundles (see tools/build).
 
-/** The games and their options, as `cardtable.bridge.page_data` describes them. */
+/** The games, as `cardtable.bridge.page_data` describes them. */
 declare const PAGE_DATA: import("./engine/bridge.js").PageData;
 /** English, and then one for each .po file. */
 declare const LANGUAGES: import("./words/languages.js").Language[];
@@ -12,8 +12,8 @@ declare const ENGINE_FILES: Record<
   import("./engine/protocol.js").Part,
   import("./engine/protocol.js").EngineFile
 >;
-/** What `cardtable.bridge.page_data.rulebooks` returns, as JSON. */
-declare const RULEBOOKS_FILE: import("./engine/protocol.js").EngineFile;
+/** What `cardtable.bridge.page_data.first_pages` returns, as JSON. */
+declare const FIRST_PAGES_FILE: import("./engine/protocol.js").EngineFile;
 /** Where js/post/index.js is, bundled. The one-file build has none. */
 declare const POST_URL: string;
 /** js/engine/worker.js, bundled. */

@@ -3,7 +3,7 @@
 import { surveySaves } from "./connection/device.js";
 import { relays } from "./connection/relays.js";
 import { engine } from "./engine/client.js";
-import { loadRulebooks } from "./engine/files.js";
+import { loadFirstPages } from "./engine/files.js";
 import { findGame } from "./engine/games.js";
 import { offline } from "./engine/offline.js";
 import { showBanners } from "./screens/common/banners.js";
@@ -67,7 +67,7 @@ keepLanguage(() => {
     if (isAtTable) engine.start();
     surveySaves().catch(console.error);
     relays.fetch();
-    // Fetched now in case the network goes. A rules page tries again, and reports a failure.
-    loadRulebooks().catch(() => {});
+    // So that they are at hand. Without them, those pages wait for Python.
+    loadFirstPages().catch(() => {});
   });
 });

@@ -1,6 +1,6 @@
 """Counts what a beginner would wince at, over rounds of Hand and Foot between bots of one level.
 
-PYTHONPATH=py python -m tools.blunders normal --preset Rising --rounds 200 --show
+PYTHONPATH=py python -m tools.blunders normal --preset rising --rounds 200 --show
 
 Each act is judged by the rules alone, and by none of the bots' own reckoning.
 """
@@ -208,7 +208,7 @@ def main() -> None:
     presets = {preset.name: preset for preset in PRESETS}
     parser = argparse.ArgumentParser(description="Counts a Hand and Foot bot's blunders.")
     parser.add_argument("level", choices=("easy", "normal", "expert"))
-    parser.add_argument("--preset", choices=presets, default="Rising")
+    parser.add_argument("--preset", choices=presets, default="rising")
     parser.add_argument("--players", type=int, default=4)
     parser.add_argument("--rounds", type=int, default=200)
     parser.add_argument("--seed", default="blunders")

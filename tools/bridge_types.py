@@ -6,7 +6,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from cardtable import bridge
-from cardtable.bridge.page_data import PageData, SectionInfo
+from cardtable.bridge.page_data import FirstPages, PageData
 from cardtable.core.words import Message
 from cardtable.games.california_speed.session import RaceFacts
 from cardtable.saves.preferences import Settings
@@ -15,7 +15,7 @@ from cardtable.sessions.replay import ReplayFacts
 from cardtable.sharing.session import SharedFacts
 
 #: What reaches the page without being named in an operation's signature.
-_ALSO = (bridge.Failure, PageData, SectionInfo, Settings, RaceFacts, LessonFacts, ReplayFacts, SharedFacts)
+_ALSO = (bridge.Failure, FirstPages, PageData, Settings, RaceFacts, LessonFacts, ReplayFacts, SharedFacts)
 _SIMPLE = {
     Message: 'import("../words/messages.js").Message',
     str: "string",

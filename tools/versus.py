@@ -1,6 +1,6 @@
 """Plays a bot against the same level at another commit, under the checkout's rules engine.
 
-PYTHONPATH=py python -m tools.versus fb24929 hand-and-foot --players 4 --preset Rising --games 600
+PYTHONPATH=py python -m tools.versus fb24929 hand-and-foot --players 4 --preset rising --games 600
 """
 
 import argparse
@@ -77,7 +77,7 @@ def main() -> None:
     parser.add_argument("commit")
     parser.add_argument("game", choices=[name for name, spec in GAMES.items() if spec.has["turns"]])
     parser.add_argument("--level", choices=("easy", "normal", "expert"), default="expert")
-    parser.add_argument("--preset", default="Classic", help="one whose rules the earlier bot knows")
+    parser.add_argument("--preset", default="classic", help="one whose rules the earlier bot knows")
     parser.add_argument("--players", type=int, default=4)
     parser.add_argument("--games", type=int, default=600)
     parser.add_argument("--seed", default="versus")

@@ -35,10 +35,10 @@ export function loadEngineFiles(onFile, onProgress) {
 
 /**
  * Rejects likewise.
- * @returns {Promise<Record<string, import("./bridge.js").SectionInfo[]>>}
+ * @returns {Promise<Record<string, import("./bridge.js").FirstPages>>}
  */
-export async function loadRulebooks() {
-  const { bytes } = /** @type {LoadedFile} */ (await loadOnce(RULEBOOKS_FILE, () => {}));
+export async function loadFirstPages() {
+  const { bytes } = /** @type {LoadedFile} */ (await loadOnce(FIRST_PAGES_FILE, () => {}));
   return JSON.parse(new TextDecoder().decode(bytes));
 }
 

@@ -1,6 +1,7 @@
 /** @import { Content } from "./types.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { msg } from "../words/catalogue.js";
 
 /** @typedef {{id: string, label: string, help?: string}} Labelled */
 
@@ -73,7 +74,7 @@ export function numberField(field, value, change) {
   return labelled(
     field,
     html`<div class="stepper">
-      <button type="button" aria-label="Less: ${label}" aria-disabled=${value <= lowest} @click=${() => set(value - step)}>−</button>
+      <button type="button" aria-label=${msg("Less: {label}", { label })} aria-disabled=${value <= lowest} @click=${() => set(value - step)}>−</button>
       <input id=${id} type="number" inputmode="numeric" min=${lowest} max=${highest} aria-describedby=${helpId(field)}
         .value=${String(value)} @change=${(/** @type {Event} */ event) => {
           const input = inputOf(event);
@@ -81,7 +82,7 @@ export function numberField(field, value, change) {
           input.value = String(value);
           set(typed);
         }} />
-      <button type="button" aria-label="More: ${label}" aria-disabled=${value >= highest} @click=${() => set(value + step)}>+</button>
+      <button type="button" aria-label=${msg("More: {label}", { label })} aria-disabled=${value >= highest} @click=${() => set(value + step)}>+</button>
     </div>`,
   );
 }

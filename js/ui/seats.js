@@ -1,22 +1,8 @@
-/** @import { ChosenSeat, Seat } from "../engine/bridge.js" */
+/** @import { Seat } from "../engine/bridge.js" */
 import { html } from "lit-html";
 import { saidAs } from "../words/catalogue.js";
 import { inARow } from "../words/lists.js";
 import { shownName, wordsForUnnamed, YOU } from "../words/names.js";
-
-/** The level of a seat that someone will take from another device. */
-export const INVITED = "invited";
-
-/**
- * What the engine will call a seat that is left unnamed, for a form that is shown before it is up.
- * @param {ChosenSeat[]} seats
- * @param {number} index
- */
-export function defaultName(seats, index) {
-  if (seats[index].level === INVITED) return `Guest ${index + 1}`;
-  if (seats[index].level !== null) return PAGE_DATA.bot_names[index];
-  return seats.filter((seat) => seat.level === null).length === 1 ? "You" : `Player ${index + 1}`;
-}
 
 /**
  * The seats of the people at this device.

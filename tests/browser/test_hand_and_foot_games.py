@@ -36,7 +36,7 @@ def quick_turn(page):
     play_turn(page, press_at_once)
 
 
-@pytest.mark.parametrize("preset", ["Classic", "Five books"])
+@pytest.mark.parametrize("preset", ["classic", "five-books"])
 def test_a_person_and_three_bots_end_one_round_and_play_the_whole_of_the_next(page, site, preset):
     record = bot_game(
         GAME, players=4, seed="picnic", rules={**PRESETS[preset], "openings": [50, 90]}
@@ -51,7 +51,7 @@ def test_a_person_and_three_bots_end_one_round_and_play_the_whole_of_the_next(pa
 
 
 @pytest.mark.parametrize(
-    ("preset", "players"), [("To 10,000", 4), ("Hand, Knee and Foot", 4), ("One round", 8)]
+    ("preset", "players"), [("to-10000", 4), ("hand-knee-and-foot", 4), ("one-round", 8)]
 )
 def test_a_person_and_bots_finish_a_game_from_its_last_turns(page, site, preset, players):
     record = bot_game(GAME, players=players, seed="picnic", rules=PRESETS[preset]).record()

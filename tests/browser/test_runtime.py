@@ -141,7 +141,13 @@ def test_every_bot_and_operation_gives_the_same_answers(lobby):
     both = BothEngines(lobby)
     for name, spec in GAMES.items():
         setup = {"game": name, "rules": {}, "seats": [{"name": "é", "level": None}] * spec.default_players}
-        both("check_setup", setup=setup)
+        both(
+            "change_setup",
+            game=name,
+            remembered={"setup": setup, "kept": None},
+            draft=None,
+            change={"kind": "start"},
+        )
         both("read_link", game=name, query={"seed": "é"})
         both("start", game=name, setup=None)
         both("start_link", game=name, query={"seed": "é"}, link="", stored=NOTHING_STORED, name="")

@@ -4,6 +4,7 @@ import io
 
 import pytest
 
+from cardtable.core.english import english
 from cardtable.core.options import Choice, Flag, Numbers, complete_rules, rules_as_text, rules_from_text
 from cardtable.core.shuffle import Chance
 from cardtable.games import GAMES
@@ -52,7 +53,7 @@ def test_presets_have_their_own_labels_and_one_is_the_common_game(spec):
 def test_every_value_has_words_for_a_summary_and_survives_a_link(spec):
     for option in spec.options:
         for value in values_of(option):
-            assert "{}" in option.phrase or value in option.phrase_for, option.name
+            assert english(option.phrase(value)), option.name
             rules = complete_rules(spec.options, {option.name: value})
             linked = rules_from_text(spec.options, rules_as_text(spec.options, rules))
             assert complete_rules(spec.options, linked) == rules
@@ -85,4 +86,4 @@ def test_the_terminal_takes_and_announces_every_option(option, monkeypatch, caps
             f"--rule={option.name}={spelled}",
         ]
     )
-    assert f"  {option.label}: " in capsys.readouterr().out
+    assert f"  {english(option.label)}: " in capsys.readouterr().out

@@ -14,14 +14,14 @@ from tests.engine.playing import make_save
 #: The players, the preset and any changes to it.
 TABLES = {
     "zandari": [
-        (2, "Classic", {"target": 6}),
-        (4, "Cassino style", {"target": 6}),
-        (3, "Strict capture", {"target": 1}),
+        (2, "classic", {"target": 6}),
+        (4, "cassino-style", {"target": 6}),
+        (3, "strict-capture", {"target": 1}),
     ],
     "hand-and-foot": [
-        (2, "One round", {}),
-        (4, "Rising", {"openings": [50], "ask_partner": True}),
-        (3, "Hand, Knee and Foot", {"openings": [50], "decks": 5}),
+        (2, "one-round", {}),
+        (4, "rising", {"openings": [50], "ask_partner": True}),
+        (3, "hand-knee-and-foot", {"openings": [50], "decks": 5}),
     ],
     "california-speed": [(2, None, {})],
 }
@@ -47,8 +47,17 @@ def playthrough(spec):
     lines += lesson(spec)
     for players, preset, changes in TABLES[spec.name]:
         rules = next((p.rules_for(players) for p in spec.presets if p.name == preset), {}) | changes
-        lines += ["", f"# {players} players, {preset or 'the defaults'}", *game(spec, players, rules)]
+        lines += [
+            "",
+            f"# {players} players, {heading(preset) if preset else 'the defaults'}",
+            *game(spec, players, rules),
+        ]
     return "\n".join(lines) + "\n"
+
+
+def heading(preset):
+    irregular = {"to-10000": "To 10,000", "hand-knee-and-foot": "Hand, Knee and Foot"}
+    return irregular.get(preset, preset.replace("-", " ").capitalize())
 
 
 def narrator(session):
@@ -67,7 +76,7 @@ def options(spec):
 def rulebook(spec, preset, seen):
     """Only the paragraphs that no earlier preset had."""
     players = spec.default_players
-    lines = ["", f"# {preset.name}: {english(preset.label)}", english(preset.summary)]
+    lines = ["", f"# {heading(preset.name)}: {english(preset.label)}", english(preset.summary)]
     for section in spec.rulebook(complete_rules(spec.options, preset.rules_for(players)), players):
         for rule in section.rules:
             example = "".join(f" [{english(caption)}: {cards}]" for caption, cards in rule.example)

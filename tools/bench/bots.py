@@ -46,7 +46,7 @@ def measure(bench: Bench) -> Iterator[Row]:
             times = _time_rounds(page, spec.name, {}, [_EXPERT] * players)
             yield _row(f"{english(spec.title)} expert, {players} players ({len(times)} decisions)", times)
         for preset in _HAND_AND_FOOT.presets:
-            if preset.name in ("Rising", "Hand, Knee and Foot"):
+            if preset.name in ("rising", "hand-knee-and-foot"):
                 times = _time_rounds(
                     page, _HAND_AND_FOOT.name, preset.rules_for(4), [_PERSON, *[_EXPERT] * 3]
                 )

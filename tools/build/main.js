@@ -21,7 +21,7 @@ import { buildLanguages } from "./words.js";
 
 /** @returns {Promise<Ingredients>} */
 async function gather() {
-  const [{ pageData, rulebooks, stdlib, wheel }, pyodide, worker, { languages, translations }] =
+  const [{ pageData, firstPages, stdlib, wheel }, pyodide, worker, { languages, translations }] =
     await Promise.all([buildPython(), bundlePyodide(), bundleWorker(), buildLanguages()]);
   const engineFiles = new Map();
   /**
@@ -36,7 +36,7 @@ async function gather() {
   const globals = {
     PAGE_DATA: pageData,
     LANGUAGES: languages,
-    RULEBOOKS_FILE: describe(rulebooks, "app/rulebooks.json"),
+    FIRST_PAGES_FILE: describe(firstPages, "app/first-pages.json"),
     // The slowest first.
     ENGINE_FILES: {
       wasm: describe({ name: "pyodide.wasm", bytes: read("node_modules/pyodide/pyodide.asm.wasm") }),

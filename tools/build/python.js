@@ -135,10 +135,10 @@ export async function buildPython() {
     compile("wheel", [plain(source), TERMINAL_ONLY], stdlib),
   );
 
-  const { pageData, rulebooks } = JSON.parse(String(described));
+  const { pageData, firstPages } = JSON.parse(String(described));
   return {
     pageData,
-    rulebooks: file("rulebooks.json", Buffer.from(JSON.stringify(rulebooks))),
+    firstPages: file("first-pages.json", Buffer.from(JSON.stringify(firstPages))),
     // The browser inflates it faster than Python would. A host might do so too if its name ended in .gz.
     stdlib: file("stdlib.bin", gzipSync(stdlib, { level: 9 })),
     wheel: file(wheelName, wheel),

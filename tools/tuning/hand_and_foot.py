@@ -15,11 +15,11 @@ from tools.tuning.tuner import Weights, tune
 
 #: Each set of weights, with the player count and the presets that it is tuned at.
 STYLES = {
-    "team": (expert.IN_A_TEAM, 4, ("Rising",)),
-    "without-the-pile": (expert.WITHOUT_THE_PILE, 4, ("Classic",)),
-    "alone": (expert.ALONE, 2, ("Classic", "Rising")),
-    "rare-books": (expert.FOR_RARE_BOOKS, 4, ("Hand, Knee and Foot", "Five books")),
-    "alone-for-rare-books": (expert.ALONE_FOR_RARE_BOOKS, 2, ("Hand, Knee and Foot", "Five books")),
+    "team": (expert.IN_A_TEAM, 4, ("rising",)),
+    "without-the-pile": (expert.WITHOUT_THE_PILE, 4, ("classic",)),
+    "alone": (expert.ALONE, 2, ("classic", "rising")),
+    "rare-books": (expert.FOR_RARE_BOOKS, 4, ("hand-knee-and-foot", "five-books")),
+    "alone-for-rare-books": (expert.ALONE_FOR_RARE_BOOKS, 2, ("hand-knee-and-foot", "five-books")),
 }
 
 NUDGES = {

@@ -1,8 +1,7 @@
-/** @import { Setup, Terms } from "../../engine/bridge.js" */
+/** @import { SeatField, Terms } from "../../engine/bridge.js" */
 /** @import { GameInfo } from "../../engine/games.js" */
 import { html, nothing } from "lit-html";
 import { selectField, switchField } from "../../ui/fields.js";
-import { defaultName } from "../../ui/seats.js";
 import { msg } from "../../words/catalogue.js";
 import { shownName } from "../../words/names.js";
 import { PACING, seconds } from "./terms.js";
@@ -36,19 +35,17 @@ export const aidFields = (terms, hasBot, change) => html`
   ${hasBot ? switchField({ id: "speed-practice", label: msg("Practice"), help: msg("Take your time: the bot sits out.") }, terms.practice, (practice) => change({ practice })) : nothing}`;
 
 /**
- * @param {Setup} setup
- * @param {() => void} changed
  * @param {GameInfo} info
+ * @param {SeatField[]} seats
+ * @param {object} extra
+ * @param {(extra: object) => void} changeExtra
  */
-export function setupFields(setup, changed, info) {
-  const level = 1 + info.levels.findIndex(([name]) => setup.seats.some((seat) => seat.level === name));
-  const terms = { ...PACING.usual_terms, ...setup.extra };
+export function setupFields(info, seats, extra, changeExtra) {
+  const level = 1 + info.levels.findIndex(([name]) => seats.some((seat) => seat.level === name));
+  const terms = { ...PACING.usual_terms, ...extra };
   /** @param {Partial<Terms>} changes */
-  const change = (changes) => {
-    Object.assign(setup.extra, changes);
-    changed();
-  };
-  return html`${level ? botFields(level, terms, change) : familyFields(setup, terms, change)}${aidFields(terms, Boolean(level), change)}`;
+  const change = (changes) => changeExtra({ ...extra, ...changes });
+  return html`${level ? botFields(level, terms, change) : familyFields(seats, terms, change)}${aidFields(terms, Boolean(level), change)}`;
 }
 
 /**
@@ -69,14 +66,12 @@ function botFields(level, terms, change) {
 }
 
 /**
- * @param {Setup} setup
+ * @param {SeatField[]} seats
  * @param {Terms} terms
  * @param {(changes: Partial<Terms>) => void} change
  */
-function familyFields({ seats }, terms, change) {
-  const names = seats.map(
-    ({ name }, seat) => /** @type {const} */ ([seat, name.trim() || shownName(defaultName(seats, seat))]),
-  );
+function familyFields(seats, terms, change) {
+  const names = seats.map(({ called }, seat) => /** @type {const} */ ([seat, shownName(called)]));
   const field = {
     id: "speed-family",
     label: msg("Parent and child"),

@@ -170,7 +170,7 @@ export const confirmCaution = (board, { title, text, yes }) =>
  * @param {BoardState} board
  */
 export function explainClosedPile({ info }) {
-  const option = html`<b>${plain(info.options.find(({ name }) => name === "pickup")?.label ?? "")}</b>`;
+  const option = html`<b>${msg("Taking discards")}</b>`;
   openDialog({
     title: msg("Discards cannot be taken"),
     body: () => html`

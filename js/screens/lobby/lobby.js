@@ -25,7 +25,7 @@ import { openSettings } from "../common/settings.js";
 import { backupAdvice, roomWarning } from "../keeping/advice.js";
 import { unreadableList } from "../keeping/unopenable.js";
 import { dailyLink } from "../play/daily.js";
-import { rulesTitle } from "../setup/rules-summary.js";
+import { lastRulesTitle } from "../setup/rules-title.js";
 import { friendsSection, rematchSection, TableWatch } from "../sharing/friends.js";
 import { saveList } from "./save-list.js";
 
@@ -66,7 +66,7 @@ export function lobbyScreen(host, _, leaving) {
           <section aria-labelledby="new-game">
             <h2 id="new-game">${msg("Start a game")}</h2>
             ${friendsSection()}
-            <div class="tiles">${games.map((info) => tile(info, listings))}</div>
+            <div class="tiles">${games.map((info) => tile(info, listings, draw))}</div>
           </section>
           ${unreadable}
         </main>
@@ -90,15 +90,16 @@ export function lobbyScreen(host, _, leaving) {
 /**
  * @param {GameInfo} info
  * @param {Listed[]} listings
+ * @param {() => void} redraw
  */
-function tile(info, listings) {
+function tile(info, listings, redraw) {
   const setup = lastSetup(info);
   const setupAddress = address(`setup/${info.name}`);
   const game = info.title;
   const detail = setup
     ? inARow(
         [
-          rulesTitle(info, setup.rules, setup.seats.length, setup.rules_name),
+          lastRulesTitle(info, redraw),
           plural("{count}\u00a0player", "{count}\u00a0players", setup.seats.length),
         ],
         " · ",

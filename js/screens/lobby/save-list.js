@@ -7,13 +7,13 @@ import { deleteSave, readSave } from "../../store/saves.js";
 import { isUnsent } from "../../store/tables.js";
 import { confirmed } from "../../ui/dialog.js";
 import { iconButton } from "../../ui/icons.js";
-import { nameTag, ownWords } from "../../ui/seats.js";
+import { nameTag } from "../../ui/seats.js";
 import { msg, plural } from "../../words/catalogue.js";
 import { inARow, listed } from "../../words/lists.js";
-import { worded } from "../../words/messages.js";
 import { YOU } from "../../words/names.js";
 import { roundTitle } from "../../words/rounds.js";
 import { day } from "../../words/times.js";
+import { rulesTitle } from "../setup/rules-title.js";
 
 /** @param {ListedSide} side */
 const namesOf = ({ names }) => inARow(names.map(nameTag), " & ");
@@ -39,8 +39,8 @@ function progress({ game, table, round = 1, sides = [] }) {
 /** @param {Listed} listing */
 function details(listing) {
   const when = day(listing.updated);
-  if (!listing.rules_title) return when;
-  const rules = listing.daily ? msg("Daily deal") : worded(listing.rules_title, { typed: ownWords });
+  if (listing.preset === undefined) return when;
+  const rules = listing.daily ? msg("Daily deal") : rulesTitle(gameInfo(listing.game), listing);
   return msg("{rules} · {progress}, {when}", { rules, progress: progress(listing), when });
 }
 

@@ -6,7 +6,7 @@
 import { html, nothing } from "lit-html";
 import { storedDeals } from "../../connection/device.js";
 import { gameAddress } from "../../connection/new-game.js";
-import { engine } from "../../engine/client.js";
+import { ask } from "../../engine/asking.js";
 import { findGame, gameInfo } from "../../engine/games.js";
 import { replayAddress } from "../../replay/addresses.js";
 import { shareDaily } from "../../replay/sharing.js";
@@ -17,6 +17,7 @@ import { address } from "../../ui/links.js";
 import { notFoundScreen, renderPage, renderProblem } from "../../ui/page.js";
 import { outcomeWords, resultWords } from "../../ui/results.js";
 import { replace } from "../../ui/router.js";
+import { msg, sense } from "../../words/catalogue.js";
 import { longDate } from "../../words/times.js";
 import { waitForDeal } from "./dealing.js";
 
@@ -48,7 +49,11 @@ export function dailyScreen(host, route, leaving) {
   const info = findGame(name);
   if (!info || !isDate(date)) return notFoundScreen(host, route, leaving);
   if (date > utcDate(Date.now() + EARLIEST_ZONE_MS))
-    return renderProblem(host, "Not dealt yet", `This is the deal for ${longDate(date)}. Come back then.`);
+    return renderProblem(
+      host,
+      msg("Not dealt yet"),
+      msg("This is the deal for {date}. Come back then.", { date: longDate(date) }),
+    );
 
   const result = dailyResult(info.name, date);
   if (result) return showResult(host, result, date);
@@ -57,7 +62,7 @@ export function dailyScreen(host, route, leaving) {
   return waitForDeal(
     host,
     info,
-    storedDeals().then((stored) => engine.call("start_daily", { game: info.name, date, stored })),
+    storedDeals().then((stored) => ask("start_daily", { game: info.name, date, stored })),
   );
 }
 
@@ -70,15 +75,15 @@ function showResult(host, result, date) {
   const save = allListings().find((listing) => isListedResult(result, listing));
   renderPage(
     host,
-    "Daily deal",
+    msg("Daily deal"),
     html`<section class="panel daily-result">
-      <h2>${gameInfo(result.game).title}, ${longDate(date)}</h2>
+      <h2>${msg("{game}, {date}", { game: gameInfo(result.game).title, date: longDate(date) })}</h2>
       <p class="daily-outcome">${resultWords(result)}</p>
-      <p>There is a new deal every day, with the same cards and the same bots for everyone.</p>
+      <p>${msg("There is a new deal every day, with the same cards and the same bots for everyone.")}</p>
       <div class="row">
-        <button class="button primary" @click=${() => shareDaily(result, date)}>Share your result</button>
-        ${save ? html`<a class="button" href=${replayAddress(save.id)}>Replay</a>` : nothing}
-        <a class="button" href=${address(`stats/${result.game}`)}>Statistics</a>
+        <button class="button primary" @click=${() => shareDaily(result, date)}>${msg("Share your result")}</button>
+        ${save ? html`<a class="button" href=${replayAddress(save.id)}>${msg("Replay")}</a>` : nothing}
+        <a class="button" href=${address(`stats/${result.game}`)}>${msg("Statistics")}</a>
       </div>
     </section>`,
   );
@@ -92,8 +97,10 @@ function showResult(host, result, date) {
 export function dailyLink({ name, title }, saves) {
   const result = dailyResult(name, today());
   const save = dailySave(saves, name, today());
-  const state = result ? outcomeWords(result) : !save ? "New" : save.is_finished ? "Finished" : "Carry on";
+  const begun = save && (save.is_finished ? msg("Finished") : msg("Carry on"));
+  const state = result ? outcomeWords(result) : (begun ?? sense("a daily deal", "New"));
   return html`<a class="button small tile-daily" href=${address(`daily/${name}`)}>
-    ${icon(result ? "check" : "calendar")}<span>Daily deal<span class="unseen"> of ${title}</span></span><small>${state}</small>
+    ${icon(result ? "check" : "calendar")}<span aria-hidden="true">${msg("Daily deal")}</span>
+    <span class="unseen">${msg("Daily deal of {game}", { game: title })}</span><small>${state}</small>
   </a>`;
 }

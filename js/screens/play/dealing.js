@@ -5,17 +5,16 @@
 import { html } from "lit-html";
 import { storedDeals } from "../../connection/device.js";
 import { gameAddress, goToNewGame } from "../../connection/new-game.js";
-import { engine } from "../../engine/client.js";
+import { ask } from "../../engine/asking.js";
 import { findGame, gameInfo } from "../../engine/games.js";
 import { allListings } from "../../store/saves.js";
-import { lastSetup } from "../../store/setups.js";
+import { remembered } from "../../store/setups.js";
 import { ownName } from "../../store/tables.js";
 import { PRIVACY } from "../../together/words.js";
 import { notFoundScreen, renderPage } from "../../ui/page.js";
 import { replace } from "../../ui/router.js";
+import { msg } from "../../words/catalogue.js";
 import { renderFailure } from "../common/failure.js";
-
-export const BAD_LINK = "This link does not work";
 
 /**
  * @param {HTMLElement} host
@@ -28,10 +27,14 @@ export async function waitForDeal(
   host,
   info,
   dealing,
-  refusalTitle = "This game cannot be dealt",
+  refusalTitle = msg("This game cannot be dealt"),
   note = "",
 ) {
-  renderPage(host, info.title, html`<p class="felt-message" role="status">Setting the table… ${note}</p>`);
+  renderPage(
+    host,
+    info.title,
+    html`<p class="felt-message" role="status">${msg("Setting the table…")} ${note}</p>`,
+  );
   await goToNewGame(dealing, replace).catch((error) => renderFailure(host, refusalTitle, error));
 }
 
@@ -42,7 +45,11 @@ export async function waitForDeal(
 export function newGameScreen(host, route, leaving) {
   const info = findGame(route.parts[1]);
   if (!info) return notFoundScreen(host, route, leaving);
-  return waitForDeal(host, info, engine.call("start", { game: info.name, setup: lastSetup(info) ?? null }));
+  return waitForDeal(
+    host,
+    info,
+    ask("start_as_last", { game: info.name, remembered: remembered(info.name) }),
+  );
 }
 
 /**
@@ -55,7 +62,7 @@ export function dealLinkScreen(host, { parts: [game], query }) {
   const begun = allListings().find((listing) => listing.link === link && !listing.is_finished);
   if (begun) return replace(gameAddress(begun.id));
   const request = { game, query: Object.fromEntries(query), link, name: ownName() };
-  const dealing = storedDeals().then((stored) => engine.call("start_link", { ...request, stored }));
+  const dealing = storedDeals().then((stored) => ask("start_link", { ...request, stored }));
   const note = query.has("invite") ? PRIVACY : "";
-  return waitForDeal(host, gameInfo(game), dealing, BAD_LINK, note);
+  return waitForDeal(host, gameInfo(game), dealing, msg("This link does not work"), note);
 }

@@ -17,7 +17,10 @@ export function openMenu(driver) {
   const rules = state.isSet ? state.view.rules : (saved?.rules ?? {});
   /** @type {[string, () => void][]} */
   const entries = [
-    [msg("Rules of this game"), () => openRules(state.info, rules, state.seats.length, state.rulesName)],
+    [
+      msg("Rules of this game"),
+      () => openRules(state.info, { rules, players: state.seats.length, name: state.rulesName }),
+    ],
     [msg("Settings"), openSettings],
     [soundToggleLabel(), toggleSound],
   ];

@@ -12,7 +12,6 @@ import { renderPage, setTitle } from "../../ui/page.js";
 import { replace } from "../../ui/router.js";
 import { msg, sense } from "../../words/catalogue.js";
 import { renderFailure } from "../common/failure.js";
-import { BAD_LINK } from "./dealing.js";
 import { gameScreen } from "./game.js";
 import { openMenu } from "./menu.js";
 
@@ -39,7 +38,7 @@ export async function watchScreen(host, { parts: [, packed = ""] }, leaving) {
     const save = await engine.call("unpack_link", { packed });
     if (!leaving.aborted) showReplay(host, save, leaving, { isVisitor: true });
   } catch (error) {
-    renderFailure(host, BAD_LINK, error);
+    renderFailure(host, msg("This link does not work"), error);
   }
 }
 

@@ -1,113 +1,83 @@
 /** The dialogs in which a family's rules are named, forgotten and sent. */
+/** @import { Answer, Clash, Form } from "../../engine/bridge.js" */
 /** @import { GameInfo } from "../../engine/games.js" */
-/** @import { Rules } from "../../engine/games.js" */
 import { html, nothing } from "lit-html";
-import { differences } from "../../engine/games.js";
-import { keptRules } from "../../store/setups.js";
+import { isRefusal } from "../../engine/client.js";
 import { confirmed, openDialog } from "../../ui/dialog.js";
 import { inputOf } from "../../ui/fields.js";
 import { address, fullLink } from "../../ui/links.js";
 import { ownWords } from "../../ui/seats.js";
 import { offerToShare } from "../../ui/share.js";
-import { UNNAMED } from "./rules-summary.js";
-
-const LONGEST_NAME = 40;
-
-/** @param {string} text Typed, or from a link. */
-export const tidyName = (text) =>
-  [...text.replace(/[\s\p{Cc}]+/gu, " ").trim()].slice(0, LONGEST_NAME).join("").trim();
-
-/** @param {string} name */
-export const quotedName = (name) => html`“${ownWords(name)}”`;
+import { msg } from "../../words/catalogue.js";
 
 /**
- * @param {GameInfo} info
- * @param {string} title
- * @param {string} verb
- * @param {string} suggested
- * @param {(name: string) => boolean} [isTaken]
- * @returns {Promise<string>} Empty if the player thinks better of it.
+ * Asks for a name until the engine takes one.
+ * @param {{title: string, verb: string, suggested: string}} words
+ * @param {(name: string) => Promise<Answer>} offer
+ * @returns {Promise<Answer | undefined>} Undefined if the player thinks better of it.
  */
-async function askName(info, title, verb, suggested, isTaken) {
+export async function askName({ title, verb, suggested }, offer) {
   let [typed, problem] = [suggested, ""];
-  const reserved = [UNNAMED, ...info.presets.map(({ label }) => label)].map((name) => name.toLowerCase());
+  /** @type {Promise<Answer> | undefined} */
+  let offered;
   /** @param {Event} event */
-  function submit(event) {
+  async function submit(event) {
     event.preventDefault();
-    const name = tidyName(typed);
-    if (!name) problem = "Type a name first.";
-    else if (reserved.includes(name.toLowerCase()) || isTaken?.(name))
-      problem = "That name is in the list already. Choose another.";
-    else return dialog.close(name);
-    dialog.redraw();
+    if (offered) return;
+    offered = offer(typed);
+    try {
+      await offered;
+    } catch (error) {
+      if (isRefusal(error)) [offered, problem] = [undefined, error.message];
+    }
+    if (offered) dialog.close();
+    else dialog.redraw();
   }
   const dialog = openDialog({
     title,
     body: () => html`<form id="name-rules" @submit=${submit}>
-      <label for="rules-name">A name, such as “Grandma’s rules”</label>
-      <input id="rules-name" type="text" translate="no" autofocus autocomplete="off" maxlength=${LONGEST_NAME}
+      <label for="rules-name">${msg("A name, such as “Grandma’s rules”")}</label>
+      <input id="rules-name" type="text" translate="no" autofocus autocomplete="off" maxlength=${PAGE_DATA.longest_rules_name}
         .value=${suggested} @input=${(/** @type {Event} */ event) => (typed = inputOf(event).value)} />
       ${problem ? html`<p role="alert" class="problem">${problem}</p>` : nothing}
     </form>`,
     actions: () => html`<button class="button primary" form="name-rules">${verb}</button>`,
   });
-  return dialog.closed;
+  await dialog.closed;
+  return offered;
 }
 
 /**
- * The name to keep these rules under. Other rules are replaced only if the player says so.
- * @param {GameInfo} info
- * @param {Rules} rules
- * @param {string} suggested
+ * @param {Clash} clash
+ * @returns {Promise<string>} "replace", "both", or empty for neither.
  */
-export async function askNameToKeep(info, rules, suggested) {
-  const name = await askName(info, "Name these rules", "Keep", suggested);
-  /** @param {string} spelling */
-  const isTaken = (spelling) =>
-    keptRules(info).some((kept) => kept.name === spelling && differences(info, rules, kept.rules).length);
-  if (!isTaken(name)) return name;
-  let number = 2;
-  while (isTaken(`${name} (${number})`)) number++;
-  const free = `${name} (${number})`;
+export function askToReplace({ name, free_name }) {
+  const names = { name: ownWords(name), other: ownWords(free_name) };
   return openDialog({
-    title: "That name is in use",
+    title: msg("That name is in use"),
     body: () =>
-      html`<p>You already keep other rules as ${quotedName(name)}. Replace them, or keep these as ${quotedName(free)}.</p>`,
+      html`<p>${msg("You already keep other rules as “{name}”. Replace them, or keep these as “{other}”.", names)}</p>`,
     actions: ({ close }) => html`
-      <button class="button" @click=${() => close(name)}>Replace</button>
-      <button class="button primary" autofocus @click=${() => close(free)}>Keep both</button>`,
+      <button class="button" @click=${() => close("replace")}>${msg("Replace")}</button>
+      <button class="button primary" autofocus @click=${() => close("both")}>${msg("Keep both")}</button>`,
   }).closed;
 }
-
-/**
- * @param {GameInfo} info
- * @param {string} old
- */
-export const askNewName = (info, old) =>
-  askName(
-    info,
-    "Rename these rules",
-    "Rename",
-    old,
-    (name) => name !== old && keptRules(info).some((kept) => kept.name === name),
-  );
 
 /** @param {string} name */
 export const askToForget = (name) =>
   confirmed({
-    title: "Forget these rules?",
-    text: html`${quotedName(name)} will leave the list.`,
-    yes: "Forget",
+    title: msg("Forget these rules?"),
+    text: msg("“{name}” will leave the list.", { name: ownWords(name) }),
+    yes: msg("Forget"),
   });
 
 /**
  * @param {GameInfo} info
- * @param {string} name
- * @param {Record<string, string>} query The rules, and the number of players that they were made for.
+ * @param {Form} form
  */
-export const offerRulesLink = (info, name, query) =>
+export const offerRulesLink = (info, { link }) =>
   offerToShare({
-    title: "Send these rules",
-    about: "Whoever opens this link gets the set-up form with your rules filled in.",
-    text: fullLink(address(`setup/${info.name}`, { ...(name && { name }), ...query })),
+    title: msg("Send these rules"),
+    about: msg("Whoever opens this link gets the set-up form with your rules filled in."),
+    text: fullLink(address(`setup/${info.name}`, link)),
   });

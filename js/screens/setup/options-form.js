@@ -1,39 +1,30 @@
-/** The house-rules form, drawn from a game's declared options. */
-/** @import { OptionInfo } from "../../engine/bridge.js" */
-/** @import { GameInfo } from "../../engine/games.js" */
-/** @import { Rules } from "../../engine/games.js" */
+/** The house-rules part of the form. */
+/** @import { Fields, NumbersField } from "../../engine/bridge.js" */
+/** @import { Bind } from "./setup-form.js" */
 import { html, nothing } from "lit-html";
-import { applies } from "../../engine/games.js";
 import { numberField, selectField, switchField } from "../../ui/fields.js";
+import { msg } from "../../words/catalogue.js";
+import { plain } from "../../words/messages.js";
+
+/** @typedef {Fields["key_questions"][number]} Field */
 
 /**
- * The key questions, and then the other options that apply, folded away by group.
- * @param {GameInfo} info
- * @param {Rules} rules
- * @param {number} players
- * @param {Set<string>} refused Options that the engine has objected to, which show even if they do not apply.
- * @param {(changes: Rules) => void} change
+ * The key questions, and then the other options, folded away by group.
+ * @param {Fields} fields
+ * @param {Bind} bind
  */
-export function optionsForm(info, rules, players, refused, change) {
-  /** @param {OptionInfo} option */
-  const isShown = (option) => refused.has(option.name) || applies(info, option, rules, players);
-  /** @param {OptionInfo[]} options Each keeps its place, so that no control turns into another's. */
-  const fields = (options) =>
-    options.map((option) =>
-      isShown(option)
-        ? field(option, rules[option.name], (value) => change({ [option.name]: value }))
+export function optionsForm({ key_questions, groups }, bind) {
+  /** @param {Field[]} fields */
+  const controls = (fields) => fields.map((field) => (field.is_shown ? control(field, bind) : nothing));
+  /** @param {{fields: Field[]}} group */
+  const isShown = ({ fields }) => fields.some((field) => field.is_shown);
+  return html`<div>${controls(key_questions)}</div>
+    ${groups.some(isShown) ? html`<h3>${msg("More rules")}</h3>` : nothing}
+    ${groups.map((group) =>
+      isShown(group)
+        ? html`<details class="option-group"><summary>${plain(group.title)}</summary>${controls(group.fields)}</details>`
         : nothing,
-    );
-  const others = info.options.filter((option) => !option.key_question);
-  const groups = [...new Set(others.map(({ group }) => group))].map((title) => {
-    const options = others.filter(({ group }) => group === title);
-    return options.some(isShown)
-      ? html`<details class="option-group"><summary>${title}</summary>${fields(options)}</details>`
-      : nothing;
-  });
-  return html`<div>${fields(info.options.filter((option) => option.key_question))}</div>
-    ${others.some(isShown) ? html`<h3>More rules</h3>` : nothing}
-    ${groups}`;
+    )}`;
 }
 
 /**
@@ -48,38 +39,36 @@ export function showOption(name) {
 }
 
 /**
- * @param {OptionInfo} option
- * @param {any} value
- * @param {(value: any) => void} change
+ * @param {Field} field
+ * @param {Bind} bind
  */
-function field(option, value, change) {
-  const labelled = { ...option, id: `option-${option.name}` };
-  if (option.kind === "flag") return switchField(labelled, value, change);
-  if (option.kind === "choice") return selectField(labelled, option.choices, value, change);
-  if (option.kind === "number" && option.or_zero) {
-    /** @param {number} number Between 0 and the range, it goes on the way that it was going. */
-    const snap = (number) => change(number >= option.lowest ? number : number > value ? option.lowest : 0);
-    return numberField({ ...labelled, lowest: 0 }, value, snap);
-  }
-  if (option.kind === "number") return numberField(labelled, value, change);
-  return numbersField(labelled, value, change);
+function control(field, bind) {
+  const words = { id: `option-${field.name}`, label: plain(field.label), help: plain(field.help) };
+  const rule = /** @type {const} */ ({ kind: "rule", key: field.name });
+  if (field.kind === "flag") return switchField(words, ...bind(rule, field.value));
+  if (field.kind === "number") return numberField({ ...field, ...words }, ...bind(rule, field.value));
+  if (field.kind === "numbers") return numbersField(field, words, ...bind(rule, field.value));
+  const choices = field.choices.map(([value, label]) => /** @type {const} */ ([value, plain(label)]));
+  return selectField(words, choices, ...bind(rule, field.value));
 }
 
 /**
- * @param {OptionInfo & {id: string}} option
+ * @param {NumbersField} field
+ * @param {{id: string, label: string, help: string}} words
  * @param {number[]} values
  * @param {(values: number[]) => void} change
  */
-function numbersField({ id, label, help, item, fewest, most, lowest, highest, step }, values, change) {
+function numbersField(field, { id, label, help }, values, change) {
+  const { length_label, entry_labels, fewest, lowest, highest, step } = field;
   /** @param {number} length */
   const resize = (length) =>
     change(Array.from({ length }, (_, index) => values[index] ?? values.at(-1) ?? lowest));
   return html`
     <div class="field"><div class="field-words"><b>${label}</b><small>${help}</small></div></div>
-    ${numberField({ id, label: `How many ${item.toLowerCase()}s`, lowest: fewest, highest: most }, values.length, resize)}
+    ${numberField({ id, label: plain(length_label), lowest: fewest, highest: entry_labels.length }, values.length, resize)}
     <div class="numbers">${values.map((value, index) =>
       numberField(
-        { id: `${id}-${index}`, label: `${item} ${index + 1}`, lowest, highest, step },
+        { id: `${id}-${index}`, label: plain(entry_labels[index]), lowest, highest, step },
         value,
         (number) => change(values.with(index, number)),
       ),

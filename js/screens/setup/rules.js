@@ -1,20 +1,32 @@
-/** @import { RuleInfo, SectionInfo } from "../../engine/bridge.js" */
-/** @import { GameInfo } from "../../engine/games.js" */
-/** @import { Rules } from "../../engine/games.js" */
+/** @import { FirstPages, Paragraph, RulesInForce, RulesPage } from "../../engine/bridge.js" */
+/** @import { GameInfo, Rules } from "../../engine/games.js" */
 /** @import { Content, Screen } from "../../ui/types.js" */
 import { html, nothing } from "lit-html";
 import { cardPicture } from "../../board/card.js";
-import { loadRulebooks } from "../../engine/files.js";
-import { completeRules, findGame, isSameValue } from "../../engine/games.js";
+import { ask } from "../../engine/asking.js";
+import { loadFirstPages } from "../../engine/files.js";
+import { findGame } from "../../engine/games.js";
 import { lessonLink } from "../../lesson/offer.js";
-import { lastSetup } from "../../store/setups.js";
+import { lastSetup, remembered } from "../../store/setups.js";
 import { openDialog } from "../../ui/dialog.js";
 import { address } from "../../ui/links.js";
 import { notFoundScreen, renderPage } from "../../ui/page.js";
-import { figure } from "../../words/catalogue.js";
-import { listed } from "../../words/lists.js";
+import { msg, plural } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
-import { rulesSummary, rulesTitle } from "./rules-summary.js";
+import { rulesTitle } from "./rules-title.js";
+
+/** @typedef {{rules: Rules, players: number, name?: string}} TableRules */
+
+/**
+ * What the engine would show a newcomer, to race against it. If the file does not come, the engine wins.
+ * @param {GameInfo} info
+ * @returns {Promise<FirstPages>}
+ */
+export const firstPage = ({ name }) =>
+  new Promise((resolve) => loadFirstPages().then((pages) => resolve(pages[name]), console.warn));
+
+/** @param {GameInfo} info */
+const howToPlay = ({ title }) => msg("How to play {game}", { game: title });
 
 /**
  * `#/rules/GAME`: the rules as they were last played here.
@@ -23,16 +35,15 @@ import { rulesSummary, rulesTitle } from "./rules-summary.js";
 export function rulesScreen(host, route, leaving) {
   const info = findGame(route.parts[1]);
   if (!info) return notFoundScreen(host, route, leaving);
-  const setup = lastSetup(info);
-  const players = setup?.seats.length ?? info.default_players;
-  drawRulebook(info, setup?.rules ?? {}, players, setup?.rules_name, (text) => {
+  const page = ask("read_last_rules", { game: info.name, remembered: remembered(info.name) });
+  drawRulebook(info, page, !lastSetup(info), (text) => {
     if (leaving.aborted) return;
     renderPage(
       host,
-      `How to play ${info.title}`,
+      howToPlay(info),
       html`<div class="panel">
-        ${lessonLink(info, "Learn by playing", "button lesson-link")}${text}
-        <div class="row"><a class="button primary" href=${address(`setup/${info.name}`)}>Set up a game</a></div>
+        ${lessonLink(info, msg("Learn by playing"), "button lesson-link")}${text}
+        <div class="row"><a class="button primary" href=${address(`setup/${info.name}`)}>${msg("Set up a game")}</a></div>
       </div>`,
     );
   });
@@ -40,15 +51,17 @@ export function rulesScreen(host, route, leaving) {
 
 /**
  * @param {GameInfo} info
- * @param {Rules} rules
- * @param {number} players
- * @param {string} [name] What the family calls them.
+ * @param {TableRules | Promise<TableRules>} table
+ * @param {boolean} [areDefaults]
  */
-export function openRules(info, rules, players, name) {
+export function openRules(info, table, areDefaults = false) {
   /** @type {Content} */
   let body = nothing;
-  const dialog = openDialog({ title: `How to play ${info.title}`, kind: "wide", body: () => body });
-  drawRulebook(info, rules, players, name, (text) => {
+  const dialog = openDialog({ title: howToPlay(info), kind: "wide", body: () => body });
+  const page = Promise.resolve(table).then(({ rules, players, name }) =>
+    ask("read_rules", { game: info.name, rules, players, name: name ?? null }),
+  );
+  drawRulebook(info, page, areDefaults, (text) => {
     body = text;
     dialog.redraw();
   });
@@ -56,69 +69,47 @@ export function openRules(info, rules, players, name) {
 
 /**
  * @param {GameInfo} info
- * @param {Rules} rules
- * @param {number} players
- * @param {string} [name]
+ * @param {RulesInForce | undefined} inForce
  */
-export function rulesInForce(info, rules, players, name) {
+export function rulesInForce(info, inForce) {
+  if (!inForce) return nothing;
+  const rules = html`<b>${rulesTitle(info, inForce)}</b>`;
   return html`<div class="in-force">
-    <p><b>${rulesTitle(info, rules, players, name)}</b>, for ${players} players</p>
-    <p>${rulesSummary(info, rules, players)}</p>
+    <p>${plural("{rules}, for {count} player", "{rules}, for {count} players", inForce.players, { rules })}</p>
+    <p>${plain(inForce.summary)}</p>
   </div>`;
 }
 
 /**
  * @param {GameInfo} info
- * @param {Rules} rules
- * @param {number} players
- * @param {string | undefined} name
- * @param {(text: Content) => void} draw Called at once, and again when the rulebooks have come.
+ * @param {Promise<RulesPage>} page
+ * @param {boolean} areDefaults Those need not wait for Python.
+ * @param {(text: Content) => void} draw Called at once, and again when the rules have come.
  */
-function drawRulebook(info, rules, players, name, draw) {
+function drawRulebook(info, page, areDefaults, draw) {
   /** @param {Content} text */
-  const show = (text) =>
-    draw(html`<div class="rulebook">${rulesInForce(info, rules, players, name)}${text}</div>`);
-  show(html`<p class="quiet">Fetching the rules…</p>`);
-  loadRulebooks().then(
-    (books) => show(rewritten(books[info.name], { ...completeRules(info, rules), players })),
-    (error) => show(html`<p role="alert">${error.message}</p>`),
+  const show = (text) => draw(html`<div class="rulebook">${text}</div>`);
+  show(html`<p class="quiet">${msg("Fetching the rules…")}</p>`);
+  Promise.race(areDefaults ? [page, firstPage(info).then(({ rules }) => rules)] : [page]).then(
+    ({ in_force, sections }) =>
+      show(html`${rulesInForce(info, in_force)}
+        ${sections.map(({ title, paragraphs }) => html`<h2>${plain(title)}</h2>${paragraphs.map(paragraph)}`)}
+        <p class="quiet">${msg("† Card Table’s own choice, where published rules are silent or loose.")}</p>`),
+    (error) => {
+      console.error(error);
+      show(
+        html`<p role="alert">${msg("Card Table hit a fault of its own. It was nothing that you did.")}</p>`,
+      );
+    },
   );
 }
 
-/**
- * A rulebook as it reads under the options in force.
- * @param {SectionInfo[]} rulebook
- * @param {Rules} values
- */
-function rewritten(rulebook, values) {
-  /** @param {RuleInfo["when"]} condition */
-  const met = (condition) =>
-    Object.entries(condition).map(([name, wanted]) => wanted.some((one) => isSameValue(one, values[name])));
-  const sections = rulebook
-    .map(({ title, rules }) => ({
-      title,
-      rules: rules.filter(({ when, unless }) => met(when).every(Boolean) && !met(unless).some(Boolean)),
-    }))
-    .filter(({ rules }) => rules.length);
-  return html`
-    ${sections.map(({ title, rules }) => html`<h2>${plain(title)}</h2>${rules.map((rule) => paragraph(rule, values))}`)}
-    <p class="quiet">† Card Table’s own choice, where published rules are silent or loose.</p>`;
-}
-
-/**
- * @param {RuleInfo} rule
- * @param {Rules} values
- */
-function paragraph({ text, ours, example }, values) {
-  /** @param {unknown} value */
-  const spelled = (value) => (typeof value === "number" ? figure(value) : String(value));
-  const filled = plain(text).replace(/\{(\w+)\}/g, (_, name) => listed([values[name]].flat().map(spelled)));
-  return html`<p>${filled}${ours ? "†" : ""}</p>
-    ${
-      example.length
-        ? html`<div class="example">
-            ${example.map(([caption, codes]) => html`<figure><figcaption>${plain(caption)}</figcaption><div>${codes.split(" ").filter(Boolean).map(cardPicture)}</div></figure>`)}
-          </div>`
-        : nothing
-    }`;
-}
+/** @param {Paragraph} paragraph */
+const paragraph = ({ text, ours, example }) => html`<p>${plain(text)}${ours ? "†" : ""}</p>
+  ${
+    example.length
+      ? html`<div class="example">
+          ${example.map(([caption, codes]) => html`<figure><figcaption>${plain(caption)}</figcaption><div>${codes.split(" ").filter(Boolean).map(cardPicture)}</div></figure>`)}
+        </div>`
+      : nothing
+  }`;

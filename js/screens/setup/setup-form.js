@@ -1,235 +1,223 @@
-/** @import { Content } from "../../ui/types.js" */
-/** @import { NamedRules } from "../../store/setups.js" */
-/** @import { SetupDraft } from "./setup-draft.js" */
+/** @import { Change, Form } from "../../engine/bridge.js" */
+/** @import { GameInfo } from "../../engine/games.js" */
 import { html, nothing } from "lit-html";
-import { goToNewGame, newGameAddress } from "../../connection/new-game.js";
-import { engine, isRefusal } from "../../engine/client.js";
-import { rulesQuery } from "../../engine/games.js";
+import { goToNewGame } from "../../connection/new-game.js";
+import { ask } from "../../engine/asking.js";
+import { engine } from "../../engine/client.js";
 import { lessonOffer } from "../../lesson/offer.js";
-import {
-  firstSetup,
-  forgetRules,
-  keepRules,
-  lastSetup,
-  rememberSetup,
-  renameRules,
-} from "../../store/setups.js";
+import { lastSetup, remember, remembered } from "../../store/setups.js";
 import { rememberName } from "../../store/tables.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { renderPage } from "../../ui/page.js";
 import { replace } from "../../ui/router.js";
+import { ownWords } from "../../ui/seats.js";
 import { steadied } from "../../ui/steady.js";
-import { askNameToKeep, askNewName, askToForget, offerRulesLink, quotedName } from "./named-rules.js";
+import { msg } from "../../words/catalogue.js";
+import { plain, worded } from "../../words/messages.js";
+import { renderFailure } from "../common/failure.js";
+import { ChangeQueue } from "./change-queue.js";
+import { askName, askToForget, askToReplace, offerRulesLink } from "./named-rules.js";
 import { optionsForm, showOption } from "./options-form.js";
 import { openRules, rulesInForce } from "./rules.js";
 import { rulesList } from "./rules-list.js";
 import { seatsForm } from "./seats-form.js";
 
+/**
+ * Gives a control the value to show and the way to change it.
+ * @typedef {<T>(control: Omit<Change, "value">, answered: T) => [T, (value: T) => void]} Bind
+ */
+
+/** @param {import("../../words/messages.js").Message} message */
+const withOwnWords = (message) => worded(message, { typed: ownWords });
+
+/** Shows the form that the engine sends, and sends it each change. */
 export class SetupForm {
-  /** @type {{sides?: number[][], warnings: string[], problem?: string, option?: string, lacksName?: boolean}} */
-  #checked = { warnings: [] };
-  #hasTriedToStart = false;
-  /** @type {Promise<void> | undefined} */
-  #checking;
-  /** @type {Set<string>} They stay in sight, so that putting one right does not take it from under the finger. */
-  #refusedOptions = new Set();
-  /** @type {Content} What has just been done, until the next change. */
-  #confirmation = "";
-  #isWaiting = false;
+  #host;
+  #info;
+  #leaving;
   #isNewcomer;
-  #draw;
+  /** Whether a button is waiting for the engine's word. */
+  #isWaiting = false;
+  #hasFailed = false;
 
   /**
    * @param {HTMLElement} host
-   * @param {SetupDraft} draft
+   * @param {GameInfo} info
    * @param {AbortSignal} leaving
    */
-  constructor(host, draft, leaving) {
-    this.draft = draft;
-    this.leaving = leaving;
-    this.#isNewcomer = !lastSetup(draft.info);
-    this.#draw = steadied(
-      host,
-      ".setup",
-      () => leaving.aborted || renderPage(host, draft.info.title, this.#content()),
-    );
+  constructor(host, info, leaving) {
+    this.#host = host;
+    this.#info = info;
+    this.#leaving = leaving;
+    this.#isNewcomer = !lastSetup(info);
+    this.draw = steadied(host, ".setup", () => {
+      const { form } = this.changes;
+      if (form && !leaving.aborted && !this.#hasFailed) renderPage(host, info.title, this.#content(form));
+    });
+    const game = info.name;
+    /** @type {ChangeQueue} */
+    this.changes = new ChangeQueue(async (draft, change) => {
+      const answer = await ask("change_setup", { game, remembered: remembered(game), draft, change });
+      remember(game, answer.store);
+      return answer;
+    }, this.draw);
   }
 
-  /** @param {Content} [confirmation] */
-  changed(confirmation = "") {
-    this.#confirmation = confirmation;
-    this.#checking = this.#check();
-    this.#draw();
-  }
+  /** @param {unknown} error */
+  #fail = (error) => {
+    this.#hasFailed = true;
+    renderFailure(this.#host, msg("This game cannot be dealt"), error);
+  };
 
-  async #check() {
-    try {
-      this.#checked = await engine.call("check_setup", { setup: this.draft.setup });
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      const option = /^rules\.(.+)/.exec(error.code)?.[1];
-      if (option) this.#refusedOptions.add(option);
-      this.#checked = { warnings: [], problem: error.message, option, lacksName: error.code === "name" };
-    }
-    this.#draw();
-  }
+  /** @param {Change} change */
+  #send = (change) => this.changes.send(change).catch(this.#fail);
 
-  /** Waits for the engine's word. False if the player has left by then, or an earlier tap is waiting. */
-  async #isChecked() {
-    if (this.#isWaiting) return false;
+  /** @type {Bind} */
+  #bind = (control, answered) => [
+    this.changes.shown(control, answered),
+    (value) => this.#send({ ...control, value }),
+  ];
+
+  /** The form with every change in it. Undefined if the player has left by then, or an earlier tap is waiting. */
+  async #settled() {
+    if (this.#isWaiting) return undefined;
     this.#isWaiting = true;
-    this.#draw();
-    for (let awaited; awaited !== this.#checking; await awaited) awaited = this.#checking;
+    this.draw();
+    await this.changes.settled();
     this.#isWaiting = false;
-    this.#draw();
-    return !this.leaving.aborted;
+    this.draw();
+    return this.#leaving.aborted || this.#hasFailed ? undefined : this.changes.form;
   }
 
-  /** @param {string} verb What cannot be done with rules that the engine refuses. */
-  async #areRulesSound(verb) {
-    if (!(await this.#isChecked())) return false;
-    const { problem, option } = this.#checked;
-    if (!option) return true;
+  /** @param {string} title For the dialog that says why, if the engine refuses the rules. */
+  async #withSoundRules(title) {
+    const form = await this.#settled();
+    if (!form?.problem?.option) return form;
+    const { words, option } = form.problem;
     await openDialog({
-      title: `These rules cannot be ${verb} yet`,
-      body: () => html`<p>${problem}</p>`,
+      title,
+      body: () => html`<p>${plain(words)}</p>`,
       actions: ({ close }) =>
-        html`<button class="button primary" autofocus @click=${() => close()}>Show me</button>`,
+        html`<button class="button primary" autofocus @click=${() => close()}>${msg("Show me")}</button>`,
     }).closed;
-    showOption(option);
-    return false;
+    return void showOption(option);
   }
 
   async #start() {
-    this.#hasTriedToStart = true;
-    if (!(await this.#isChecked())) return;
-    const { problem, option, lacksName } = this.#checked;
-    if (lacksName) return showEmptyName();
-    if (problem) return option ? showOption(option) : showSection("who-plays");
-    const { setup, invites } = this.draft;
-    rememberSetup(setup);
-    if (!invites) return replace(newGameAddress(setup.game));
-    // The remembered set-up has bots in the invited seats, so that Play never opens a shared table unasked.
-    rememberName(setup.seats.find(({ level }) => level === null)?.name ?? "");
-    await goToNewGame(engine.call("start", { game: setup.game, setup }), replace);
+    this.#send({ kind: "start" });
+    const form = await this.#settled();
+    if (!form) return;
+    const { problem, draft, invites } = form;
+    if (problem?.is_missing_name) return showEmptyName();
+    if (problem) return problem.option ? showOption(problem.option) : showSection("who-plays");
+    const { setup } = draft;
+    if (invites) rememberName(setup.seats.find(({ level }) => level === null)?.name ?? "");
+    this.#isWaiting = true;
+    this.draw();
+    await goToNewGame(ask("start", { game: setup.game, setup }), replace).catch(this.#fail);
   }
 
-  async #send() {
-    if (!(await this.#areRulesSound("sent"))) return;
-    const { info, setup, players } = this.draft;
-    offerRulesLink(info, setup.rules_name ?? "", {
-      players: String(players),
-      ...rulesQuery(info, setup.rules),
-    });
+  async #share() {
+    const form = await this.#withSoundRules(msg("These rules cannot be sent yet"));
+    if (form) offerRulesLink(this.#info, form);
   }
 
-  /** @param {NamedRules} sent Whatever else has been tried since it came. */
-  #keepSent(sent) {
-    this.draft.receive(sent);
-    this.changed();
-    this.#keep();
+  /** @param {string} name With the labels that it must differ from, which only the page has in this language. */
+  #named(name) {
+    return { name, labels: [msg("House rules"), ...Object.values(this.#info.presets).map(plain)] };
   }
 
   async #keep() {
-    if (!(await this.#areRulesSound("kept"))) return;
-    const { draft } = this;
-    const { info, setup } = draft;
-    const name = await askNameToKeep(info, setup.rules, draft.suggestedName);
-    if (!name) return;
-    keepRules(info, { name, rules: setup.rules });
-    if (draft.current?.kind === "sent") draft.sent = undefined;
-    draft.choose({ kind: "kept", name, rules: setup.rules });
-    // Play needs someone to play, which the form may lack for now.
-    const hasPerson = setup.seats.some(({ level }) => level === null);
-    rememberSetup(hasPerson ? setup : { ...setup, seats: setup.seats.with(0, firstSetup(info).seats[0]) });
-    this.changed(html`Kept as ${quotedName(name)}. Play now uses these rules.`);
+    const form = await this.#withSoundRules(msg("These rules cannot be kept yet"));
+    if (!form) return;
+    /** @param {string} name */
+    const keep = (name, if_taken = "ask") =>
+      this.changes.send({ kind: "keep", value: { ...this.#named(name), if_taken } });
+    const words = { title: msg("Name these rules"), verb: msg("Keep"), suggested: form.suggested_name };
+    const clash = (await askName(words, keep))?.clash;
+    const choice = clash && (await askToReplace(clash));
+    if (choice) await keep(clash.name, choice);
   }
 
-  /** @param {string} old */
-  async #rename(old) {
-    const name = await askNewName(this.draft.info, old);
-    if (!name) return;
-    renameRules(this.draft.info, old, name);
-    this.draft.renamed(old, name);
-    this.changed(html`Renamed to ${quotedName(name)}.`);
+  /** @param {Form} form What was sent comes first in its list, whatever has been tried since. */
+  #keepSent({ sets: [sent] }) {
+    this.#send({ kind: "choose", value: sent.id });
+    return this.#keep();
   }
 
-  /** @param {string} name */
-  async #forget(name) {
-    if (!(await askToForget(name))) return;
-    forgetRules(this.draft.info, name);
-    this.draft.renamed(name, "");
-    this.changed(html`${quotedName(name)} is forgotten.`);
+  /** @param {string} key */
+  #rename(key) {
+    const words = { title: msg("Rename these rules"), verb: msg("Rename"), suggested: key };
+    return askName(words, (name) => this.changes.send({ kind: "rename", key, value: this.#named(name) }));
   }
 
-  #content() {
-    const { draft } = this;
-    const { info, setup, players, sent } = draft;
-    const { rules, rules_name: name } = setup;
-    const changed = () => this.changed();
+  /** @param {Form} form */
+  #content(form) {
+    const info = this.#info;
+    // Before Python is up, the controls show each change at once, but nothing can sum them up.
+    const isBehind =
+      engine.status.state !== "ready" && this.changes.pending.some(({ kind }) => kind !== "open");
     return html`<div class="setup">
       ${
-        sent
-          ? html`<div class="banner"><p>You were sent ${sent.name ? html`the rules ${quotedName(sent.name)}` : "some house rules"}.</p>
-              <button class="button small" @click=${() => this.#keepSent(sent)}>Keep them</button></div>`
+        form.news
+          ? html`<div class="banner"><p>${withOwnWords(form.news)}</p>
+              <button class="button small" @click=${() => this.#keepSent(form).catch(this.#fail)}>${msg("Keep them")}</button></div>`
           : nothing
       }
-      ${this.#isNewcomer ? lessonOffer(info, this.#draw) : nothing}
+      ${this.#isNewcomer ? lessonOffer(info, this.draw, () => this.#send({ kind: "learn" })) : nothing}
       <div class="setup-column">
         <section class="panel" aria-labelledby="how-you-play">
-          <h2 id="how-you-play">How do you play it?</h2>
-          ${rulesList(draft, {
-            changed: () => {
-              this.#refusedOptions.clear();
-              changed();
-            },
+          <h2 id="how-you-play">${msg("How do you play it?")}</h2>
+          ${rulesList(info, form, this.#bind, {
             customise: () => showSection("house-rules"),
-            rename: (kept) => this.#rename(kept),
-            forget: (kept) => this.#forget(kept),
+            rename: (name) => this.#rename(name).catch(this.#fail),
+            forget: async (key) => (await askToForget(key)) && this.#send({ kind: "forget", key }),
           })}
         </section>
         <section class="panel" aria-labelledby="who-plays">
-          <h2 id="who-plays" tabindex="-1">Who is playing?</h2>
-          ${seatsForm(info, setup, this.#checked.sides, changed, (count) => {
-            draft.resize(count);
-            changed();
-          })}
+          <h2 id="who-plays" tabindex="-1">${msg("Who is playing?")}</h2>
+          ${seatsForm(info, form, this.#bind)}
         </section>
       </div>
       <section class="panel" aria-labelledby="house-rules">
-        <h2 id="house-rules" tabindex="-1">House rules</h2>
-        ${optionsForm(info, rules, players, this.#refusedOptions, (changes) => {
-          draft.change(changes);
-          changed();
-        })}
-        ${rulesInForce(info, rules, players, name)}
+        <h2 id="house-rules" tabindex="-1">${msg("House rules")}</h2>
+        ${optionsForm(form.fields, this.#bind)}
+        ${isBehind ? nothing : rulesInForce(info, form.in_force)}
         <div class="row">
-          <button class="button small" @click=${() => this.#keep()}>Name and keep</button>
-          <button class="button small" @click=${() => this.#send()}>Send as a link</button>
+          <button class="button small" @click=${() => this.#keep().catch(this.#fail)}>${msg("Name and keep")}</button>
+          <button class="button small" @click=${() => this.#share()}>${msg("Send as a link")}</button>
         </div>
       </section>
     </div>
     <div class="setup-actions">
-      <div role="status">${this.#notices()}</div>
-      <button class="button" @click=${() => openRules(info, rules, players, name)}>Read the rules</button>
-      <button class="button primary" aria-disabled=${Boolean(this.#problem)} @click=${() => this.#start()}>
-        ${this.#isWaiting ? "One moment…" : draft.invites ? "Invite them" : "Start"}
+      <div role="status">
+        ${isBehind ? html`<p>${msg("The games are still loading. Your choices are kept.")}</p>` : this.#notices(form)}
+      </div>
+      <button class="button" @click=${() => this.#readRules()}>${msg("Read the rules")}</button>
+      <button class="button primary" aria-disabled=${Boolean(form.problem)} @click=${() => this.#start()}>
+        ${this.#isWaiting ? msg("One moment…") : form.invites ? msg("Invite them") : msg("Start")}
       </button>
     </div>`;
   }
 
-  /** A name that has not been typed yet is no mistake. */
-  get #problem() {
-    return this.#checked.lacksName && !this.#hasTriedToStart ? undefined : this.#checked.problem;
+  #readRules() {
+    const { changes } = this;
+    const request = changes.settled().then(() => {
+      const { rules, seats, rules_name } = /** @type {Form} */ (changes.form).draft.setup;
+      return { rules, players: seats.length, name: rules_name };
+    });
+    // A form that is shown before it has been opened in the engine is the first one.
+    openRules(this.#info, request, changes.pending.length === 1 && changes.pending[0].kind === "open");
   }
 
-  #notices() {
-    const [problem, { option, warnings }] = [this.#problem, this.#checked];
+  /** @param {Form} form */
+  #notices({ problem, warnings }) {
+    const [{ confirmation }, option] = [this.changes, problem?.option];
     return html`
-      ${this.#confirmation && html`<p class="confirmation">${icon("check")} ${this.#confirmation}</p>`}
-      ${problem && html`<p class="problem">${problem} ${option && html`<button class="button small" @click=${() => showOption(option)}>Show me</button>`}</p>`}
-      ${warnings.map((text) => html`<p class="warning">${text}</p>`)}`;
+      ${confirmation && html`<p class="confirmation">${icon("check")} ${withOwnWords(confirmation)}</p>`}
+      ${problem && html`<p class="problem">${plain(problem.words)} ${option && html`<button class="button small" @click=${() => showOption(option)}>${msg("Show me")}</button>`}</p>`}
+      ${warnings.map((warning) => html`<p class="warning">${withOwnWords(warning)}</p>`)}`;
   }
 }
 

@@ -17,6 +17,7 @@ import { renderPage } from "../../ui/page.js";
 import { nameTag } from "../../ui/seats.js";
 import { counted, inList } from "../../words/legacy.js";
 import { openRules, rulesInForce } from "../setup/rules.js";
+import { savedRules } from "../setup/rules-title.js";
 import { seatList } from "./room-seats.js";
 
 /** A shared table before its game starts, or as someone who has no seat at it finds it. */
@@ -143,7 +144,10 @@ export class Room {
           <h2 id="whose">${facts.organiser ? html`${nameTag(facts.organiser)}’s table` : "The table"}</h2>
           ${isSeated ? nothing : hasRoom ? this.#nameField(facts) : html`<p>${whyNoSeat(facts)}</p>`}
           ${seatList(facts, this.#save.meta.summary?.sides ?? [], { write: this.#write, sit: this.#sit })}
-          ${rulesInForce(info, rules, players, meta.rules_name)}
+          ${rulesInForce(
+            info,
+            savedRules(this.#save, () => this.#draw()),
+          )}
           <p class="quiet">${PRIVACY} ${ON_TRUST}</p>
         </section>
         ${isSeated && !isOrganiser ? invites : nothing}
@@ -154,7 +158,7 @@ export class Room {
           ${isSeated ? html`<div class="arrivals" role="status">${arrivals(facts)}</div>` : nothing}
           <div role="alert">${this.#problem ? html`<p class="problem">${this.#problem}</p>` : nothing}</div>
         </div>
-        <button class="button" @click=${() => openRules(info, rules, players, meta.rules_name)}>Read the rules</button>
+        <button class="button" @click=${() => openRules(info, { rules, players, name: meta.rules_name })}>Read the rules</button>
         ${this.#nextStep(facts, isSeated)}
       </div>`,
     );

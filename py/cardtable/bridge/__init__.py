@@ -25,7 +25,11 @@ OPERATIONS = {
     "sharing": ("find_table", "preview_table", "receive", "write_note", "advance", "dismiss_news"),
     "learning": ("open_lesson",),
     "watching": ("open_replay", "seek", "review", "unpack_link", "share"),
-    "starting": ("check_setup", "read_link", "start", "start_link", "start_daily", "rematch", "same_cards"),
+    "setting_up": (
+        *("change_setup", "read_deal_code"),
+        *("sum_up_rules", "sum_up_last_rules", "read_rules", "read_last_rules"),
+    ),
+    "starting": ("read_link", "start", "start_as_last", "start_link", "start_daily", "rematch", "same_cards"),
     "keeping": (
         *("survey", "statistics", "write_backup"),
         *("start_import", "check_import", "merge_import", "end_import"),

@@ -1,25 +1,24 @@
-"""Operations that check a set-up or begin a game. The page stores the save, and then opens it."""
+"""Operations that begin a game. The page stores the save, and then opens it."""
 
 from cardtable.games import find_game
-from cardtable.saves import links, starting
+from cardtable.saves import starting
 from cardtable.saves.deals import played_deals
 from cardtable.saves.device import Device, Stored
-from cardtable.saves.links import LinkedDeal
-from cardtable.saves.starting import Setup, SetupCheck
 from cardtable.sessions.meta import Save
-
-
-def check_setup(setup: Setup) -> SetupCheck:
-    return starting.check_setup(setup)
+from cardtable.setup.links import LinkedDeal, read_deal
+from cardtable.setup.setups import NEWCOMERS_LEVEL, Remembered, Setup, last_setup, solo_setup
 
 
 def read_link(game: str, query: dict[str, str]) -> LinkedDeal:
-    return links.read_deal(find_game(game), query)
+    return read_deal(find_game(game), query)
 
 
 def start(game: str, setup: Setup | None) -> Save:
-    """With no set-up, a newcomer's game against the weakest named level."""
-    return starting.from_setup(setup or starting.solo_setup(find_game(game), "easy"))
+    return starting.from_setup(setup or solo_setup(find_game(game), NEWCOMERS_LEVEL))
+
+
+def start_as_last(game: str, remembered: Remembered) -> Save:
+    return start(game, last_setup(find_game(game), remembered))
 
 
 def start_link(game: str, query: dict[str, str], link: str, stored: Stored, name: str) -> Save:

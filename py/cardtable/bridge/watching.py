@@ -10,6 +10,7 @@ from cardtable.saves.opening import open_save
 from cardtable.sessions.meta import Save
 from cardtable.sessions.replay import Replay, ReviewProgress
 from cardtable.sessions.result import Result
+from cardtable.setup.links import deal_query
 
 
 class Shareable(TypedDict):
@@ -42,4 +43,4 @@ def share(save: Save) -> Shareable:
     """Refuses an unfinished game, whose links would give its cards away."""
     whole = Replay(read_record(save)).save()
     result = open_save(whole).result()
-    return {"deal": links.deal_query(whole), "packed": links.pack_game(whole), "result": result}
+    return {"deal": deal_query(whole), "packed": links.pack_game(whole), "result": result}

@@ -74,8 +74,8 @@ def make_config(
     spec: GameSpec, players: object, seed: object, rules: object, revision: int | None = None
 ) -> MatchConfig:
     count = checked_players(spec, players)
+    complete = complete_rules(spec.options, rules)
     with by_their_labels(spec.options):
-        complete = complete_rules(spec.options, rules)
         sides = spec.side_count(count, complete)
     return MatchConfig(spec.name, revision or spec.revision, count, sides, checked_seed(seed), complete)
 

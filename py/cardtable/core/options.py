@@ -3,20 +3,31 @@
 import json
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
+from cardtable.core.english import joined
 from cardtable.core.errors import BadRecord, quoted, whole_number
-from cardtable.core.prose import listed
+from cardtable.core.words import Message, Place, either, msg, plural
 
 Rules = dict[str, Any]
+Phrase = Callable[[Any], Message]
+
+
+def by_value(phrases: Mapping[Any, Message], otherwise: Phrase | None = None) -> Phrase:
+    """For the values that have words of their own."""
+    return lambda value: otherwise(value) if otherwise and value not in phrases else phrases[value]
+
+
+def on_or_off(on: Message, off: Message) -> Phrase:
+    return by_value({True: on, False: off})
 
 
 @dataclass(frozen=True)
 class Refines:
-    """An option applies only while this other one applies and has one of these values."""
+    """An option applies only while this earlier one applies and has one of these values."""
 
     option: str
     values: tuple[bool | int | str | None, ...] = (True,)
@@ -25,14 +36,12 @@ class Refines:
 @dataclass(frozen=True, kw_only=True)
 class Option(ABC):
     name: str
-    label: str
-    help: str
-    #: Ends "Like that preset, but with…". `{}` is the value, `#` a list's length and `(s)` a plural's ending.
-    phrase: str = ""
-    #: The same for the values that have words of their own.
-    phrase_for: Mapping[Any, str] = field(default_factory=dict)
+    label: Message
+    help: Message
+    #: The words for a value, which end "Like that preset, but with…".
+    phrase: Phrase
     default: Any
-    group: str
+    group: Message
     #: The player counts to which it applies; empty for all.
     players: tuple[int, ...] = ()
     refines: Refines | None = None
@@ -51,49 +60,93 @@ class Option(ABC):
         """The value that a link or a command line spells."""
         return self.checked(literal(text))
 
+    def from_form(self, value: Any, before: Any) -> Any:
+        """The value that the form's control asks for, in place of the one that it showed."""
+        return self.checked(value)
+
+    def _places(self, value: object) -> dict[str, Place]:
+        """For a refusal of this value."""
+        return {"rule": self.label, "given": quoted(value)}
+
 
 class Flag(Option):
     def checked(self, value: object) -> bool:
-        if not isinstance(value, bool):
-            raise BadRecord(self.field, f"must be true or false, not {quoted(value)}.")
-        return value
+        if isinstance(value, bool):
+            return value
+        plain = msg("“{rule}” must be true or false, not {given}.", **self._places(value))
+        raise BadRecord(self.field, f"must be true or false, not {quoted(value)}.", plain)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Number(Option):
+class _InRange(Option):
     lowest: int
     highest: int
     #: How far the form's plus and minus buttons move. Any whole number in range is allowed.
     step: int = 1
+
+    def _is_in_range(self, value: object) -> bool:
+        return type(value) is int and self.lowest <= value <= self.highest
+
+    def _places(self, value: object) -> dict[str, Place]:
+        return {**super()._places(value), "lowest": self.lowest, "highest": self.highest}
+
+    def _number(self, value: Any) -> int:
+        if self._is_in_range(value):
+            return int(value)
+        problem = f"must be a whole number from {self.lowest} to {self.highest}, not {quoted(value)}."
+        plain = msg(
+            "“{rule}” must be a whole number from {lowest} to {highest}, not {given}.", **self._places(value)
+        )
+        raise BadRecord(self.field, problem, plain)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Number(_InRange):
     #: Whether 0, which switches the rule off, is allowed below the range.
     or_zero: bool = False
 
     def checked(self, value: object) -> int:
-        if not self.or_zero:
-            return whole_number(self.field, value, self.lowest, self.highest)
-        if type(value) is not int or not (value == 0 or self.lowest <= value <= self.highest):
-            allowed = f"0, or a whole number from {self.lowest} to {self.highest}"
-            raise BadRecord(self.field, f"must be {allowed}, not {quoted(value)}.")
-        return value
+        if not self.or_zero or self._is_in_range(value):
+            return self._number(value)
+        if type(value) is int and value == 0:
+            return 0
+        problem = f"must be 0, or a whole number from {self.lowest} to {self.highest}, not {quoted(value)}."
+        plain = msg(
+            "“{rule}” must be 0, or a whole number from {lowest} to {highest}, not {given}.",
+            **self._places(value),
+        )
+        raise BadRecord(self.field, problem, plain)
+
+    def from_form(self, value: Any, before: Any) -> int:
+        """Between 0 and the range, a number goes on the way that it was going."""
+        if self.or_zero and type(value) is int and value < self.lowest:
+            return self.lowest if value > before else 0
+        return self.checked(value)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Numbers(Option):
+class Numbers(_InRange):
     """A list of numbers, such as one for each round."""
 
-    lowest: int
-    highest: int
-    step: int = 1
     fewest: int = 1
     most: int
-    #: What the form calls each entry, such as "Round".
-    item: str
+    #: What the form calls the list's length, and each entry by its place from 1.
+    length_label: Message
+    entry_label: Callable[[int], Message]
 
     def checked(self, value: object) -> list[int]:
-        if not isinstance(value, list | tuple) or not self.fewest <= len(value) <= self.most:
-            allowed = f"a list of {self.fewest} to {self.most} numbers"
-            raise BadRecord(self.field, f"must be {allowed}, not {quoted(value)}.")
-        return [whole_number(self.field, entry, self.lowest, self.highest) for entry in value]
+        if isinstance(value, list | tuple) and self.fewest <= len(value) <= self.most:
+            return [self._number(entry) for entry in value]
+        problem = f"must be a list of {self.fewest} to {self.most} numbers, not {quoted(value)}."
+        plain = plural(
+            "“{rule}” must be a list of {fewest} to {count} number, not {given}.",
+            "“{rule}” must be a list of {fewest} to {count} numbers, not {given}.",
+            self.most,
+            fewest=self.fewest,
+            rule=self.label,
+            given=quoted(value),
+        )
+        raise BadRecord(self.field, problem, plain)
 
     def from_text(self, text: str) -> list[int]:
         return self.checked([literal(part) for part in text.split(",")] if text.strip() else [])
@@ -102,31 +155,14 @@ class Numbers(Option):
 @dataclass(frozen=True, kw_only=True)
 class Choice(Option):
     #: Each value with the words that the form shows for it.
-    choices: tuple[tuple[int | str | None, str], ...]
+    choices: tuple[tuple[int | str | None, Message], ...]
 
     def checked(self, value: object) -> object:
-        if not any(type(value) is type(allowed) and value == allowed for allowed, _ in self.choices):
-            spelled = ["null" if allowed is None else repr(allowed) for allowed, _ in self.choices]
-            raise BadRecord(self.field, f"must be {listed(spelled, 'or')}, not {quoted(value)}.")
-        return value
-
-
-@dataclass(frozen=True)
-class Preset:
-    #: Never changes: command lines and scripts use it.
-    name: str
-    summary: str
-    rules: Rules = field(default_factory=dict)
-    _: KW_ONLY
-    #: What a player would know these rules by.
-    label: str
-    #: Whether this is how most people play. Each game has one, which need not be its defaults.
-    common: bool = False
-    #: Changes to `rules` for some player counts, such as more decks for a large table.
-    by_players: Mapping[int, Rules] = field(default_factory=dict)
-
-    def rules_for(self, players: int) -> Rules:
-        return {**self.rules, **self.by_players.get(players, {})}
+        if any(type(value) is type(allowed) and value == allowed for allowed, _ in self.choices):
+            return value
+        spelled = ["null" if allowed is None else repr(allowed) for allowed, _ in self.choices]
+        plain = msg("“{rule}” must be {values}, not {given}.", values=either(spelled), **self._places(value))
+        raise BadRecord(self.field, f"must be {joined(spelled, 'or')}, not {quoted(value)}.", plain)
 
 
 def complete_rules(options: Sequence[Option], given: object) -> Rules:
@@ -136,7 +172,7 @@ def complete_rules(options: Sequence[Option], given: object) -> Rules:
     if not isinstance(given, Mapping):
         raise BadRecord("rules", f"must be an object of rule names and values, not {quoted(given)}.")
     for name in given:
-        _named(options, name)
+        find_option(options, name)
     return {option.name: option.checked(given.get(option.name, option.default)) for option in options}
 
 
@@ -152,31 +188,43 @@ def sound_rules(options: Sequence[Option], stored: object) -> Rules:
     return rules
 
 
+def applying(options: Sequence[Option], rules: Rules, players: int) -> list[Option]:
+    """The options that have any effect under these complete rules, at a table of this size."""
+    found: dict[str, Option] = {}
+    for option in options:
+        parent = option.refines
+        if (not option.players or players in option.players) and (
+            not parent or (parent.option in found and rules[parent.option] in parent.values)
+        ):
+            found[option.name] = option
+    return list(found.values())
+
+
+def differences(options: Sequence[Option], rules: Rules, others: Rules) -> list[Option]:
+    """The options in which complete rules differ from others, which may leave out their defaults."""
+    return [option for option in options if rules[option.name] != others.get(option.name, option.default)]
+
+
 @contextmanager
 def by_their_labels(options: Sequence[Option]) -> Iterator[None]:
-    """Gives any refusal of a rule the words for players that the set-up form has for it."""
+    """Heads a game's refusal of a rule with the label that the set-up form has for it."""
     try:
         yield
     except BadRecord as error:
         for option in options:
             if option.field == error.field:
-                label, problem = option.label.rstrip("?"), error.problem
-                is_range = problem.startswith("must ")
-                error.plain = (
-                    f"“{label}” {problem}" if is_range else f"{label}: {problem[0].upper()}{problem[1:]}"
-                )
+                error.plain = msg("{rule}: {problem}", rule=option.label, problem=error.for_players)
         raise
 
 
 def rules_from_text(options: Sequence[Option], given: Mapping[str, str]) -> Rules:
     """The rules that a link's query or a command line's NAME=VALUE pairs spell."""
-    with by_their_labels(options):
-        return {name: _named(options, name).from_text(text) for name, text in given.items()}
+    return {name: find_option(options, name).from_text(text) for name, text in given.items()}
 
 
 def rules_as_text(options: Sequence[Option], rules: Rules) -> dict[str, str]:
     """The rules that are not the defaults, as a link spells them."""
-    changed = [option.name for option in options if rules[option.name] != option.checked(option.default)]
+    changed = [option.name for option in differences(options, rules, {})]
     return {name: json.dumps(rules[name], separators=(",", ":")).strip('"[]') for name in changed}
 
 
@@ -184,12 +232,14 @@ def number_from_text(name: str, text: str, lowest: int, highest: int) -> int:
     return whole_number(name, literal(text), lowest, highest)
 
 
-def _named(options: Sequence[Option], name: object) -> Option:
+def find_option(options: Sequence[Option], name: object) -> Option:
     for option in options:
         if option.name == name:
             return option
-    known = listed([option.name for option in options])
-    plain = f"It has a house rule, {quoted(name)}, that this version of Card Table does not know."
+    known = joined([option.name for option in options])
+    plain = msg(
+        "It has a house rule, {name}, that this version of Card Table does not know.", name=quoted(name)
+    )
     raise BadRecord("rules", f"there is no rule called {quoted(name)}. This game has {known}.", plain)
 
 

@@ -7,8 +7,9 @@ from typing import Any, Literal, TypedDict
 
 from cardtable.core.bots import Bot, Coach
 from cardtable.core.lesson import Lesson
-from cardtable.core.options import Option, Preset, Rules
+from cardtable.core.options import Option, Rules
 from cardtable.core.position import Position
+from cardtable.core.presets import Preset
 from cardtable.core.round import MatchConfig, Round, View
 from cardtable.core.rulebook import Section, as_it_reads
 from cardtable.core.words import Message, msg

@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 from cardtable.core.spec import GameSpec
 from cardtable.core.words import Message, msg, sense, typed
 from cardtable.sessions.result import MIXED, PEOPLE, PRACTICE, Result
+from cardtable.sessions.seats import name_key
 
 _MOST_RECENT = 20
 _OPPONENTS = {MIXED: msg("Mixed levels"), PEOPLE: sense("as opponents", "People"), PRACTICE: msg("Practice")}
@@ -79,7 +80,7 @@ def _breakdown(spec: GameSpec, results: Sequence[Result]) -> Breakdown:
 def _by_person(results: Sequence[Result]) -> list[PersonFigures]:
     found: dict[str, PersonFigures] = {}
     for name, has_won in (each for result in results for each in result.get("people", {}).items()):
-        figures = found.setdefault(name.casefold(), {"name": name, "played": 0, "won": 0})
+        figures = found.setdefault(name_key(name), {"name": name, "played": 0, "won": 0})
         figures["played"] += 1
         figures["won"] += has_won
     return sorted(found.values(), key=lambda figures: (-figures["won"], figures["played"]))

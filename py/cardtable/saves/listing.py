@@ -4,7 +4,7 @@ from typing import Literal, TypedDict
 
 from cardtable.core.english import YOU
 from cardtable.core.options import sound_rules
-from cardtable.core.words import Message, msg, typed
+from cardtable.core.presets import nearest_preset
 from cardtable.games import GAMES
 from cardtable.sessions.meta import Save
 from cardtable.sessions.result import Result
@@ -29,7 +29,9 @@ class Listing(TypedDict):
     is_finished: bool
     round: int
     sides: list[ListedSide]
-    rules_title: Message
+    #: What the family calls its rules, if anything, and the preset that they are, if any.
+    rules_name: str | None
+    preset: str | None
     #: The date of the daily deal that it is, and the deal link that started it.
     daily: str | None
     link: str | None
@@ -51,7 +53,8 @@ def listing_of(save: Save, result: Result | None = None) -> Listing:
         is_finished=is_finished,
         round=summary["round"] if summary else 1,
         sides=_sides(save),
-        rules_title=_rules_title(save),
+        rules_name=meta.get("rules_name"),
+        preset=_preset(save),
         daily=meta.get("daily"),
         link=meta.get("link"),
         table=_table_mark(save, is_finished),
@@ -74,15 +77,10 @@ def _sides(save: Save) -> list[ListedSide]:
     ]
 
 
-def _rules_title(save: Save) -> Message:
-    if name := save["meta"].get("rules_name"):
-        return typed(name)
+def _preset(save: Save) -> str | None:
     spec = GAMES[save["game"]]
     rules = sound_rules(spec.options, save["rules"])
-    for preset in spec.presets:
-        if sound_rules(spec.options, {**preset.rules, **preset.by_players.get(save["players"], {})}) == rules:
-            return preset.label  # type: ignore[return-value]
-    return msg("House rules")
+    return nearest_preset(spec.presets, spec.options, rules, save["players"]).exact_name
 
 
 def _table_mark(save: Save, is_finished: bool) -> TableMark | None:

@@ -1,7 +1,7 @@
 """Every way to begin a game. Each gives a save for the page to store."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any, NotRequired, TypedDict
+from typing import Any
 
 from cardtable.core.errors import BadRecord, whole_number
 from cardtable.core.match import make_config
@@ -9,71 +9,22 @@ from cardtable.core.options import Rules
 from cardtable.core.record import FORMAT
 from cardtable.core.shuffle import fresh_seed
 from cardtable.core.spec import USUAL_LEVEL, GameSpec
-from cardtable.core.words import Words, msg
+from cardtable.core.words import msg
 from cardtable.games import find_game
 from cardtable.games.opening import read_record
-from cardtable.saves.links import read_deal
 from cardtable.saves.opening import open_save, open_session
 from cardtable.sessions.meta import Save
-from cardtable.sessions.seats import INVITED, ChosenSeat, alone_against, people, read_seats
+from cardtable.sessions.seats import INVITED, ChosenSeat, alone_against, people
 from cardtable.sessions.session import Session
+from cardtable.setup.links import read_deal
+from cardtable.setup.setups import Setup, check_can_invite, check_setup, invites_anyone, solo_setup
 from cardtable.sharing.saves import new_table, next_game
 
 
-class Setup(TypedDict):
-    """What the set-up form fills in."""
-
-    game: str
-    rules: Rules
-    #: Empty unless the rules are a set that a family has named.
-    rules_name: NotRequired[str]
-    seats: list[ChosenSeat]
-    open_hands: bool
-    #: The game's own; copied to the save's meta.
-    extra: dict[str, Any]
-
-
-class SetupCheck(TypedDict):
-    sides: list[list[int]]
-    #: What is allowed but may disappoint.
-    warnings: list[Words]
-
-
-def check_setup(setup: Setup) -> SetupCheck:
-    """Raises BadRecord if the set-up cannot be played."""
-    spec = find_game(setup["game"])
-    config = make_config(spec, len(setup["seats"]), "", setup["rules"])
-    here = [seat for seat in setup["seats"] if seat["level"] is None]
-    if not here:
-        raise BadRecord("seats", "has no person.", "At least one seat must be a person at this device.")
-    if _invites_anyone(spec, setup["seats"]) and not all(seat["name"].strip() for seat in here):
-        raise BadRecord("name", "is missing.", "Type your name, so that the others know who is who.")
-    warnings = [*_namesakes(spec, setup["seats"]), *spec.warnings(config.players, config.rules)]
-    return {"sides": config.sides, "warnings": warnings}
-
-
-def _namesakes(spec: GameSpec, seats: Sequence[ChosenSeat]) -> list[str]:
-    """A warning if two seats would have one name. At a shared table, only the people here give theirs."""
-    if _invites_anyone(spec, seats):
-        seats = [seat if seat["level"] is None else {**seat, "name": ""} for seat in seats]
-    named = zip(read_seats(seats, spec, len(seats)), seats, strict=True)
-    names = [seat["name"] for seat, chosen in named if chosen["level"] != INVITED]
-    folded = [name.casefold() for name in names]
-    twice = [name for name in names if folded.count(name.casefold()) > 1]
-    return [
-        f"More than one player is called “{name}”. Change a name to tell them apart." for name in twice[:1]
-    ]
-
-
-def solo_setup(spec: GameSpec, level: str = USUAL_LEVEL) -> Setup:
-    seats = alone_against(level, spec.default_players)
-    return {"game": spec.name, "rules": {}, "seats": seats, "open_hands": False, "extra": {}}
-
-
 def from_setup(setup: Setup) -> Save:
-    check_setup(setup)
     spec = find_game(setup["game"])
-    if _invites_anyone(spec, setup["seats"]):
+    check_setup(spec, setup)
+    if invites_anyone(setup["seats"]):
         config = make_config(spec, len(setup["seats"]), None, setup["rules"])
         table = new_table(
             config, setup["seats"], starts_itself=False, rules_name=setup.get("rules_name") or ""
@@ -92,8 +43,9 @@ def from_link(
     meta = {"link": link, "assisted": f"{spec.name}/{deal['seed']}" in played}
     for seat in deal["invite"]:
         seats[seat]["level"] = INVITED
-    if not _invites_anyone(spec, seats):
+    if not invites_anyone(seats):
         return _dealt(spec.name, deal["rules"], deal["seed"], _with_bot_seeds(seats), meta)
+    check_can_invite(spec)
     seats[deal["seat"]]["name"] = name
     match = new_table(
         make_config(spec, deal["players"], deal["seed"], deal["rules"]), seats, starts_itself=True
@@ -137,7 +89,7 @@ def same_cards(save: object, move_count: int, seats_moved: int, visitor: int | N
     session = open_save(save)
     whole = session.save()
     if not whole["meta"]["summary"]["winners"]:
-        raise BadRecord("moves", "the game is not finished.", "This game's cards are still secret.")
+        raise BadRecord("moves", "the game is not finished.", msg("This game's cards are still secret."))
     seats = _seats_at_one_device(session, visitor)
     meta = {
         "seats": [seats[(number - seats_moved) % len(seats)] for number in range(len(seats))],
@@ -163,16 +115,6 @@ def _seats_at_one_device(session: Session, visitor: int | None) -> list[object]:
         }
         for number, seat in enumerate(session.meta["seats"])
     ]
-
-
-def _invites_anyone(spec: GameSpec, seats: Sequence[ChosenSeat]) -> bool:
-    invites = any(seat["level"] == INVITED for seat in seats)
-    if invites and not spec.has["turns"]:
-        plain = msg(
-            "{game} is a race, which cannot be fair over a network. Play it at one device.", game=spec.title
-        )
-        raise BadRecord("invite", "is only for games of turns.", plain)
-    return invites
 
 
 def _with_bot_seeds(seats: Sequence[ChosenSeat], seed: str | None = None) -> list[dict[str, Any]]:

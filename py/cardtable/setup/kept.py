@@ -7,6 +7,7 @@ from typing import Any, TypedDict
 
 from cardtable.core.options import Rules, sound_rules
 from cardtable.core.parsing import as_dict, as_list
+from cardtable.core.signs import cut_short
 from cardtable.core.spec import GameSpec
 
 LONGEST_RULES_NAME = 40
@@ -18,7 +19,7 @@ class NamedRules(TypedDict):
 
 
 def tidy_rules_name(typed: str) -> str:
-    return re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", typed).strip()[:LONGEST_RULES_NAME].strip()
+    return cut_short(re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", typed).strip(), LONGEST_RULES_NAME).strip()
 
 
 def read_kept(spec: GameSpec, stored: object) -> dict[str, Rules]:

@@ -2,13 +2,10 @@
 
 import hashlib
 import os
-import re
 
 from cardtable.core.errors import BadRecord
-from cardtable.core.shuffle import CODE_BYTES, CODE_LETTERS, spelled_code
+from cardtable.core.shuffle import CODE_BYTES, code_from_typed, code_letters
 from cardtable.sessions.meta import Channel
-
-_LOOK_ALIKES = str.maketrans("oilu", "011v")
 
 
 def read_code(typed: str) -> str:
@@ -18,12 +15,12 @@ def read_code(typed: str) -> str:
     ('k7m2-x9qp-4hfa-03c1', 'k7m2-x9qp-4hfa-03c1')
     """
     text = typed.rpartition("join/")[2].partition("?")[0]
-    letters = re.sub(r"[\W_]", "", text).lower().translate(_LOOK_ALIKES)
-    if len(letters) != CODE_BYTES or not set(letters) <= set(CODE_LETTERS):
+    code, letters = code_from_typed(text), code_letters(text)
+    if not code:
         plain = f"A table's code has {CODE_BYTES} letters and digits, in four groups of four."
         count = f" This one has {len(letters)}." if len(letters) != CODE_BYTES else ""
         raise BadRecord("code", "is not a table's code.", plain + count)
-    return spelled_code(bytes(map(CODE_LETTERS.index, letters)))
+    return code
 
 
 def derived(purpose: str, source: str) -> bytes:

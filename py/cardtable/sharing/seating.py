@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
+from cardtable.core.english import YOU
 from cardtable.core.errors import BadRecord
 from cardtable.core.parsing import as_list, parse
 from cardtable.core.spec import USUAL_LEVEL
-from cardtable.sessions.seats import BOT_NAMES, LONGEST_NAME, YOU
+from cardtable.sessions.seats import BOT_NAMES, LONGEST_NAME
 from cardtable.sharing.state import Note, TableState
 
 

@@ -57,7 +57,7 @@ class Narrator:
         print(f"{english(match.spec.title)}: {' against '.join(sides)}.")
         for option in match.spec.options:
             if rules[option.name] != option.checked(option.default):
-                print(f"  {option.label.rstrip('?')}: {_in_words(option, rules[option.name])}")
+                print(f"  {english(option.label).rstrip('?')}: {_in_words(option, rules[option.name])}")
 
     def open_round(self) -> None:
         print(f"\n=== {self._match.spec.round_word.capitalize()} {self._match.round.number} ===")
@@ -101,7 +101,7 @@ class Narrator:
 
 def _in_words(option: Option, value: object) -> str:
     if isinstance(option, Choice):
-        return next(words for choice, words in option.choices if choice == value)
+        return next(english(words) for choice, words in option.choices if choice == value)
     if isinstance(value, bool):
         return "yes" if value else "no"
     return ", ".join(map(str, value)) if isinstance(value, list) else str(value)

@@ -66,7 +66,7 @@ def test_it_counts_a_round_that_ends_with_an_empty_stock():
 
 @pytest.mark.parametrize("level", ["easy", "normal", "expert"])
 def test_no_level_makes_an_avoidable_blunder(level):
-    rising = next(preset.rules for preset in PRESETS if preset.name == "Rising")
+    rising = next(preset.rules for preset in PRESETS if preset.name == "rising")
     played = islice(blunders.rounds(level, 4, rising, "tests"), 12)
     kinds = {blunder.kind for found in played for blunder in found}
     assert kinds <= {blunders.CAUGHT, blunders.OUT_AND_UNLUCKY}

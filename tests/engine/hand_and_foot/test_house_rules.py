@@ -61,7 +61,7 @@ def test_presets_bring_enough_decks_except_where_ten_are_too_few():
         for players in SPEC.players
         if SPEC.warnings(players, complete_rules(SPEC.options, preset.rules_for(players)))
     ]
-    assert warned == [("Five books", 7), ("Hand, Knee and Foot", 7)]
+    assert warned == [("five-books", 7), ("hand-knee-and-foot", 7)]
 
 
 def test_books_that_the_decks_cannot_make_are_warned_of():

@@ -5,6 +5,8 @@ import pytest
 from cardtable import BadRecord
 from cardtable.games import GAMES
 from cardtable.saves import links, starting
+from cardtable.setup.links import deal_query, read_deal
+from cardtable.setup.setups import solo_setup
 from tests.engine.playing import bot_game, make_save, random_match, zandari_save
 from tests.engine.test_bridge import call
 
@@ -32,35 +34,14 @@ def test_a_daily_deal_has_the_bots_of_the_first_release():
 
 
 def test_a_set_up_needs_a_person():
-    setup = {**starting.solo_setup(ZANDARI), "seats": [{"name": "", "level": "easy"}] * 2}
+    setup = {**solo_setup(ZANDARI), "seats": [{"name": "", "level": "easy"}] * 2}
     with pytest.raises(BadRecord, match="no person"):
         starting.from_setup(setup)
 
 
-@pytest.mark.parametrize(
-    ("seats", "namesake"),
-    [
-        ([("Ann", None), (" ann", None)], "Ann"),
-        ([("Robin", None), ("", "easy")], "Robin"),
-        ([("", None), ("", None)], None),
-        ([("Robin", None), ("Robin", "invited"), ("Robin", "easy")], None),
-        ([("Wren", None), ("", "invited"), ("Ann", "easy")], "Wren"),
-    ],
-)
-def test_two_players_of_one_name_get_a_warning(seats, namesake):
-    setup = {
-        **starting.solo_setup(ZANDARI),
-        "seats": [{"name": name, "level": level} for name, level in seats],
-    }
-    warnings = starting.check_setup(setup)["warnings"]
-    assert [f"“{namesake}”" in warning for warning in warnings] == [True] * bool(namesake)
-
-
 def test_the_name_of_the_rules_goes_into_the_save_and_on_to_the_next_game():
     def name_from(given):
-        return starting.from_setup({**starting.solo_setup(ZANDARI), "rules_name": given})["meta"].get(
-            "rules_name"
-        )
+        return starting.from_setup({**solo_setup(ZANDARI), "rules_name": given})["meta"].get("rules_name")
 
     assert [name_from(given) for given in ("Ours", "", 7)] == ["Ours", None, None]
     save = finished(rules_name="Ours")
@@ -115,7 +96,7 @@ def test_a_shared_daily_gives_that_games_own_result():
 def test_a_deal_link_carries_every_rule(game, seed):
     config = random_match(game, seed).config
     record = {"game": game, "players": config.players, "seed": config.seed, "rules": config.rules}
-    deal = links.read_deal(GAMES[game], links.deal_query(make_save(record, people=(1,), level="easy")))
+    deal = read_deal(GAMES[game], deal_query(make_save(record, people=(1,), level="easy")))
     assert deal == {
         "players": config.players,
         "seat": 1,

@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardtable.core.english import english
 from cardtable.saves.deals import LISTING, played_deals
 from tests.engine.playing import zandari_save
 from tests.engine.saves.devices import Browser
@@ -31,7 +30,7 @@ def holding(dump):
 def test_a_listing_has_what_a_list_shows():
     save = zandari_save(None, rules=SHORT, people=(1,), daily="2026-01-02", rules_name="Gran's")
     listing, summary = Browser(save).survey()["test"], save["meta"]["summary"]
-    assert english(listing.pop("rules_title")) == "Gran's"
+    assert (listing.pop("rules_name"), listing.pop("preset")) == ("Gran's", "one-hand")
     assert listing == {
         "id": "test",
         "game": "zandari",

@@ -16,6 +16,7 @@ from cardtable.games import GAMES
 from cardtable.saves import starting
 from cardtable.saves.figures import game_statistics
 from cardtable.saves.opening import open_session
+from cardtable.setup.setups import solo_setup
 from cardtable.sharing import saves
 from cardtable.sharing.channel import open_channel, read_code
 from tests.engine.playing import zandari_save
@@ -43,7 +44,7 @@ def names(device):
 
 def from_the_form(*levels):
     seats = [{"name": "Gran" if level is None else "", "level": level} for level in levels]
-    return reopened(starting.from_setup({**starting.solo_setup(GAMES["zandari"]), "seats": seats}))
+    return reopened(starting.from_setup({**solo_setup(GAMES["zandari"]), "seats": seats}))
 
 
 def test_two_guests_who_pick_one_seat_are_both_seated_and_a_third_is_not():
@@ -265,6 +266,6 @@ def test_a_link_cannot_invite_to_ones_own_seat_a_missing_one_or_a_race(game, inv
 
 def test_a_guest_is_told_what_the_organiser_calls_the_rules():
     seats = [{"name": "Gran", "level": None}, {"name": "", "level": "invited"}]
-    setup = {**starting.solo_setup(GAMES["zandari"]), "seats": seats, "rules_name": "Ours"}
+    setup = {**solo_setup(GAMES["zandari"]), "seats": seats, "rules_name": "Ours"}
     assert visit(reopened(starting.from_setup(setup))).save()["meta"]["rules_name"] == "Ours"
     assert "rules_name" not in visit(organise()).save()["meta"]

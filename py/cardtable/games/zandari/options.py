@@ -1,14 +1,19 @@
 """Zandari's house rules and presets."""
 
-from cardtable.core.options import Choice, Flag, Number, Preset
+from cardtable.core.options import Choice, Flag, Number, by_value, on_or_off
+from cardtable.core.presets import Preset
+from cardtable.core.words import msg, plural, sense
+
+_GAME = msg("The game")
+_TAKING = msg("Taking cards")
 
 OPTIONS = (
     Number(
         name="target",
-        label="Points to win",
-        help="The first side to reach this many wins. A hand is worth five.",
-        phrase="{} point(s) to win",
-        group="The game",
+        label=msg("Points to win"),
+        help=msg("The first side to reach this many wins. A hand is worth five."),
+        phrase=lambda count: plural("{count} point to win", "{count} points to win", count),
+        group=_GAME,
         default=11,
         key_question=True,
         lowest=1,
@@ -16,39 +21,41 @@ OPTIONS = (
     ),
     Flag(
         name="partners",
-        label="Four play as partners",
-        help="Partners sit opposite and share a pile. Switch off for everyone to play alone.",
-        phrase_for={True: "partners", False: "everyone playing alone"},
-        group="The game",
+        label=msg("Four play as partners"),
+        help=msg("Partners sit opposite and share a pile. Switch off for everyone to play alone."),
+        phrase=on_or_off(sense("a house rule", "partners"), msg("everyone playing alone")),
+        group=_GAME,
         default=True,
         players=(4,),
     ),
     Flag(
         name="multiple_captures",
-        label="Take several sets at once",
-        help="One card may take any number of separate matches and sums, as in Cassino.",
-        phrase_for={True: "several sets taken at once", False: "one set taken at a time"},
-        group="Taking cards",
+        label=msg("Take several sets at once"),
+        help=msg("One card may take any number of separate matches and sums, as in Cassino."),
+        phrase=on_or_off(msg("several sets taken at once"), msg("one set taken at a time")),
+        group=_TAKING,
         default=False,
         key_question=True,
     ),
     Choice(
         name="must_capture",
-        label="When must you take?",
-        help="A card that can take always does. The strict rule also makes you play such a card.",
-        phrase_for={"card": "a free choice of card", "hand": "a take whenever you can"},
-        group="Taking cards",
+        label=msg("When must you take?"),
+        help=msg("A card that can take always does. The strict rule also makes you play such a card."),
+        phrase=by_value({"card": msg("a free choice of card"), "hand": msg("a take whenever you can")}),
+        group=_TAKING,
         default="card",
         key_question=True,
-        choices=(("card", "If the card you play can"), ("hand", "If any card in your hand can")),
+        choices=(("card", msg("If the card you play can")), ("hand", msg("If any card in your hand can"))),
     ),
     Number(
         name="sweep_bonus",
-        label="Points for a sweep",
-        help="Scored each time a card other than a jack clears the table.",
-        phrase="{} point(s) for a sweep",
-        phrase_for={0: "nothing for a sweep"},
-        group="Taking cards",
+        label=msg("Points for a sweep"),
+        help=msg("Scored each time a card other than a jack clears the table."),
+        phrase=by_value(
+            {0: msg("nothing for a sweep")},
+            lambda count: plural("{count} point for a sweep", "{count} points for a sweep", count),
+        ),
+        group=_TAKING,
         default=0,
         key_question=True,
         lowest=0,
@@ -58,28 +65,33 @@ OPTIONS = (
 
 PRESETS = (
     Preset(
-        "Classic",
-        "First to 11 points, one match or sum at a time.",
-        label="The usual game",
+        name="classic",
+        label=msg("The usual game"),
+        summary=msg("First to 11 points, one match or sum at a time."),
         common=True,
     ),
     Preset(
-        "One hand",
-        "A quick game: the first side to lead after a hand wins.",
-        {"target": 1},
-        label="One quick hand",
-    ),
-    Preset("Long", "The usual game, played to 21 points.", {"target": 21}, label="A long game"),
-    Preset(
-        "Strict capture",
-        "If any card in your hand can take, you must take.",
-        {"must_capture": "hand"},
-        label="Take if you can",
+        name="one-hand",
+        label=msg("One quick hand"),
+        summary=msg("A quick game: the first side to lead after a hand wins."),
+        rules={"target": 1},
     ),
     Preset(
-        "Cassino style",
-        "Take several sets at once, score for sweeps, and play to 21.",
-        {"target": 21, "multiple_captures": True, "sweep_bonus": 1},
-        label="Like Cassino, with sweeps",
+        name="long",
+        label=msg("A long game"),
+        summary=msg("The usual game, played to 21 points."),
+        rules={"target": 21},
+    ),
+    Preset(
+        name="strict-capture",
+        label=msg("Take if you can"),
+        summary=msg("If any card in your hand can take, you must take."),
+        rules={"must_capture": "hand"},
+    ),
+    Preset(
+        name="cassino-style",
+        label=msg("Like Cassino, with sweeps"),
+        summary=msg("Take several sets at once, score for sweeps, and play to 21."),
+        rules={"target": 21, "multiple_captures": True, "sweep_bonus": 1},
     ),
 )

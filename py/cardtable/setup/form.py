@@ -1,0 +1,140 @@
+"""The set-up form for a draft: all that a front end needs to show it."""
+
+from typing import Literal, TypedDict
+
+from cardtable.core.errors import BadRecord
+from cardtable.core.options import complete_rules
+from cardtable.core.presets import find_preset
+from cardtable.core.words import Message, msg, typed
+from cardtable.sessions.seats import default_name, names_of
+from cardtable.setup.draft import Draft, DraftState, RuleSet
+from cardtable.setup.fields import Fields, fields_of
+from cardtable.setup.links import rules_query
+from cardtable.setup.setups import SetupCheck, as_named_here, check_setup, invites_anyone
+from cardtable.setup.summary import RulesInForce, in_force
+
+
+class ListedRules(TypedDict):
+    id: str
+    kind: Literal["sent", "kept", "preset", "custom"]
+    rules_name: str | None
+    preset: str | None
+    note: Message | None
+    summary: Message
+
+
+class SeatField(TypedDict):
+    #: As it was typed. None if it is not this device's to give.
+    name: str | None
+    level: str | None
+    #: What the seat is called if it is given no name; None if it must be given one.
+    default_name: str | None
+    #: What it is called as things stand.
+    called: str
+
+
+class Problem(TypedDict):
+    words: Message
+    #: Where to put it right: an option's name, or else among the seats.
+    option: str | None
+    is_missing_name: bool
+
+
+class Form(TypedDict):
+    draft: DraftState
+    sets: list[ListedRules]
+    #: The id of the set that the rules are.
+    current: str
+    #: That rules came in a link.
+    news: Message | None
+    seats: list[SeatField]
+    #: Each team's seats; empty if everyone plays alone.
+    teams: list[list[int]]
+    invites: bool
+    #: Whether several people would hold cards at this device.
+    offers_open_hands: bool
+    fields: Fields
+    in_force: RulesInForce
+    suggested_name: str
+    #: The query of a link to these rules.
+    link: dict[str, str]
+    problem: Problem | None
+    warnings: list[Message]
+
+
+def form_of(draft: Draft) -> Form:
+    spec, state, rules, players = draft.spec, draft.state, draft.rules, draft.players
+    seats, name = draft.setup["seats"], draft.setup["rules_name"]
+    checked, problem = _checked(draft)
+    if problem and problem["option"] and problem["option"] not in state["refused"]:
+        state["refused"].append(problem["option"])
+    invites = invites_anyone(seats)
+    is_shared = sum(seat["level"] is None for seat in seats) > 1
+    return {
+        "draft": state,
+        "sets": [_listed(draft, each) for each in draft.sets()],
+        "current": draft.current().id,
+        "news": _news(draft),
+        "seats": _seat_fields(draft),
+        "teams": checked["sides"] if len(checked["sides"]) < players else [],
+        "invites": invites,
+        "offers_open_hands": is_shared and spec.has["hands"] and not invites,
+        "fields": fields_of(spec.options, rules, players, state["refused"]),
+        "in_force": in_force(spec, rules, players, name),
+        "suggested_name": draft.suggested_name(),
+        "link": rules_query(spec, rules, players, name),
+        "problem": problem,
+        "warnings": checked["warnings"],
+    }
+
+
+def _checked(draft: Draft) -> tuple[SetupCheck, Problem | None]:
+    unchecked = SetupCheck(sides=[], warnings=[])
+    try:
+        return check_setup(draft.spec, draft.setup), None
+    except BadRecord as error:
+        is_missing_name = error.field == "name"
+        # A name that has not been typed yet is no mistake.
+        if is_missing_name and not draft.state["has_tried_to_start"]:
+            return unchecked, None
+        option = error.field.partition("rules.")[2] or None
+        return unchecked, {"words": error.for_players, "option": option, "is_missing_name": is_missing_name}
+
+
+def _listed(draft: Draft, rule_set: RuleSet) -> ListedRules:
+    spec, note = draft.spec, msg("Sent to you") if rule_set.kind == "sent" else None
+    preset = find_preset(spec.presets, rule_set.name) if rule_set.kind == "preset" else None
+    if preset:
+        summary = preset.summary
+        note = msg("Most common") if preset.common and preset is not spec.presets[0] else None
+    else:
+        summary = in_force(spec, complete_rules(spec.options, rule_set.rules), draft.players)["summary"]
+    return {
+        "id": rule_set.id,
+        "kind": rule_set.kind,
+        "rules_name": rule_set.family_name or None,
+        "preset": preset.name if preset else None,
+        "note": note,
+        "summary": summary,
+    }
+
+
+def _news(draft: Draft) -> Message | None:
+    sent = draft.state["sent"]
+    if sent and sent["name"]:
+        return msg("You were sent the rules “{name}”.", name=typed(sent["name"]))
+    return msg("You were sent some house rules.") if sent else None
+
+
+def _seat_fields(draft: Draft) -> list[SeatField]:
+    seats = draft.setup["seats"]
+    invites, called = invites_anyone(seats), names_of(as_named_here(seats))
+    return [
+        {
+            "name": None if invites and seat["level"] else seat["name"],
+            "level": seat["level"],
+            "default_name": None if invites and not seat["level"] else default_name(seats, number),
+            "called": called[number],
+        }
+        for number, seat in enumerate(seats)
+    ]
