@@ -7,7 +7,6 @@ import { nameTag, ownWords } from "../ui/seats.js";
 import { saidAs, spoken } from "../words/catalogue.js";
 import { worded } from "../words/messages.js";
 import { cardLabel } from "./card.js";
-import { filled } from "./tokens.js";
 
 /**
  * @param {Message | Words} message The engine's, or the page's own words.
@@ -16,13 +15,7 @@ import { filled } from "./tokens.js";
  */
 export function prose(message, company) {
   const words = worded(message, { ...company, card: cardLabel, name: nameTag, typed: ownWords });
-  // TRANSITION
-  const untokened = partsOf(words).map((part) =>
-    typeof part === "string"
-      ? filled(part, company, (code, stop) => [cardLabel(code), stop], /** @type {any} */ (nameTag))
-      : part,
-  );
-  return withStopsHeld(partsOf(untokened));
+  return withStopsHeld(partsOf(words));
 }
 
 /** @type {(words: Words) => Words[]} */

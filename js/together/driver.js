@@ -49,9 +49,10 @@ export class SharedDriver extends TurnDriver {
     if (this.isBusy || state.snapshot.awaits !== "elsewhere" || !connection.snapshot) return super.status();
     const [seat] = state.view.to_move;
     const place = sharedFacts(connection.snapshot).places[seat];
-    if (place.kind === "bot" || place.has_stand_in) return { text: `Waiting for {p${seat}}…` };
+    if (place.kind === "bot" || place.has_stand_in)
+      return { text: ["Waiting for ", this.state.nameTag(seat), "…"] };
     return {
-      text: `{p${seat}'s} turn. ${lastHeard(place)}.`,
+      text: [this.state.nameTag(seat), `’s turn. ${lastHeard(place)}.`],
       buttons: html`<button class="button small ghost" @click=${() => openPlayers(this)}>Players</button>`,
     };
   }

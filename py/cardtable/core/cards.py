@@ -7,9 +7,6 @@ SUITS = "CDHS"
 JOKER = "JK"
 DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
-RANK_NAMES = dict(
-    zip(RANKS, "ace two three four five six seven eight nine ten jack queen king".split(), strict=True)  # noqa: SIM905
-)
 SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 
 _ORDER = {card: index for index, card in enumerate([*(r + s for r in RANKS for s in SUITS), JOKER])}
@@ -41,8 +38,3 @@ def label(card: str) -> str:
     '10♦'
     """
     return "joker" if card == JOKER else card[0].replace("T", "10") + SUIT_SYMBOLS[card[1]]
-
-
-def rank_plural(rank: str) -> str:
-    """A rank's name for several cards, such as "sixes"."""
-    return RANK_NAMES[rank] + ("es" if rank == "6" else "s")

@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from cardtable.core import prose  # TRANSITION
 from cardtable.core.cards import label
 
 #: The name of a seat whose person has not given one. Like a move, it is the same in every language.
@@ -24,7 +23,7 @@ def english(
     def worded(given: Any, opens: bool) -> str:
         match given:
             case str():
-                return prose.plain(given, names, sides) if names else given  # TRANSITION
+                return given
             case int() | float():
                 return f"{given:,}"
             case {"text": _}:

@@ -1,11 +1,8 @@
 """The rules as players read them, written as data so that the page can show them before Python is up."""
 
-import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import dataclass, field
 
-from cardtable.core.english import joined
 from cardtable.core.words import Message
 
 
@@ -29,26 +26,3 @@ class Rule:
 class Section:
     title: Message
     rules: Sequence[Rule]
-
-
-def as_it_reads(sections: Sequence[Section], values: Mapping[str, Any]) -> list[Section]:  # TRANSITION
-    def spelled(found: re.Match[str]) -> str:
-        value = values[found[1]]
-        return joined([f"{v:,}" for v in (value if isinstance(value, list) else [value])])
-
-    def shown(rule: Rule) -> bool:
-        return all(values[k] in v for k, v in rule.when.items()) and not any(
-            values[k] in v for k, v in rule.unless.items()
-        )
-
-    return [
-        Section(
-            s.title,
-            [
-                replace(r, text=re.sub(r"\{(\w+)\}", spelled, str(r.text)), when={}, unless={})
-                for r in s.rules
-                if shown(r)
-            ],
-        )
-        for s in sections
-    ]

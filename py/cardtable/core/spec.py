@@ -11,7 +11,7 @@ from cardtable.core.options import Option, Rules
 from cardtable.core.position import Position
 from cardtable.core.presets import Preset
 from cardtable.core.round import MatchConfig, Round, View
-from cardtable.core.rulebook import Section, as_it_reads
+from cardtable.core.rulebook import Section
 from cardtable.core.words import Message, msg
 
 RoundWord = Literal["hand", "round", "game"]
@@ -98,9 +98,6 @@ class GameSpec:
 
     def rulebook(self, rules: Rules, players: int) -> list[Section]:
         """As it reads under these complete rules."""
-        module = import_module(f"{self.package}.rulebook")
-        if hasattr(module, "RULEBOOK"):  # TRANSITION
-            return as_it_reads(module.RULEBOOK, {**rules, "players": players})
         return list(self.part("rulebook", "rulebook")(rules, players))
 
     def part(self, module: str, name: str) -> Any:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from importlib import import_module
 
+from cardtable.core.english import joined
 from cardtable.core.errors import BadRecord, quoted
-from cardtable.core.prose import listed
 from cardtable.core.spec import GameSpec
 
 _NAMES = ("zandari", "hand-and-foot", "california-speed")
@@ -31,5 +31,5 @@ GAMES = _Games()
 
 def find_game(name: object) -> GameSpec:
     if not isinstance(name, str) or name not in GAMES:
-        raise BadRecord("game", f"must be {listed(list(GAMES), 'or')}, not {quoted(name)}.")
+        raise BadRecord("game", f"must be {joined(list(GAMES), 'or')}, not {quoted(name)}.")
     return GAMES[name]
