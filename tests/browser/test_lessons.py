@@ -133,7 +133,7 @@ def test_a_newcomer_is_led_through_the_lesson_into_a_game(new_page, site, game):
 
     expect(page.get_by_role("dialog", name="You are ready to play")).to_be_visible()
     assert layout_faults(page) == []
-    assert stored_keys(page) == sorted([*kept_before, f"cardtable.core.lesson-offered.{game}"])
+    assert stored_keys(page) == sorted([*kept_before, f"cardtable.lesson-offered.{game}"])
     tap(button(page, "Play a real game"))
     page.wait_for_url("**/#/game/*")
     save = current_save(page)
