@@ -118,7 +118,7 @@ def test_what_the_snapshot_offers_is_exactly_what_is_allowed(game, people):
             (session.hand_over, offered["awaits"] in ("move", "handover")),
             (session.take_back, offered["can_take_back"]),
             (session.undo, offered["can_undo"]),
-            (session.hint, offered["can_hint"]),
+            (session.hint, offered["coached"] and offered["awaits"] == "move"),
         ]
         for act in [act for act, is_offered in acts if not is_offered]:
             refusal(act)

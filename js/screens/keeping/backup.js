@@ -15,7 +15,7 @@ import { msg } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
 import { day } from "../../words/times.js";
 import { whyNotImported } from "../common/failure.js";
-import { standing } from "../lobby/save-list.js";
+import { standing } from "../common/save-list.js";
 import { installAdvice, mayBeCleared } from "./advice.js";
 
 /**

@@ -11,7 +11,7 @@ import { refresh, replace } from "../../ui/router.js";
 import { msg } from "../../words/catalogue.js";
 import { inARow } from "../../words/lists.js";
 import { renderFailure, whyNotImported } from "../common/failure.js";
-import { askToDelete } from "../lobby/save-list.js";
+import { askToDelete } from "../common/save-list.js";
 
 /** @param {() => void} redraw */
 export function unreadableList(redraw) {

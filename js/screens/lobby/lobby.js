@@ -21,13 +21,13 @@ import { go } from "../../ui/router.js";
 import { figure, msg, plural, sense } from "../../words/catalogue.js";
 import { either, inARow } from "../../words/lists.js";
 import { plain } from "../../words/messages.js";
+import { lastRulesTitle } from "../common/rules-title.js";
+import { saveList } from "../common/save-list.js";
 import { openSettings } from "../common/settings.js";
 import { backupAdvice, roomWarning } from "../keeping/advice.js";
 import { unreadableList } from "../keeping/unopenable.js";
 import { dailyLink } from "../play/daily.js";
-import { lastRulesTitle } from "../setup/rules-title.js";
 import { friendsSection, rematchSection, TableWatch } from "../sharing/friends.js";
-import { saveList } from "./save-list.js";
 
 /** @type {Screen} */
 export function lobbyScreen(host, _, leaving) {

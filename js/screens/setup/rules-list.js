@@ -6,7 +6,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { msg } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
-import { rulesTitle } from "./rules-title.js";
+import { rulesTitle } from "../common/rules-title.js";
 
 /**
  * @param {GameInfo} info

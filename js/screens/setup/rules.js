@@ -13,7 +13,7 @@ import { address } from "../../ui/links.js";
 import { notFoundScreen, renderPage } from "../../ui/page.js";
 import { msg, plural } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
-import { rulesTitle } from "./rules-title.js";
+import { rulesTitle } from "../common/rules-title.js";
 
 /** @typedef {{rules: Rules, players: number, name?: string}} TableRules */
 

@@ -10,7 +10,7 @@ import { allListings, isFinished } from "../../store/saves.js";
 import { latestAt } from "../../store/tables.js";
 import { openDialog } from "../../ui/dialog.js";
 import { address } from "../../ui/links.js";
-import { saveList } from "../lobby/save-list.js";
+import { saveList } from "../common/save-list.js";
 
 /** The engine keeps only so many games open. */
 const MOST_WATCHED = 5;

@@ -16,8 +16,8 @@ import { inputOf } from "../../ui/fields.js";
 import { renderPage } from "../../ui/page.js";
 import { nameTag } from "../../ui/seats.js";
 import { counted, inList } from "../../words/legacy.js";
+import { savedRules } from "../common/rules-title.js";
 import { openRules, rulesInForce } from "../setup/rules.js";
-import { savedRules } from "../setup/rules-title.js";
 import { seatList } from "./room-seats.js";
 
 /** A shared table before its game starts, or as someone who has no seat at it finds it. */

@@ -14,7 +14,7 @@ import { nameTag } from "../../ui/seats.js";
 import { figure, intl, msg, sense } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
 import { clockTime } from "../../words/times.js";
-import { saveList } from "../lobby/save-list.js";
+import { saveList } from "../common/save-list.js";
 import { resultsChart } from "./results-chart.js";
 
 /** @typedef {"unaided" | "assisted"} Kind */

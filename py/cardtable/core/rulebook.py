@@ -1,24 +1,19 @@
-"""The rules as players read them, written as data so that the page can show them before Python is up."""
+"""The rules as players read them."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from cardtable.core.words import Message
 
 
 @dataclass(frozen=True)
 class Rule:
-    """One paragraph. `{name}` in the text stands for that option's value.
-
-    It is shown if every option in `when` has one of the listed values and none in `unless` has.
-    `players` counts as an option. The example is a row of captions, each followed by its cards.
-    """
+    """One paragraph."""
 
     text: Message
-    when: Mapping[str, Sequence[object]] = field(default_factory=dict)
-    unless: Mapping[str, Sequence[object]] = field(default_factory=dict)
     #: True where published rules are silent or loose and this is Card Table's choice.
     ours: bool = False
+    #: A row of captions, each followed by its cards.
     example: Sequence[tuple[Message, str]] = ()
 
 

@@ -38,9 +38,6 @@ class Message(dict[str, Any]):
         return hash(self.get("text"))
 
 
-Words: TypeAlias = Message | str  # TRANSITION
-
-
 def msg(text: str, /, **places: Place) -> Message:
     return Message(text=text, places=places) if places else Message(text=text)
 

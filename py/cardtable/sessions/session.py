@@ -35,7 +35,6 @@ class Snapshot(Sight):
     hides_hands: bool
     #: Whether hints and undo are offered at this table at all.
     coached: bool
-    can_hint: bool
     can_undo: bool
     can_take_back: bool
     #: What a race or a lesson adds.
@@ -85,7 +84,6 @@ class Session:
             "awaits": self.awaits,
             "hides_hands": self.hides_hands,
             "coached": self._why_no_coach() is None,
-            "can_hint": self._why_no_hint() is None,
             "can_undo": self._why_no_undo() is None,
             "can_take_back": self._why_no_take_back() is None,
             "extra": None,
@@ -179,7 +177,7 @@ class Session:
         self._rewind(move_count)
 
     def hint(self) -> Advice:
-        seat = self._seat_if_allowed(self._why_no_hint())
+        seat = self._seat_if_allowed(self._why_no_coach() or self._why_no_move())
         coach = self.match.spec.coach
         assert coach is not None
         self.meta["assisted"] = True
@@ -203,9 +201,6 @@ class Session:
         if len(self.people) != 1:
             return IllegalMove(msg("Hints and undo are only for one person against bots."), "no_coach")
         return None
-
-    def _why_no_hint(self) -> IllegalMove | None:
-        return self._why_no_coach() or self._why_no_move()
 
     def _why_no_undo(self) -> IllegalMove | None:
         if refusal := self._why_no_coach():

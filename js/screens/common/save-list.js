@@ -13,7 +13,7 @@ import { inARow, listed } from "../../words/lists.js";
 import { YOU } from "../../words/names.js";
 import { roundTitle } from "../../words/rounds.js";
 import { day } from "../../words/times.js";
-import { rulesTitle } from "../setup/rules-title.js";
+import { rulesTitle } from "./rules-title.js";
 
 /** @param {ListedSide} side */
 const namesOf = ({ names }) => inARow(names.map(nameTag), " & ");
