@@ -12,10 +12,10 @@ from cardtable.games.california_speed.session import RaceFacts
 from cardtable.saves.preferences import Settings
 from cardtable.sessions.lesson import LessonFacts
 from cardtable.sessions.replay import ReplayFacts
-from cardtable.sharing.session import SharedFacts
+from cardtable.tables.storage import TableSummary
 
 #: What reaches the page without being named in an operation's signature.
-_ALSO = (bridge.Failure, FirstPages, PageData, Settings, RaceFacts, LessonFacts, ReplayFacts, SharedFacts)
+_ALSO = (bridge.Failure, FirstPages, PageData, Settings, RaceFacts, LessonFacts, ReplayFacts, TableSummary)
 _SIMPLE = {
     Message: 'import("../words/messages.js").Message',
     str: "string",

@@ -5,12 +5,12 @@ import json
 import re
 
 import pytest
+from tests.engine.sharing.family import letter, organise
 
 import cardtable
 from cardtable import bridge
 from cardtable.games import GAMES
 from tests.browser.driving import make_save
-from tests.engine.sharing.family import letter, organise
 from tools.probes import call, run_python, wait_for_engine
 
 NOTHING_STORED = {"texts": {}}

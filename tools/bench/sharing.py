@@ -5,6 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from cardtable.sharing.channel import open_channel
+from cardtable.sharing.saves import found_table
+from cardtable.sharing.session import SharedSession
 from playwright.sync_api import Page
 
 import cardtable
@@ -12,9 +15,6 @@ from cardtable.games import GAMES
 from cardtable.games.opening import read_record
 from cardtable.saves.starting import from_link
 from cardtable.sessions.meta import Save
-from cardtable.sharing.channel import open_channel
-from cardtable.sharing.saves import found_table
-from cardtable.sharing.session import SharedSession
 from tools.bench import games
 from tools.bench.harness import Bench, Row, percentile
 from tools.relay import Relay

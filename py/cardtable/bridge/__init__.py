@@ -22,7 +22,12 @@ OPERATIONS = {
         *("hand_over", "cover", "describe", "query"),
     ),
     "racing": ("turn_up", "stop_clock", "tap", "bot_due", "play_due_bot", "change_terms", "keep_progress"),
-    "sharing": ("find_table", "preview_table", "receive", "write_note", "advance", "dismiss_news"),
+    "tables": (
+        *("read_table_code", "found_table", "open_table", "arrive", "look_at_table", "hear_pages"),
+        *("note_delivered", "note_connection", "do_chores", "call_presence", "table_history"),
+    ),
+    "table_changes": ("change_person", "change_table", "say", "change_seat", "change_game"),
+    "table_games": ("open_table_game", "catch_up"),
     "learning": ("open_lesson",),
     "watching": ("open_replay", "seek", "review", "unpack_link", "share"),
     "setting_up": (

@@ -8,7 +8,7 @@ from cardtable.games import GAMES
 from cardtable.saves import surveying
 from cardtable.saves.backup import backup_of
 from cardtable.saves.deals import LISTING, clear_listings
-from cardtable.saves.device import Device, Stored, Write, as_text
+from cardtable.saves.device import SAVE, Device, Stored, Write, as_text, is_at_a_table
 from cardtable.saves.figures import GameStatistics, game_statistics
 from cardtable.saves.importing import Import
 from cardtable.saves.listing import Listing
@@ -44,6 +44,10 @@ def survey(stored: Stored, deleted: list[str]) -> Surveyed:
     """`stored` has the results, the played deals, the saves to list and the listings of `deleted` games."""
     device = Device(stored)
     clear_listings(device, [id for id in deleted if LISTING + id in device.texts])
+    if any(is_at_a_table(device.read(SAVE + id)) for id in device.ids(SAVE)):
+        from cardtable.tables import importing  # Most devices never need it.
+
+        importing.migrate(device)
     return {"listings": surveying.survey(device), "writes": device.writes()}
 
 
@@ -73,7 +77,12 @@ def check_import(id: str) -> ImportProgress:
 
 
 def merge_import(id: str, stored: Stored) -> Writes:
-    return {"writes": _import(id).merge(Device(stored))}
+    begun, device = _import(id), Device(stored)
+    if begun.pages or begun.table_saves:
+        from cardtable.tables import importing
+
+        begun.refused_tables = importing.take_in_file(device, begun.pages, begun.table_saves)
+    return {"writes": begun.merge(device)}
 
 
 def end_import(id: str, unstored: list[str], is_blocked: bool) -> ImportReport:

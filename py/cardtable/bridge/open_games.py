@@ -1,7 +1,7 @@
 """The games that the page has open, each under an id of the page's choosing."""
 
 from collections.abc import Sequence
-from typing import Generic, TypedDict, TypeVar
+from typing import Any, Generic, NotRequired, TypedDict, TypeVar
 
 from cardtable.core.round import Step
 from cardtable.saves.listing import Listing, listing_of
@@ -12,7 +12,7 @@ from cardtable.sessions.stamping import Stamper
 
 AnySession = TypeVar("AnySession", bound=Session)
 
-# The lobby listens to every shared table. The page opens a forgotten game again from its record.
+# The page opens a forgotten game again from its record.
 _MOST_OPEN = 6
 
 
@@ -36,6 +36,8 @@ class Update(TypedDict):
     steps: list[SeenStep]
     #: What to paint at the next visit, if that may not be the snapshot itself.
     covered: Snapshot | None
+    #: For a game at a table, the table's own update.
+    table: NotRequired[Any]
 
 
 class OpenGame(Generic[AnySession]):
@@ -70,8 +72,12 @@ _games: dict[str, OpenGame[Session]] = {}
 
 
 def keep(id: str, session: Session, sequence: int, stored: Save | None = None) -> OpenGame[Session]:
+    return hold(id, OpenGame(session, sequence, stored))
+
+
+def hold(id: str, game: OpenGame[Any]) -> OpenGame[Any]:
     close(id)
-    game = _games[id] = OpenGame(session, sequence, stored)
+    _games[id] = game
     while len(_games) > _MOST_OPEN:
         close(next(iter(_games)))
     return game

@@ -24,6 +24,7 @@ def backup_of(device: Device) -> dict[str, Any]:
         "remembered": _readable(
             device, {k: k for k in device.texts if re.fullmatch(REMEMBERED, k, re.ASCII)}
         ),
+        "tables": {key: text for key, text in device.texts.items() if re.match(r"table\.[^/]+/page/", key)},
         "unreadable": {id: device.texts[SAVE + id] for id in device.ids(SAVE) if id not in device.saves},
     }
 

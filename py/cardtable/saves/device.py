@@ -87,6 +87,11 @@ class Device:
         return [{"key": key, "text": self.texts.get(key)} for key in self.gains]
 
 
+def is_at_a_table(save: object) -> bool:
+    """Whether it is a save of protocol 1, which held its whole table."""
+    return "table" in as_dict(as_dict(save).get("meta"))
+
+
 def as_text(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 

@@ -12,7 +12,7 @@ from cardtable.core.words import Message, msg, plural
 from cardtable.games import GAMES
 from cardtable.saves import preferences
 from cardtable.saves.backup import backup_from_dump
-from cardtable.saves.device import SAVE, Device, Write
+from cardtable.saves.device import SAVE, Device, Write, is_at_a_table
 from cardtable.saves.house_rules import merge_house_rules
 from cardtable.saves.merging import CheckedGame, Fate, Shelf, check_game
 from cardtable.saves.report import ImportReport, Refusal, write_report
@@ -42,10 +42,15 @@ class Import:
             raise BadRecord("record", "is neither a backup nor a record.", NOT_OURS)
         self._backup = content if "saves" in content else {}
         self._entries = _entries_of(content) if self._backup else [_Entry(content)]
+        #: What is for the tables to take in: the texts of pages, and the saves of protocol 1.
+        self.pages = as_dict(self._backup.get("tables"))
+        self.table_saves = [entry.given for entry in self._entries if is_at_a_table(entry.given)]
+        self._entries = [entry for entry in self._entries if not _is_going_at_a_table(entry.given)]
+        self.refused_tables: list[Refusal] = []
         self._shelf_at_start = Shelf(device)
         self._checked: dict[int, CheckedGame | BadRecord] = {}
         self.done, self.total = 0, len(self._entries)
-        if not self._backup and isinstance(refusal := self._check(0), BadRecord):
+        if self._entries and not self._backup and isinstance(refusal := self._check(0), BadRecord):
             raise refusal
         self._device = device
         self._fates: list[tuple[Fate, Save]] = []
@@ -61,7 +66,7 @@ class Import:
 
     def merge(self, device: Device) -> list[Write]:
         """What to store, with what matters most first in case not all of it fits. It may be asked again."""
-        self._device, self._fates, self._refusals = device, [], []
+        self._device, self._fates, self._refusals = device, [], [*self.refused_tables]
         shelf, backup = Shelf(device), self._backup
         filed = read_results(backup.get("stats"))
         filed_endings = Endings(filed)
@@ -114,6 +119,10 @@ class Import:
             except BadRecord as refusal:
                 self._checked[index] = refusal
         return self._checked[index]
+
+
+def _is_going_at_a_table(given: object) -> bool:
+    return is_at_a_table(given) and not as_dict(as_dict(as_dict(given)["meta"]).get("summary")).get("winners")
 
 
 def _entries_of(backup: dict[str, Any]) -> list[_Entry]:

@@ -1,6 +1,6 @@
 """What a list shows of a save. The page keeps it beside the save, and paints from it before Python is up."""
 
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from cardtable.core.english import YOU
 from cardtable.core.options import sound_rules
@@ -8,10 +8,6 @@ from cardtable.core.presets import nearest_preset
 from cardtable.games import GAMES
 from cardtable.sessions.meta import Save
 from cardtable.sessions.result import Result
-from cardtable.sessions.seats import people
-
-#: Seats are free; this device is to move; a bot has its seat; or none of those.
-TableMark = Literal["waiting", "our_turn", "stood_in", "shared"]
 
 
 class ListedSide(TypedDict):
@@ -35,7 +31,6 @@ class Listing(TypedDict):
     #: The date of the daily deal that it is, and the deal link that started it.
     daily: str | None
     link: str | None
-    table: TableMark | None
     #: Its deal, once it has taught its player something about that.
     played_deal: str | None
     #: The `id` and `finished` of its result among the stored ones, if it has been looked for.
@@ -57,7 +52,6 @@ def listing_of(save: Save, result: Result | None = None) -> Listing:
         preset=_preset(save),
         daily=meta.get("daily"),
         link=meta.get("link"),
-        table=_table_mark(save, is_finished),
         played_deal=f"{save['game']}/{save.get('seed')}" if save["moves"] or meta.get("assisted") else None,
         result=(result["id"], result["finished"]) if result else None,
     )
@@ -81,15 +75,3 @@ def _preset(save: Save) -> str | None:
     spec = GAMES[save["game"]]
     rules = sound_rules(spec.options, save["rules"])
     return nearest_preset(spec.presets, spec.options, rules, save["players"]).exact_name
-
-
-def _table_mark(save: Save, is_finished: bool) -> TableMark | None:
-    table, seats = save["meta"].get("table"), save["meta"]["seats"]
-    if table is None:
-        return None
-    if table.get("phase") == "waiting":
-        return "waiting"
-    if table.get("waits_for_us"):
-        return "our_turn"
-    is_stood_in = not is_finished and any(seats[seat].get("stand_in") for seat in people(seats))
-    return "stood_in" if is_stood_in else "shared"

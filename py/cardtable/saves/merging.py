@@ -4,19 +4,15 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple, cast
 
-from cardtable.core.errors import BadRecord
 from cardtable.core.parsing import as_dict
 from cardtable.core.record import FORMAT
 from cardtable.core.shuffle import fresh_seed
 from cardtable.games import GAMES
-from cardtable.games.opening import read_record
 from cardtable.saves.device import SAVE, Device
 from cardtable.saves.opening import open_save
 from cardtable.sessions.meta import Meta, Save, is_id, origin
 from cardtable.sessions.result import Result, checksum
 from cardtable.sessions.session import Session
-from cardtable.sessions.stamping import stamp
-from cardtable.sharing.session import SharedSession
 
 #: It was new here; it replaced a shorter copy; it was kept beside one that went another way; it was here
 #: but unaided; or it was here.
@@ -90,8 +86,6 @@ class Shelf:
     def take_in(self, game: CheckedGame) -> tuple[Fate, Save]:
         """Shelves the game, but does not write it. Gives the save that now has its moves."""
         save = game.save
-        if here := self._at_same_table(save):
-            return self._merge_tables(here, save)
         if game.is_named:
             copies = self._copies(origin(save["meta"]))
         else:
@@ -106,28 +100,6 @@ class Shelf:
         if id in self.saves or SAVE + id in self._device.texts:
             save = {**save, "meta": {**save["meta"], "id": fresh_seed(), "copy_of": origin(save["meta"])}}
         return "copied" if copies else "added", self._shelve(save)
-
-    def _at_same_table(self, save: Save) -> Save | None:
-        def table_of(each: Save) -> object:
-            table = as_dict(each["meta"].get("table"))
-            return table and (table.get("code"), table.get("number"))
-
-        same_seed = [self.saves[id] for id in self._by_seed[repr(save["seed"])]]
-        return next((here for here in same_seed if table_of(save) and table_of(here) == table_of(save)), None)
-
-    def _merge_tables(self, here: Save, theirs: Save) -> tuple[Fate, Save]:
-        """The file counts as a letter from its device, so this one keeps its own seat and sees no other."""
-        try:
-            session = SharedSession(read_record(here))
-        except BadRecord:
-            return "copied", self._shelve({**theirs, "meta": {**theirs["meta"], "id": fresh_seed()}})
-        before = session.replica.state
-        session.receive(theirs["meta"]["table"]["state"], 0)
-        if session.replica.state == before:
-            return "known", here
-        stamp(session.meta, has_moved=False)
-        session.meta["updated"] = theirs["meta"]["updated"]
-        return "continued", self._shelve(session.save())
 
     def _copies(self, of: str) -> list[Save]:
         return [self.saves[id] for id in self._by_origin[of]]

@@ -84,6 +84,11 @@ def _what_was_kept(n: Counter[str]) -> list[Message]:
             "{count} results now count as assisted.",
             n["assisted_results"],
         ),
+        plural(
+            "{count} table added or brought up to date.",
+            "{count} tables added or brought up to date.",
+            n["tables"],
+        ),
         plural("{count} house-rule set added.", "{count} house-rule sets added.", n["house_rules"]),
         plural("{count} personal best added.", "{count} personal bests added.", n["bests"]),
         plural("{count} last set-up restored.", "{count} last set-ups restored.", n["setups"]),

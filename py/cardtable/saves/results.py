@@ -7,7 +7,7 @@ from typing import cast, get_args
 from cardtable.core.parsing import as_dict, as_list, is_amount
 from cardtable.games import GAMES
 from cardtable.saves.device import Device
-from cardtable.sessions.meta import origin, read_time
+from cardtable.sessions.meta import is_table_game, origin, read_time
 from cardtable.sessions.result import Ending, Result, ResultOutcome
 
 _KEY, _DAMAGED_KEY = "results", "damaged-results"
@@ -67,9 +67,13 @@ class Endings:
 
     def add(self, result: Result) -> None:
         self._by_game[origin(result)].append(result)
+        if "people" in result and "ending" in result:
+            # Under protocol 1, each device had an id of its own for one game.
+            self._by_game[result["ending"]].append(result)
 
     def find(self, ending: Ending) -> Result | None:
-        return next((known for known in self._by_game[origin(ending)] if _is_same(known, ending)), None)
+        alike = self._by_game[origin(ending)] + self._by_game[ending.get("ending", "")]
+        return next((known for known in alike if _is_same(known, ending)), None)
 
 
 def _is_same(one: Ending, other: Ending) -> bool:
@@ -93,8 +97,10 @@ def add_results(device: Device, results: Iterable[Result]) -> None:
         if _KEY in device.texts and not isinstance(stored, list):
             # It may still be mended by hand, so it is kept, and travels in backups.
             device.write(_DAMAGED_KEY, [*as_list(device.read(_DAMAGED_KEY)), device.texts[_KEY]])
-        # Entries that only a newer version understands stay as they are.
-        device.write(_KEY, [*as_list(stored), *added], results=len(added))
+        # Entries that only a newer version understands stay as they are. A table's game has one ending.
+        ended_anew = {result["id"] for result in added if is_table_game(result["id"])}
+        kept = [entry for entry in as_list(stored) if str(as_dict(entry).get("id")) not in ended_anew]
+        device.write(_KEY, [*kept, *added], results=len(added))
     mark_assisted(device, assisted)
 
 

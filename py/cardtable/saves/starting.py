@@ -1,10 +1,9 @@
 """Every way to begin a game. Each gives a save for the page to store."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from cardtable.core.errors import BadRecord, whole_number
-from cardtable.core.match import make_config
 from cardtable.core.options import Rules
 from cardtable.core.record import FORMAT
 from cardtable.core.shuffle import fresh_seed
@@ -14,44 +13,24 @@ from cardtable.games import find_game
 from cardtable.games.opening import read_record
 from cardtable.saves.opening import open_save, open_session
 from cardtable.sessions.meta import Save
-from cardtable.sessions.seats import INVITED, ChosenSeat, alone_against, people
+from cardtable.sessions.seats import ChosenSeat, alone_against, people
 from cardtable.sessions.session import Session
-from cardtable.setup.links import read_deal
-from cardtable.setup.setups import Setup, check_can_invite, check_setup, invites_anyone, solo_setup
-from cardtable.sharing.saves import new_table, next_game
+from cardtable.setup.links import LinkedDeal
+from cardtable.setup.setups import Setup, check_setup, solo_setup
 
 
 def from_setup(setup: Setup) -> Save:
     spec = find_game(setup["game"])
     check_setup(spec, setup)
-    if invites_anyone(setup["seats"]):
-        config = make_config(spec, len(setup["seats"]), None, setup["rules"])
-        table = new_table(
-            config, setup["seats"], starts_itself=False, rules_name=setup.get("rules_name") or ""
-        )
-        return open_session(table).save()
     meta = {"open_hands": setup["open_hands"], "extra": setup["extra"], "rules_name": setup.get("rules_name")}
     return _dealt(setup["game"], setup["rules"], None, _with_bot_seeds(setup["seats"]), meta)
 
 
-def from_link(
-    spec: GameSpec, query: Mapping[str, str], link: str, played: Collection[str], name: str = ""
-) -> Save:
-    """`played` has the deals that were played here before, each as `GAME/SEED`. Guests see `name`."""
-    deal = read_deal(spec, query)
+def from_link(spec: GameSpec, deal: LinkedDeal, link: str, played: Collection[str]) -> Save:
+    """`played` has the deals that were played here before, each as `GAME/SEED`."""
     seats = alone_against(deal["level"], deal["players"], deal["seat"])
     meta = {"link": link, "assisted": f"{spec.name}/{deal['seed']}" in played}
-    for seat in deal["invite"]:
-        seats[seat]["level"] = INVITED
-    if not invites_anyone(seats):
-        return _dealt(spec.name, deal["rules"], deal["seed"], _with_bot_seeds(seats), meta)
-    check_can_invite(spec)
-    seats[deal["seat"]]["name"] = name
-    match = new_table(
-        make_config(spec, deal["players"], deal["seed"], deal["rules"]), seats, starts_itself=True
-    )
-    match.meta = {**(match.meta or {}), **meta}
-    return open_session(match).save()
+    return _dealt(spec.name, deal["rules"], deal["seed"], _with_bot_seeds(seats), meta)
 
 
 def daily(spec: GameSpec, date: str, played: Collection[str]) -> Save:
@@ -63,10 +42,7 @@ def daily(spec: GameSpec, date: str, played: Collection[str]) -> Save:
 
 def rematch(save: object) -> Save:
     """Fresh cards for the same players, with the bots at the levels that they had reached."""
-    match = read_record(save)
-    if "table" in (match.meta or {}):
-        return open_session(next_game(match)).save()
-    session = open_session(match)
+    session = open_save(save)
     config, meta = session.match.config, session.meta
     chosen: list[ChosenSeat] = [
         {"name": seat["name"], "level": session.level_of(number) if "bot" in seat else None}

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
-from typing import Any, Literal, NotRequired, TypedDict, TypeGuard, cast
+from typing import Any, NotRequired, TypedDict, TypeGuard, cast
 
 from cardtable.core.match import Match
 from cardtable.core.parsing import as_dict, as_list, is_amount
@@ -22,38 +22,6 @@ class Summary(TypedDict):
     scores: list[int]
     winners: list[int]
     to_move: list[int]
-
-
-#: The seats are being filled; the game is on and this device has a seat; or it is on without this device.
-TablePhase = Literal["waiting", "playing", "unseated"]
-
-
-class Channel(TypedDict):
-    """What a device needs to reach a shared table."""
-
-    code: str
-    #: What relays file the table under, and the key that they never see. Both are in hex.
-    topic: str
-    secret: str
-    #: This device's throw-away signing key, in hex, and what the table calls this device.
-    key: str
-    device: str
-
-
-class TableMeta(Channel):
-    """What a device keeps of a shared table. `cardtable.sharing` reads it."""
-
-    #: The table's state, as the letter that this device would send.
-    state: str
-    #: Which of the table's games this is, and how many of its moves have been shown here.
-    number: int
-    shown: int
-    phase: TablePhase
-    waits_for_us: bool
-    #: When each device was last heard from.
-    heard: dict[str, float]
-    #: What the people here are still to be told.
-    news: list[str]
 
 
 class Meta(TypedDict):
@@ -75,7 +43,6 @@ class Meta(TypedDict):
     link: NotRequired[str]
     #: The date of the daily deal that it is.
     daily: NotRequired[str]
-    table: NotRequired[TableMeta]
     #: The game's own.
     extra: NotRequired[dict[str, Any]]
     #: The id of the game from which this one went another way.
@@ -93,6 +60,11 @@ class Save(Record):
 def is_id(value: object) -> TypeGuard[str]:
     """Whether this can name a save, in an address and in a file's name."""
     return isinstance(value, str) and re.fullmatch(r"[\w-]{1,64}", value, re.ASCII) is not None
+
+
+def is_table_game(id: str) -> bool:
+    """Whether it names a game at a family's table, which has that one id on every device."""
+    return id.startswith("t-")
 
 
 def _is_move(value: object) -> bool:
@@ -139,7 +111,6 @@ def is_whole(given: object, players: int) -> bool:
         and read_time(meta.get("updated")) is not None
         and len(seats) == players
         and all(isinstance(seat.get("name"), str) and isinstance(seat.get("bot", {}), dict) for seat in seats)
-        and isinstance(meta.get("table", {}), dict)
         and ("summary" not in meta or _is_summary(as_dict(meta["summary"]), players))
         and all(fits(meta[key]) for key, fits in _OPTIONAL.items() if key in meta)
     )

@@ -72,8 +72,13 @@ def names_of(seats: Sequence[ChosenSeat]) -> list[str]:
 
 
 def name_key(name: str) -> str:
-    """The same for two spellings that a reader would take for one name."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+    """The same for two spellings that a reader would take for one name. Tables' ids are made from it.
+
+    >>> name_key("ŽELJKO  Đ"), name_key("zeljko d")
+    ('zeljkod', 'zeljkod')
+    """
+    bare = unicodedata.normalize("NFKD", name).casefold().replace("đ", "d")
+    return "".join(sign for sign in bare if not sign.isspace() and not "\u0300" <= sign <= "\u036f")
 
 
 def _tell_apart(seats: Sequence[Seat]) -> None:

@@ -54,5 +54,5 @@ class Stamper:
 def _besides_moves(save: Save) -> str:
     """What else play can change. It is text, since a session changes its own copy in place."""
     meta = as_dict(as_dict(save).get("meta"))
-    parts = [as_dict(save).get("seed"), *(meta.get(key) for key in ("assisted", "extra", "summary", "table"))]
+    parts = [as_dict(save).get("seed"), *(meta.get(key) for key in ("assisted", "extra", "summary"))]
     return json.dumps(parts, sort_keys=True)

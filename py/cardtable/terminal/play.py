@@ -53,7 +53,7 @@ def _resumed(given: Namespace) -> Match:
     if match.spec.name != given.game:
         raise BadRecord(str(given.resume), f"holds a game of {match.spec.name}, not {given.game}.")
     if any(seat.get("elsewhere") for seat in read_meta(match)["seats"]) or "table" in (match.meta or {}):
-        raise BadRecord(str(given.resume), "holds a shared table. Import it on the page to play on.")
+        raise BadRecord(str(given.resume), "is a game at a family's table. Open its link on the page.")
     if _has_seats(match) and (given.level is not None or given.seat is not None):
         raise BadRecord("level" if given.seat is None else "seat", "is already set in the saved game.")
     return match

@@ -1,0 +1,1 @@
+"""A family's table: its people, games, talk and standings, kept as pages that every device merges."""
