@@ -1,5 +1,5 @@
 /** @import { Listing, Operations, Save, Snapshot, Update } from "../engine/bridge.js" */
-/** @import { SaveKeeper } from "./keeper.js" */
+/** @import { Keeper } from "./keeper.js" */
 import { EngineError, engine } from "../engine/client.js";
 import { randomId } from "../store/saves.js";
 
@@ -9,7 +9,7 @@ const MOST_RETRIES = 2;
  * @template {keyof Operations} Op
  * @typedef {Omit<Operations[Op]["request"], "id" | "sequence">} Arguments
  */
-/** @typedef {"play" | "deal" | "play_bot" | "take_back" | "undo" | "hand_over" | "cover"} Change */
+/** @typedef {"play" | "deal" | "play_bot" | "take_back" | "undo" | "hand_over" | "cover" | "catch_up"} Change */
 
 /** The table was left, or another tab has its game. Whatever was under way just stops. */
 export class Disconnected extends Error {}
@@ -31,7 +31,7 @@ export class Connection extends EventTarget {
   /**
    * @param {AbortSignal} signal Ends it.
    * @param {(connection: Connection) => Promise<Update>} opening Opens the session, as it last stood.
-   * @param {SaveKeeper} [keeper] Lessons and replays have none.
+   * @param {Keeper} [keeper] Lessons and replays have none.
    */
   constructor(signal, opening, keeper) {
     super();
@@ -55,7 +55,7 @@ export class Connection extends EventTarget {
     const update = this.accept(await this.#retrying(() => this.#opening(this), false));
     this.isOpen = true;
     // Waiting for Python is not playing.
-    this.keeper?.clock.lap();
+    this.keeper?.clock?.lap();
     return update;
   }
 
@@ -67,8 +67,8 @@ export class Connection extends EventTarget {
    * @returns {Promise<Operations[Op]["reply"]>}
    */
   ask(op, args) {
-    const request = /** @type {any} */ ({ ...args, id: this.id, at_table_ms: this.keeper?.clock.lap() });
-    return this.#retrying(() => engine.call(op, request), true);
+    const request = /** @type {any} */ ({ ...args, id: this.id, at_table_ms: this.keeper?.clock?.lap() });
+    return this.#retrying(() => (this.keeper ?? engine).call(op, request), true);
   }
 
   /**
@@ -88,16 +88,6 @@ export class Connection extends EventTarget {
    */
   async change(op, args) {
     return this.accept(await this.askNow(op, args));
-  }
-
-  /**
-   * A change to a shared table that is no move of this device's, and so cannot be stale.
-   * @template {"write_note" | "dismiss_news"} Op
-   * @param {Op} op
-   * @param {Arguments<Op>} args
-   */
-  async tell(op, args) {
-    return this.accept(await this.ask(op, args));
   }
 
   /**
@@ -142,7 +132,7 @@ export class Connection extends EventTarget {
 }
 
 /**
- * @param {SaveKeeper} keeper
+ * @param {Keeper} keeper
  * @param {AbortSignal} signal
  */
 export const connectToSave = (keeper, signal) =>
@@ -152,17 +142,6 @@ export const connectToSave = (keeper, signal) =>
       engine.call("open", { id, sequence, save, uncovered: isOpen && snapshot?.awaits === "move" }),
     keeper,
   );
-
-/**
- * For following a game without storing anything, and so without taking it from another tab.
- * @param {Save} save
- * @param {AbortSignal} signal
- */
-export const connectToCopy = (save, signal) =>
-  new Connection(signal, (connection) => {
-    const { id, sequence, isOpen } = connection;
-    return engine.call("open", { id, sequence, save: isOpen ? connection.save : save, uncovered: false });
-  });
 
 /**
  * @param {Save} save

@@ -24,6 +24,7 @@ import {
   writeIfFits,
   writeText,
 } from "../store/storage.js";
+import { TABLE } from "../store/tables.js";
 import { msg } from "../words/catalogue.js";
 
 const PLAYED_DEALS = "played-deals";
@@ -71,6 +72,8 @@ async function survey() {
   const deleted = idsUnder(LISTING).filter((id) => saveText(id) === null);
   if (!ids.length && !deleted.length) return;
   const keys = [...RESULT_KEYS, PLAYED_DEALS, ...ids.map(saveKey), ...deleted.map((id) => LISTING + id)];
+  // A save of protocol 1 goes into its table.
+  keys.push(...keysStarting(TABLE));
   /** @type {Stored["texts"]} */
   let seen = {};
   const { listings, writes } = await changeStored(keys, (stored) => {
@@ -126,6 +129,7 @@ export async function importFile(file, signal, onProgress) {
     is_blocked: storageTrouble() === "blocked",
   });
   await surveySaves().catch(console.error);
+  storeEvents.dispatchEvent(new Event("listed"));
   return report;
 }
 

@@ -1,5 +1,6 @@
 /** @import { Listing, Meta, Save, Snapshot, Unreadable, Update } from "../engine/bridge.js" */
 /** @import { Loss } from "../store/claim.js" */
+import { engine } from "../engine/client.js";
 import { Claim } from "../store/claim.js";
 import { readCachedView, readListing, writeCachedView, writeListing } from "../store/saves.js";
 import { PlayClock } from "./clock.js";
@@ -12,14 +13,26 @@ function nextTask() {
   return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
 }
 
-/** Keeps one game's save in storage as the engine writes it, with any move that the engine has not heard of. */
+/**
+ * @typedef {object} Keeper Stores a game as it is played.
+ * @property {Save} save
+ * @property {Snapshot & {staged_picture?: unknown} | undefined} cachedView What to paint at the next visit.
+ * @property {Promise<unknown> | undefined} resultRecorded One that fails now is recorded at the next visit.
+ * @property {PlayClock} [clock]
+ * @property {typeof engine.call} call
+ * @property {(update: Update) => boolean} keep False if another tab has the game.
+ * @property {(unplayed: Pick<Meta, "queued" | "staged">) => void} note Moves that the engine has not heard of.
+ */
+
+/** @implements {Keeper} */
 export class SaveKeeper {
+  call = engine.call.bind(engine);
   #claim;
   /** @type {Listing | Unreadable | null | undefined} */
   #listing;
-  /** @type {Snapshot & {staged_picture?: unknown} | undefined} What to paint at the next visit. */
+  /** @type {Keeper["cachedView"]} */
   cachedView;
-  /** @type {Promise<unknown> | undefined} A result that fails to be recorded now is recorded at the next visit. */
+  /** @type {Keeper["resultRecorded"]} */
   resultRecorded;
 
   /**
@@ -36,10 +49,7 @@ export class SaveKeeper {
     this.#claim = new Claim(id, signal, onLost);
   }
 
-  /**
-   * @param {Update} update
-   * @returns {boolean} False if another tab has the game.
-   */
+  /** @param {Update} update */
   keep({ save, listing, snapshot, covered }) {
     const { version, queued, staged } = this.save.meta;
     this.cachedView = listing?.is_finished ? undefined : (covered ?? snapshot);

@@ -1,6 +1,6 @@
-/** @import { Save } from "../engine/bridge.js" */
-import { saveText, writeSave } from "../store/saves.js";
-import { markUnsent } from "../store/tables.js";
+/** @import { NewTable, Save } from "../engine/bridge.js" */
+import { writeSave } from "../store/saves.js";
+import { writeText } from "../store/storage.js";
 import { address } from "../ui/links.js";
 import { go } from "../ui/router.js";
 import { surveySaves } from "./device.js";
@@ -14,21 +14,24 @@ export const gameAddress = (id) => address(`game/${id}`);
  */
 export const newGameAddress = (game) => address(`new/${game}`);
 
+/** @param {string} code */
+export const tableAddress = (code) => address(`table/${code}`);
+
 /**
- * Stores a game that the engine is dealing and goes to its table, unless the player has left by then.
- * @param {Promise<Save>} dealing
+ * Stores a game that the engine is dealing, or a new table, and goes to it, unless the player has left by then.
+ * @param {Promise<Save | NewTable>} dealing
  * @param {(hash: string) => void} [navigate]
  */
 export async function goToNewGame(dealing, navigate = go) {
   const from = location.hash;
-  const save = await dealing;
+  const dealt = await dealing;
   if (location.hash !== from) return;
-  // A shared table's rematch has one id, however often it is asked for.
-  if (saveText(save.meta.id) === null) {
-    writeSave(save);
-    markUnsent(save, Boolean(save.meta.table));
+  if ("writes" in dealt) {
+    for (const { key, text } of dealt.writes) writeText(key, text);
+    return navigate(dealt.game ? gameAddress(dealt.game) : tableAddress(dealt.code));
   }
+  writeSave(dealt);
   // If this fails, the game's screen tries again.
   await surveySaves().catch(console.error);
-  if (location.hash === from) navigate(gameAddress(save.meta.id));
+  if (location.hash === from) navigate(gameAddress(dealt.meta.id));
 }

@@ -1,8 +1,4 @@
-/** Which relays this site uses, and the way to a table's mailbox at them. */
-/** @import { Channel } from "../engine/bridge.js" */
-/** @import { Correspondent, Mailbox } from "../post/mailbox.js" */
-
-const RETRY_MS = 3000;
+/** Which relays this site uses. */
 
 /** @param {string} hostname */
 const isLoopback = (hostname) => /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost\.?)$/.test(hostname);
@@ -39,27 +35,3 @@ class Relays extends EventTarget {
 }
 
 export const relays = new Relays();
-
-/** @returns {Promise<typeof import("../post/index.js")>} */
-export const loadPost = () => import(new URL(POST_URL, document.baseURI).href);
-
-/**
- * Waits for a network if need be.
- * @param {Channel} channel
- * @param {Correspondent} correspondent
- * @param {() => void} onUnreachable
- * @param {AbortSignal} signal
- * @returns {Promise<Mailbox | undefined>} Undefined if the signal came first, or shared tables are off.
- */
-export async function openMailbox(channel, correspondent, onUnreachable, signal) {
-  while (!signal.aborted) {
-    const listed = await relays.fetch();
-    if (listed && !listed.urls.length) return undefined;
-    const post = listed && (await loadPost().catch(() => undefined));
-    if (signal.aborted) break;
-    if (listed && post) return new post.Mailbox(channel, listed, correspondent, signal);
-    onUnreachable();
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-  }
-  return undefined;
-}

@@ -2,7 +2,7 @@
  * The saves as texts under their keys. Only the engine can tell a sound one: it writes a listing for each,
  * and a save is read here only while it has that.
  */
-/** @import { Listing, Save, Snapshot, Unreadable } from "../engine/bridge.js" */
+/** @import { Listing, Save, Unreadable } from "../engine/bridge.js" */
 import { findGame } from "../engine/games.js";
 import {
   DISPOSABLE,
@@ -86,10 +86,10 @@ export const readListing = (id) => readBeside(LISTING, id);
 /** @param {Listing | Unreadable} listing */
 export const writeListing = (listing) => writeBeside(LISTING, listing.id, listing);
 
-/** @type {(id: string) => Snapshot | undefined} The last view, to paint before Python is up. */
+/** @type {(id: string) => any} The last view, to paint before Python is up. */
 export const readCachedView = (id) => readBeside(DISPOSABLE, id);
 
-/** @type {(id: string, snapshot: Snapshot | undefined) => void} */
+/** @type {(id: string, snapshot: object | undefined) => void} */
 export const writeCachedView = (id, snapshot) =>
   snapshot ? writeBeside(DISPOSABLE, id, snapshot) : remove(DISPOSABLE + id);
 
@@ -128,13 +128,6 @@ export function readSave(id) {
   const listing = readListing(id);
   return listing && !("flaw" in listing) ? readJson(saveKey(id)) : undefined;
 }
-
-/** The saves of shared tables, the latest first. */
-export const sharedSaves = (listings = allListings()) =>
-  listings.flatMap(({ id, table }) => (table && readSave(id)) || []);
-
-/** @param {Save} save */
-export const isFinished = (save) => Boolean(save.meta.summary?.winners.length);
 
 // Another tab has played on from the last move that fitted. The engine makes a copy of what is set aside.
 storeEvents.addEventListener("overtaken", (event) => {

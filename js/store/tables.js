@@ -1,38 +1,39 @@
-/** What this device keeps about shared tables, besides their saves. None of it goes into a backup. */
-/** @import { Save } from "../engine/bridge.js" */
-import { saveIds, sharedSaves } from "./saves.js";
-import { readJson, readList, writeJson } from "./storage.js";
+/** The families' tables as texts under their keys. The engine writes them, with a summary for the page. */
+/** @import { TableSummary, TableView } from "../engine/bridge.js" */
+import { idsUnder, readCachedView, writeCachedView } from "./saves.js";
+import { keysStarting, readJson, stored, writeJson } from "./storage.js";
 
-const UNSENT = "device.unsent";
+export const TABLE = "table.";
 const NAME = "device.name";
 
-/**
- * Whether something was done here that no relay is known to hold.
- * @param {Save} save
- */
-export const isUnsent = (save) => readList(UNSENT).includes(save.meta.id);
+export const tableCodes = () => [...new Set(idsUnder(TABLE).map((key) => key.split("/")[0]))];
+
+/** @param {string} code */
+export const tableTexts = (code) => stored(keysStarting(TABLE + code)).texts;
+
+/** @type {(code: string) => Partial<TableSummary>} */
+export const tableSummary = (code) => readJson(`${TABLE}${code}/summary`) ?? {};
 
 /**
- * @param {Save} save
- * @param {boolean} isOwed
+ * The table's game that an id or a deal link leads to, if any.
+ * @param {"games" | "links"} list
+ * @param {string} key
  */
-export function markUnsent(save, isOwed) {
-  if (isUnsent(save) === isOwed) return;
-  const others = readList(UNSENT).filter((id) => id !== save.meta.id && saveIds().includes(id));
-  writeJson(UNSENT, isOwed ? [...others, save.meta.id] : others);
+export function findTableGame(list, key) {
+  for (const code of tableCodes()) {
+    const { is_leaving, [list]: games = {} } = tableSummary(code);
+    if (!is_leaving && Object.hasOwn(games ?? {}, key)) return { code, game: games[key] };
+  }
+  return undefined;
 }
 
-/**
- * This device's latest game at a table.
- * @param {string} code
- */
-export const latestAt = (code, saves = sharedSaves()) =>
-  saves
-    .filter(({ meta }) => meta.table?.code === code)
-    .sort((a, b) => Number(b.meta.table?.number) - Number(a.meta.table?.number))
-    .at(0);
+/** @type {(code: string) => TableView | undefined} The last view, to paint before Python is up. */
+export const readCachedTable = (code) => readCachedView(TABLE + code);
 
-/** The name that was last given to a shared table; empty if there is none. */
+/** @type {(code: string, view: TableView | undefined) => void} */
+export const writeCachedTable = (code, view) => writeCachedView(TABLE + code, view);
+
+/** The name that was last given to a table; empty if there is none. */
 export function ownName() {
   const name = readJson(NAME);
   return typeof name === "string" ? name : "";

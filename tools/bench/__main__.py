@@ -24,7 +24,6 @@ MEASUREMENTS = [
     "bots",
     "long_game",
     "importing",
-    "sharing",
 ]
 
 

@@ -1,5 +1,5 @@
 /** The addresses that have the engine deal a game, and then give way to its table. */
-/** @import { Save } from "../../engine/bridge.js" */
+/** @import { NewTable, Save } from "../../engine/bridge.js" */
 /** @import { GameInfo } from "../../engine/games.js" */
 /** @import { Screen } from "../../ui/types.js" */
 import { html } from "lit-html";
@@ -9,8 +9,7 @@ import { ask } from "../../engine/asking.js";
 import { findGame, gameInfo } from "../../engine/games.js";
 import { allListings } from "../../store/saves.js";
 import { remembered } from "../../store/setups.js";
-import { ownName } from "../../store/tables.js";
-import { PRIVACY } from "../../together/words.js";
+import { findTableGame, ownName } from "../../store/tables.js";
 import { notFoundScreen, renderPage } from "../../ui/page.js";
 import { replace } from "../../ui/router.js";
 import { msg } from "../../words/catalogue.js";
@@ -19,21 +18,19 @@ import { renderFailure } from "../common/failure.js";
 /**
  * @param {HTMLElement} host
  * @param {GameInfo} info
- * @param {Promise<Save>} dealing
+ * @param {Promise<Save | NewTable>} dealing
  * @param {string} [refusalTitle]
- * @param {string} [note]
  */
 export async function waitForDeal(
   host,
   info,
   dealing,
   refusalTitle = msg("This game cannot be dealt"),
-  note = "",
 ) {
   renderPage(
     host,
     info.title,
-    html`<p class="felt-message" role="status">${msg("Setting the table…")} ${note}</p>`,
+    html`<p class="felt-message" role="status">${msg("Setting the table…")}</p>`,
   );
   await goToNewGame(dealing, replace).catch((error) => renderFailure(host, refusalTitle, error));
 }
@@ -60,9 +57,9 @@ export function dealLinkScreen(host, { parts: [game], query }) {
   query.sort();
   const link = `${game}?${query}`;
   const begun = allListings().find((listing) => listing.link === link && !listing.is_finished);
-  if (begun) return replace(gameAddress(begun.id));
+  const id = begun?.id ?? findTableGame("links", link)?.game;
+  if (id) return replace(gameAddress(id));
   const request = { game, query: Object.fromEntries(query), link, name: ownName() };
   const dealing = storedDeals().then((stored) => ask("start_link", { ...request, stored }));
-  const note = query.has("invite") ? PRIVACY : "";
-  return waitForDeal(host, gameInfo(game), dealing, msg("This link does not work"), note);
+  return waitForDeal(host, gameInfo(game), dealing, msg("This link does not work"));
 }

@@ -1,31 +1,29 @@
-/** @import { Save } from "../../engine/bridge.js" */
+/** @import { Occasion } from "../../board/state.js" */
+/** @import { Connection } from "../../connection/connection.js" */
+/** @import { Driver, Venue } from "../../drivers/driver.js" */
+/** @import { Loss } from "../../store/claim.js" */
 /** @import { Screen } from "../../ui/types.js" */
 import { html } from "lit-html";
 import { connectToSave } from "../../connection/connection.js";
 import { SaveKeeper } from "../../connection/keeper.js";
-import { TableLink } from "../../connection/table-link.js";
 import { TurnDriver } from "../../drivers/turns.js";
 import { isRefusal } from "../../engine/client.js";
 import { gameInfo } from "../../engine/games.js";
 import { gameUi } from "../../games/index.js";
 import { readSave, saveText } from "../../store/saves.js";
-import { SharedDriver } from "../../together/driver.js";
 import { closeDialogs } from "../../ui/dialog.js";
 import { renderProblem, setTitle } from "../../ui/page.js";
 import { refresh } from "../../ui/router.js";
-import { people } from "../../ui/seats.js";
 import { offerFile } from "../../ui/share.js";
 import { msg } from "../../words/catalogue.js";
-import { YOU } from "../../words/names.js";
 import { renderFault } from "../common/failure.js";
 import { askToPersist } from "../keeping/advice.js";
 import { renderUnopenable, renderUnread } from "../keeping/unopenable.js";
-import { Room } from "../sharing/room.js";
 import { openMenu } from "./menu.js";
 import { openRoundEnd } from "./result.js";
 
 /**
- * `#/game/ID`: a saved game's table, or a shared table's room.
+ * `#/game/ID`, for a saved game.
  * @type {Screen}
  */
 export function gameScreen(host, { parts: [, id = ""] }, leaving) {
@@ -36,7 +34,27 @@ export function gameScreen(host, { parts: [, id = ""] }, leaving) {
     else renderUnread(host, id);
     return;
   }
+  const { seats, rules_name, daily } = save.meta;
+  showGame(host, leaving, {
+    id,
+    game: save.game,
+    occasion: { seats, rulesName: rules_name, isDaily: Boolean(daily) },
+    connect: (signal, onLost) => connectToSave(new SaveKeeper(save, signal, onLost), signal),
+    drive: (venue) => new (gameUi(save.game).Driver ?? TurnDriver)(venue),
+  });
+}
 
+/**
+ * @param {HTMLElement} host
+ * @param {AbortSignal} leaving
+ * @param {object} source Where the game is kept, and what runs it.
+ * @param {string} source.id
+ * @param {string} source.game
+ * @param {Omit<Occasion, "info">} source.occasion
+ * @param {(signal: AbortSignal, onLost: (loss: Loss) => void) => Connection} source.connect
+ * @param {(venue: Venue) => Driver} source.drive
+ */
+export function showGame(host, leaving, { id, game, occasion, connect, drive }) {
   const playing = new AbortController();
   leaving.addEventListener("abort", () => playing.abort());
   const leave = () => {
@@ -44,7 +62,7 @@ export function gameScreen(host, { parts: [, id = ""] }, leaving) {
     closeDialogs();
   };
 
-  const keeper = new SaveKeeper(save, playing.signal, (loss) => {
+  const connection = connect(playing.signal, (loss) => {
     if (loss === "outdated") return refresh();
     leave();
     renderProblem(
@@ -61,13 +79,13 @@ export function gameScreen(host, { parts: [, id = ""] }, leaving) {
       leave();
       return renderUnopenable(host, id, error.message);
     }
-    const { meta } = keeper.save;
+    const { meta } = connection.save;
     const report = JSON.stringify({
-      ...keeper.save,
+      ...connection.save,
       meta: { ...meta, error: String(error?.stack ?? error), build: BUILD },
     });
     // If a waiting move caused the fault, it would cause it again at every visit.
-    if (meta.queued || meta.staged) keeper.note({ queued: undefined, staged: undefined });
+    if (meta.queued || meta.staged) connection.keeper?.note({ queued: undefined, staged: undefined });
     leave();
     renderFault(
       host,
@@ -76,42 +94,12 @@ export function gameScreen(host, { parts: [, id = ""] }, leaving) {
     );
   }
 
-  const info = gameInfo(save.game);
-  const { createLayout, Driver = TurnDriver } = gameUi(save.game);
-  const occasion = {
-    info,
-    seats: seatsAsSeen(save),
-    rulesName: save.meta.rules_name,
-    isDaily: Boolean(save.meta.daily),
-  };
-  const connection = connectToSave(keeper, playing.signal);
+  const info = gameInfo(game);
+  const { createLayout } = gameUi(game);
   setTitle(info.title);
   askToPersist();
   keepAwake(playing.signal);
-  const venue = { host, occasion, connection, createLayout, openMenu, openRoundEnd, onFault };
-  if (!save.meta.table) return new Driver(venue).start();
-
-  // Before the link hears of it, so that the next screen is the one to send it.
-  connection.addEventListener("update", () => ownPart(keeper.save) === ownPart(save) || refresh());
-  const link = new TableLink(connection, save, onFault);
-  if (save.meta.table.phase === "playing") new SharedDriver(venue, link).start();
-  else new Room(host, save, connection, link, onFault).start();
-}
-
-/**
- * What a shared table's screen is built for, and cannot follow if it changes.
- * @param {Save} save
- */
-const ownPart = ({ meta: { table, seats } }) =>
-  table?.phase === "playing" ? JSON.stringify([people(seats), seats.map(({ name }) => name)]) : "room";
-
-/**
- * Someone who has a device to themselves is "You" on it, whatever the others call them.
- * @param {Save} save
- */
-function seatsAsSeen({ meta: { table, seats } }) {
-  const [own, ...others] = people(seats);
-  return table && own !== undefined && !others.length ? seats.with(own, { ...seats[own], name: YOU }) : seats;
+  drive({ host, occasion: { ...occasion, info }, connection, createLayout, openMenu, openRoundEnd, onFault }).start();
 }
 
 /**

@@ -4,7 +4,6 @@ import { openScores } from "../../board/scores.js";
 import { openKeys } from "../../board/shortcuts.js";
 import { soundToggleLabel, toggleSound } from "../../board/sound.js";
 import { exportGame } from "../../store/backup.js";
-import { openPlayers } from "../../together/players.js";
 import { openDialog } from "../../ui/dialog.js";
 import { msg } from "../../words/catalogue.js";
 import { openSettings } from "../common/settings.js";
@@ -12,7 +11,7 @@ import { openRules } from "../setup/rules.js";
 
 /** @param {Driver} driver */
 export function openMenu(driver) {
-  const { board, state, connection, isOpen } = driver;
+  const { board, state, connection } = driver;
   const saved = connection.keeper?.save;
   const rules = state.isSet ? state.view.rules : (saved?.rules ?? {});
   /** @type {[string, () => void][]} */
@@ -26,8 +25,7 @@ export function openMenu(driver) {
   ];
   if (state.isSet) entries.push([msg("Keys"), () => openKeys(board)]);
   if (state.isSet) entries.unshift([msg("Score sheet"), () => openScores(state)]);
-  if (saved?.meta.table && isOpen) entries.unshift([msg("Players"), () => openPlayers(driver)]);
-  if (saved) entries.push([msg("Export this game"), () => exportGame(saved.meta.id)]);
+  if (saved?.seed) entries.push([msg("Export this game"), () => exportGame(saved.meta.id)]);
   openDialog({
     title: state.info.title,
     body: ({ close }) => html`<div class="menu">

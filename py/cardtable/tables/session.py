@@ -57,10 +57,11 @@ class TableSession(Session):
         return outcome is not None and any(outcome.people[seat] for seat in game.own_seats)
 
     def save(self) -> Save:
-        """The game alone, with nothing of its table."""
+        """The game alone, with nothing of its table. Until it is over, that is without its cards."""
         head, listing = self.game.head, self.game.listing
         updated = _timestamp(listing.ended or listing.begun)
-        return {**bare_record(head), "meta": {**self.meta, "updated": updated, "summary": summary(head)}}
+        save: Save = {**bare_record(head), "meta": {**self.meta, "updated": updated, "summary": summary(head)}}
+        return save if head.winners else {**save, "seed": None, "moves": []}
 
     def play(self, move: str) -> list[Step]:
         """News that has been in sight for a whole turn gives its room back to the cards."""

@@ -33,7 +33,9 @@ class PersonCard(TypedDict):
 class SeatCard(TypedDict):
     kind: Literal["free", "bot", "person"]
     name: str
+    #: A person's id, and a bot's level.
     person: str
+    level: str
     is_ours: bool
     is_here: bool
     has_stand_in: bool
@@ -216,6 +218,7 @@ def _fill_in(card: GameCard, table: Table, game: Game, here: dict[str, set[str]]
             "kind": "person" if place.person else "bot" if place.level else "free",
             "name": name,
             "person": place.person,
+            "level": place.level,
             "is_ours": place.person in own,
             "is_here": place.person in here,
             "has_stand_in": place.has_stand_in,

@@ -1,0 +1,86 @@
+/** @import { Meta, Save, Snapshot, Update } from "../engine/bridge.js" */
+/** @import { Keeper } from "../connection/keeper.js" */
+/** @import { Loss } from "../store/claim.js" */
+/** @import { TableLink } from "./link.js" */
+import { Connection } from "../connection/connection.js";
+import { surveySaves } from "../connection/device.js";
+import { engine } from "../engine/client.js";
+import { Claim } from "../store/claim.js";
+import { readCachedView, readSave, writeCachedView, writeSave } from "../store/saves.js";
+
+/**
+ * Keeps a table's game: its moves go into the table's pages, and once it is over it is a save like any other.
+ * @implements {Keeper}
+ */
+export class TableKeeper {
+  /** @type {Save} Until the game is over, it has no seed and no moves. */
+  save;
+  /** @type {Keeper["cachedView"]} */
+  cachedView;
+  /** @type {Keeper["resultRecorded"]} */
+  resultRecorded;
+  #link;
+  #id;
+  #seating;
+  #claim;
+
+  /**
+   * @param {TableLink} link
+   * @param {string} id
+   * @param {string} seating Names who sits where. A view that was cached under another is not shown.
+   * @param {AbortSignal} signal
+   * @param {(loss: Loss) => void} onLost
+   */
+  constructor(link, id, seating, signal, onLost) {
+    [this.#link, this.#id, this.#seating] = [link, id, seating];
+    const cached = readCachedView(`seat.${id}`);
+    const { save = { meta: {} }, snapshot } = cached?.seating === seating ? cached : {};
+    [this.save, this.cachedView] = [save, snapshot];
+    this.#claim = new Claim(`seat.${id}`, signal, onLost);
+  }
+
+  /** @param {AbortSignal} signal */
+  connect(signal) {
+    /** @param {Connection} connection */
+    const opening = async ({ id, sequence, isOpen, snapshot }) => {
+      await this.#link.call("look_at_table", {});
+      const uncovered = isOpen && snapshot?.awaits === "move";
+      return this.call("open_table_game", { id, sequence, code: this.#link.code, game: this.#id, uncovered });
+    };
+    return new Connection(signal, opening, this);
+  }
+
+  /** @type {typeof engine.call} The table's part is stored even if the game has been left meanwhile. */
+  async call(op, args) {
+    /** @type {any} */
+    const reply = await engine.call(op, args);
+    if (reply?.table) this.#link.accept(reply.table);
+    return reply;
+  }
+
+  /** @param {Update} update */
+  keep({ save, listing, snapshot, covered }) {
+    const { queued, staged } = this.save.meta;
+    const hasMoved = snapshot.view.moves.length !== this.cachedView?.view.moves.length;
+    this.save = hasMoved ? save : { ...save, meta: { ...save.meta, queued, staged } };
+    this.cachedView = covered ?? snapshot;
+    if (listing && String(readSave(listing.id)?.moves) !== String(save.moves) && !this.resultRecorded) {
+      writeSave(save);
+      this.resultRecorded = surveySaves().catch(console.error);
+    }
+    return this.#cache();
+  }
+
+  /** @param {Pick<Meta, "queued" | "staged">} unplayed */
+  note(unplayed) {
+    this.save = { ...this.save, meta: { ...this.save.meta, ...unplayed } };
+    this.#cache();
+  }
+
+  #cache() {
+    const { save, cachedView: snapshot } = this;
+    const isOurs = this.#claim.check();
+    if (isOurs) writeCachedView(`seat.${this.#id}`, save.seed ? undefined : { seating: this.#seating, save, snapshot });
+    return isOurs;
+  }
+}

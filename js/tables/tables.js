@@ -1,0 +1,55 @@
+/** Every table on this device. Those in use are listened to on whatever screen the page is. */
+import { storeEvents, watchOtherTabs } from "../store/storage.js";
+import { TABLE, tableCodes, tableSummary } from "../store/tables.js";
+import { TableLink } from "./link.js";
+
+/** No relay is called for a table that has lain unused for longer, until someone opens it. */
+const MOST_IDLE_MS = 31 * 24 * 60 * 60 * 1000;
+
+/** @type {Map<string, TableLink>} */
+const links = new Map();
+/** @type {Map<string, AbortController>} */
+const followed = new Map();
+
+/** Fires `change` whenever any table's link does. */
+export const tableEvents = new EventTarget();
+
+/** @param {string} code In its usual spelling. */
+export function tableAt(code) {
+  let link = links.get(code);
+  if (!link) {
+    link = new TableLink(code);
+    link.addEventListener("change", followTables);
+    links.set(code, link);
+  }
+  return link;
+}
+
+/** The tables that this device is at, the last used first. */
+export const ownTables = () =>
+  tableCodes()
+    .map((code) => ({ code, ...tableSummary(code) }))
+    .filter(({ is_leaving }) => !is_leaving)
+    .sort((a, b) => Number(b.used) - Number(a.used))
+    .map(({ code }) => tableAt(code));
+
+/** @param {string} code */
+export const isInUse = (code) => Date.now() - Number(tableSummary(code).used) < MOST_IDLE_MS;
+
+export function followTables() {
+  const inUse = tableCodes().filter(isInUse);
+  for (const [code, following] of followed) if (!inUse.includes(code) && followed.delete(code)) following.abort();
+  for (const code of inUse.filter((each) => !followed.has(each))) {
+    const following = new AbortController();
+    followed.set(code, following);
+    tableAt(code).listen(following.signal);
+  }
+  tableEvents.dispatchEvent(new Event("change"));
+}
+
+watchOtherTabs((key) => key.startsWith(TABLE) && followTables());
+// A migration or an import may have written tables.
+storeEvents.addEventListener("listed", () => {
+  for (const link of links.values()) if (link.isOpen) link.takeInStorage();
+  followTables();
+});
