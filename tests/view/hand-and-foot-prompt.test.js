@@ -1,4 +1,4 @@
-import "./page-globals.js";
+import "./window.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { prompt } from "../../js/games/hand-and-foot/prompt.js";

@@ -1,5 +1,5 @@
 /** A turn of Hand and Foot, in which a test gives the engine's answers. */
-import "./page-globals.js";
+import "./window.js";
 import { setImmediate as settled } from "node:timers/promises";
 import { CardChoice } from "../../js/games/hand-and-foot/choice.js";
 import { standInBoard } from "./stand-in-board.js";

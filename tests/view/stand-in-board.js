@@ -1,5 +1,5 @@
 /** A board with no screen and no engine, which notes what a layout asks of it. */
-import "./page-globals.js";
+import "./window.js";
 import { prose } from "../../js/board/prose.js";
 import { Scene } from "../../js/board/scene.js";
 import { spoken } from "../../js/words/catalogue.js";

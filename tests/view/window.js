@@ -6,5 +6,6 @@ import "lit-html";
 Object.assign(globalThis, {
   PAGE_DATA: { settings: { pace: ["normal", "slow", "fast", "instant"] } },
   matchMedia: () => new EventTarget(),
+  addEventListener() {},
   document: { documentElement: { dataset: {} }, hidden: false },
 });

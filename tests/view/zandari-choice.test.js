@@ -1,4 +1,4 @@
-import "./page-globals.js";
+import "./window.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CardChoice } from "../../js/games/zandari/choice.js";
