@@ -24,10 +24,17 @@ const meaningOf = (element) =>
 const controlOf = ({ target }) => (target instanceof Element ? target.closest(CONTROLS) : null);
 
 /** @type {(element: Element | null, point: {x: number, y: number}) => Tap} */
-const tapOn = (element, { x, y }) => ({ x, y, at: performance.now(), element, meaning: element ? meaningOf(element) : "" });
+const tapOn = (element, { x, y }) => ({
+  x,
+  y,
+  at: performance.now(),
+  element,
+  meaning: element ? meaningOf(element) : "",
+});
 
 /** @type {(element: Element, point: {x: number, y: number}) => boolean} */
-const isRepeat = (element, point) => aim.isRepeat(tapOn(element, point), Boolean(element.closest("[data-once]")));
+const isRepeat = (element, point) =>
+  aim.isRepeat(tapOn(element, point), Boolean(element.closest("[data-once]")));
 
 /** @returns {Control[]} Those that can be tapped now. */
 function survey() {
@@ -62,7 +69,8 @@ function followChanges() {
     childList: true,
     attributeFilter: ["open"],
   });
-  for (const type of ["scroll", "resize"]) addEventListener(type, lookAfresh, { capture: true, passive: true });
+  for (const type of ["scroll", "resize"])
+    addEventListener(type, lookAfresh, { capture: true, passive: true });
 }
 
 export function dropStrayTaps() {
