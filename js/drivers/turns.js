@@ -47,6 +47,7 @@ export class TurnDriver extends Driver {
     return coverScreen(this.state, this.state.view.to_move[0], () => this.#uncover());
   }
 
+  /** @returns {import("../board/types.js").Status | undefined} */
   status() {
     const { board, state } = this;
     if (state.canAct) return undefined;

@@ -38,7 +38,7 @@ def test_a_move_answers_with_its_steps_and_the_save(record):
         ("hand:0", "table", ["6H"]),
         ("table", "pile:0", ["6C", "6H"]),
     ]
-    assert update["snapshot"]["log"] == ["{p0} took {6C} with {6H}."]
+    assert [english(line, ["Ana"]) for line in update["snapshot"]["log"]] == ["Ana took 6♣ with 6♥."]
 
 
 def test_a_stale_request_is_refused_and_changes_nothing(record):
@@ -58,11 +58,9 @@ def test_only_moves_raise_the_sequence(record):
 
 def test_a_refusal_carries_its_code_and_reason(record):
     opened(record)
-    assert play(0, "6H")["error"] == {
-        "kind": "illegal",
-        "code": "must_capture",
-        "message": "A card that can take must take: the 6♥ can take the 6♣.",
-    }
+    error = play(0, "6H")["error"]
+    assert (error["kind"], error["code"]) == ("illegal", "must_capture")
+    assert english(error["message"]) == "A card that can take must take: the 6♥ can take the 6♣."
 
 
 def test_a_bots_choice_does_not_reach_the_page_before_it_is_played(record):

@@ -16,7 +16,9 @@ Object.assign(window, { trips: [], resume: null });
 let asked, readyAt;
 Object.defineProperty(window, "cardtableEngine", {
   set(engine) {
-    engine.addEventListener("change", () => { if (engine.status.state === "ready") readyAt = performance.now(); });
+    engine.addEventListener("change", () => {
+      if (engine.status.state === "ready") readyAt = performance.now();
+    });
     const call = engine.call.bind(engine);
     engine.call = async (op, args) => {
       const began = performance.now();

@@ -37,7 +37,9 @@ function noteFrame() {
 }
 Object.defineProperty(window, "cardtableEngine", {
   set(engine) {
-    engine.addEventListener("change", () => { if (engine.status.state === "ready") readyAt = Date.now(); });
+    engine.addEventListener("change", () => {
+      if (engine.status.state === "ready") readyAt = Date.now();
+    });
     const call = engine.call.bind(engine);
     engine.call = async (op, args) => {
       const result = await call(op, args);

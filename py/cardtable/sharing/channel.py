@@ -19,7 +19,7 @@ def read_code(typed: str) -> str:
     if not code:
         plain = f"A table's code has {CODE_BYTES} letters and digits, in four groups of four."
         count = f" This one has {len(letters)}." if len(letters) != CODE_BYTES else ""
-        raise BadRecord("code", "is not a table's code.", plain + count)
+        raise BadRecord("code", "is not a table's code.", typed(plain + count))
     return code
 
 

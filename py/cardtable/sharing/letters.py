@@ -5,9 +5,11 @@ import json
 from typing import Any, NamedTuple, cast, get_args
 
 from cardtable.core.errors import BadRecord
+from cardtable.core.match import MAX_MOVES
 from cardtable.core.packing import pack, unpack
 from cardtable.core.parsing import as_dict, as_list, parse
-from cardtable.core.record import MAX_MOVES, as_json
+from cardtable.core.record import as_json
+from cardtable.core.words import typed
 from cardtable.games import GAMES
 from cardtable.sharing.seating import seating_of
 from cardtable.sharing.state import Line, Note, NoteKind, TableSetup, TableState, merge
@@ -40,7 +42,7 @@ class NeedsUpdate(BadRecord):
 
     def __init__(self) -> None:
         plain = "Someone at this table has a newer version of Card Table. Update yours to play."
-        super().__init__("protocol", "is newer.", plain)
+        super().__init__("protocol", "is newer.", typed(plain))
 
 
 def digest(state: TableState) -> str:
@@ -80,7 +82,7 @@ def _as_json(state: TableState) -> dict[str, Any]:
 
 def _expect(is_sound: bool, field: str) -> None:
     if not is_sound:
-        raise BadRecord(field, "is damaged.", "The table's state is damaged.")
+        raise BadRecord(field, "is damaged.", typed("The table's state is damaged."))
 
 
 def _read_setup(given: object) -> TableSetup:

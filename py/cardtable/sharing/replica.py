@@ -4,6 +4,7 @@ from functools import cached_property
 
 from cardtable.core.errors import BadRecord, IllegalMove, whole_number
 from cardtable.core.match import Match
+from cardtable.core.words import typed
 from cardtable.sharing import letters
 from cardtable.sharing.seating import Seating, seating_of
 from cardtable.sharing.state import (
@@ -127,7 +128,7 @@ class Replica:
 
     def write_note(self, kind: NoteKind, seat: int, text: str) -> None:
         if why := self.why_not(kind, seat):
-            raise IllegalMove(why, "not_allowed")
+            raise IllegalMove(typed(why), "not_allowed")
         text = self.seating.start_text() if kind == "start" else text[:100]
         self._become(with_note(self.state, self.device, kind, seat, text))
 

@@ -9,6 +9,7 @@ from cardtable.core.parsing import is_amount
 from cardtable.core.round import MatchConfig
 from cardtable.core.shuffle import fresh_seed
 from cardtable.core.spec import GameSpec
+from cardtable.core.words import typed
 from cardtable.sessions.meta import Channel, Meta, TableMeta, read_meta
 from cardtable.sessions.seats import INVITED, ChosenSeat, Seat, read_seats
 from cardtable.sharing.channel import open_channel
@@ -77,7 +78,7 @@ def next_game(save: Match) -> Match:
     table = read_table(read_meta(save))
     replica = Replica(table["device"], read_letter(table["state"]).state, table["number"], save)
     if not replica.head.winners:
-        raise BadRecord("moves", "the game is not finished.", "This game is not over yet.")
+        raise BadRecord("moves", "the game is not finished.", typed("This game is not over yet."))
     number = max(replica.number + 1, *replica.state.games)
     state = with_line(replica.state, number, UNPLAYED)
     match = _kept(table, state, number, played(state.setup, number, state.games[number].moves))
@@ -105,7 +106,7 @@ def read_table(meta: Meta) -> TableMeta:
         and all(isinstance(line, str) for line in table["news"])
     )
     if not is_sound:
-        raise BadRecord("meta.table", "is damaged.", "What it holds of its shared table is damaged.")
+        raise BadRecord("meta.table", "is damaged.", typed("What it holds of its shared table is damaged."))
     return table
 
 

@@ -9,6 +9,7 @@ from cardtable.core.match import MadeMove, Match
 from cardtable.core.record import bare_record
 from cardtable.core.round import Step
 from cardtable.core.spec import USUAL_LEVEL
+from cardtable.core.words import typed
 from cardtable.sessions.meta import Save, TableMeta, TablePhase, summary
 from cardtable.sessions.result import Result, result_of
 from cardtable.sessions.seats import people
@@ -228,11 +229,11 @@ class SharedSession(Session):
         self._owes_bots &= self.replica.is_bot_to_move
 
     def _why_no_coach(self) -> IllegalMove:
-        return IllegalMove("A shared table has no hints or undo.", "no_coach")
+        return IllegalMove(typed("A shared table has no hints or undo."), "no_coach")
 
     def _why_no_take_back(self) -> IllegalMove | None:
         if len(self.match.history) <= self.replica.shared_length:
-            return IllegalMove("There is nothing that you can take back now.", "no_take_back")
+            return IllegalMove(typed("There is nothing that you can take back now."), "no_take_back")
         return super()._why_no_take_back()
 
     def _bot(self, seat: int) -> Bot:
