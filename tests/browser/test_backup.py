@@ -1,4 +1,4 @@
-"""The backup screen carries files to the engine and its writes to storage. tests/engine/saves has the rules."""
+"""The backup screen carries files to the engine, and its writes to storage."""
 
 import json
 

@@ -40,7 +40,7 @@ class BothEngines:
                 const { op, ...args } = JSON.parse(request);
                 return cardtableEngine.call(op, args).then(
                     (ok) => ({ ok }),
-                    ({ kind, code, message }) => ({ error: { kind, code, message } }),
+                    ({ kind, code, words }) => ({ error: { kind, code, message: words } }),
                 ).then(JSON.stringify);
             }""",
             request,

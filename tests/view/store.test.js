@@ -8,7 +8,11 @@ import * as storage from "../../js/store/storage.js";
 import { changeSettings, settings } from "../../js/ui/settings.js";
 import { held, leaveRoomFor, limits, writeInAnotherTab } from "./local-storage.js";
 
-const saveOf = (moves, meta = {}) => ({ game: "zandari", moves, meta: { id: "a", updated: "2026", ...meta } });
+const saveOf = (moves, meta = {}) => ({
+  game: "zandari",
+  moves,
+  meta: { id: "a", updated: "2026", ...meta },
+});
 const LISTING = { id: "a", game: "zandari", updated: "2026", is_finished: false, sides: [] };
 
 beforeEach(() => {
@@ -30,7 +34,10 @@ test("a save is read only once the engine has listed it as sound", () => {
   saves.writeListing(LISTING);
   assert.deepEqual([saves.readSave("a"), saves.allListings()], [saveOf([]), [LISTING]]);
   saves.writeListing({ id: "a", flaw: "damaged" });
-  assert.deepEqual([saves.readSave("a"), saves.allListings(), saves.allUnreadable().length], [undefined, [], 1]);
+  assert.deepEqual(
+    [saves.readSave("a"), saves.allListings(), saves.allUnreadable().length],
+    [undefined, [], 1],
+  );
 });
 
 for (const [change, make] of Object.entries({

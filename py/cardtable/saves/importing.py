@@ -132,7 +132,7 @@ def _entries_of(backup: dict[str, Any]) -> list[_Entry]:
 
 
 def _result_for(save: Save, game: CheckedGame, filed: Endings) -> Result:
-    """The game's result, with the id, seats and time that it has here. The file's own, if any, is believed."""
+    """Its result, with the id, seats and time that it has here. The file's own, if any, is believed."""
     assert game.result is not None
     is_as_filed = all(save["meta"].get(key) == game.save["meta"].get(key) for key in ("seats", "played_ms"))
     own = game.result if is_as_filed else check_game(save).result or game.result
