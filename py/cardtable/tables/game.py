@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import count, takewhile
 
 from cardtable.core.match import Match
@@ -12,6 +13,7 @@ from cardtable.tables.cursor import Cursor
 from cardtable.tables.ledger import Listing, Outcome
 from cardtable.tables.lines import MOVES_A_PAGE, Branch, Entry, Line, common_length
 from cardtable.tables.pages import Page, damaged
+from cardtable.tables.people import Roster
 from cardtable.tables.replica import Replica
 from cardtable.tables.rows import Fact, Note, Stretch
 from cardtable.tables.seating import Seating, read_terms, seating_of, start_note
@@ -37,6 +39,11 @@ def outcome_of(match: Match, line: Line) -> Outcome | None:
     makers = {seat: person for (seat, person), moves in made.items() if 2 * moves > totals[seat]}
     people = tuple(makers.get(seat, "") for seat in range(match.config.players))
     return Outcome(people, tuple(match.scores), tuple(match.winners))
+
+
+@lru_cache(maxsize=64)
+def _seating_on(page: Page, players: int, roster: Roster) -> Seating:
+    return seating_of(page.rows, players, roster.real)
 
 
 class Game:
@@ -66,8 +73,7 @@ class Game:
 
     @property
     def seating(self) -> Seating:
-        notes = self.replica[seats_page(self.id)].rows
-        return seating_of(notes, self.terms.config.players, self.replica.roster.real)
+        return _seating_on(self.replica[seats_page(self.id)], self.terms.config.players, self.replica.roster)
 
     @property
     def line(self) -> Line:

@@ -4,7 +4,7 @@ import os
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from cardtable.core.errors import IllegalMove
@@ -15,7 +15,6 @@ from cardtable.tables.people import Roster
 from cardtable.tables.rows import Fact, Remark
 
 _roster_on = lru_cache(maxsize=32)(lambda page: Roster(page.rows))
-_ledger_on = lru_cache(maxsize=32)(read_ledger)
 
 
 @dataclass
@@ -60,11 +59,9 @@ class Replica:
     def roster(self) -> Roster:
         return _roster_on(self[PEOPLE])
 
-    @property
+    @cached_property
     def ledger(self) -> dict[str, Listing]:
-        return _ledger_on(
-            tuple(self.pages[name] for name in sorted(self.pages) if name.startswith("ledger/"))
-        )
+        return read_ledger(self.pages[name] for name in sorted(self.pages) if name.startswith("ledger/"))
 
     @property
     def own_people(self) -> list[str]:
@@ -76,12 +73,17 @@ class Replica:
         """Whom the others are told of, when something is done at this device."""
         return next(iter(self.own_people), "")
 
+    def keep(self, page: Page) -> None:
+        self.pages[page.name] = page
+        if page.name.startswith("ledger/"):
+            vars(self).pop("ledger", None)
+
     def merge(self, name: str, rows: Iterable[Any]) -> bool:
         """Gives whether the rows added anything."""
         before = self[name]
         after = before.merged(rows)
         if after is not before:
-            self.pages[name] = after
+            self.keep(after)
         return after is not before
 
     def write(self, name: str, rows: Iterable[Any]) -> None:

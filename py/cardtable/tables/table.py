@@ -98,9 +98,10 @@ class Table(Replica):
 
     def take_stored(self, page: Page) -> None:
         """This device checked it before it stored it. `follow` is still to be called."""
-        if not self.merge(page.name, page.rows) or self.pages[page.name].rows != page.rows:
-            return
-        self.pages[page.name] = page
+        if page.name in self.pages:
+            self.merge(page.name, page.rows)
+        else:
+            self.keep(page)
 
     def follow(self) -> None:
         """Takes up whatever the pages now say of the games."""
@@ -176,7 +177,7 @@ class Table(Replica):
                 return True
         elif kind == "moves" and not (id in self.games and self.games[id].check(page)):
             return False
-        self.pages[page.name] = page if merged.rows == page.rows else merged
+        self.keep(page if merged.rows == page.rows else merged)
         self.mark_used()
         if kind == "moves":
             self.games[id].follow()
