@@ -3,6 +3,7 @@
 import hashlib
 import os
 
+from cardtable.core import words
 from cardtable.core.errors import BadRecord
 from cardtable.core.shuffle import CODE_BYTES, code_from_typed, code_letters
 from cardtable.sessions.meta import Channel
@@ -19,7 +20,7 @@ def read_code(typed: str) -> str:
     if not code:
         plain = f"A table's code has {CODE_BYTES} letters and digits, in four groups of four."
         count = f" This one has {len(letters)}." if len(letters) != CODE_BYTES else ""
-        raise BadRecord("code", "is not a table's code.", typed(plain + count))
+        raise BadRecord("code", "is not a table's code.", words.typed(plain + count))
     return code
 
 
