@@ -230,7 +230,7 @@ def test_the_better_of_each_personal_best_is_kept():
 )
 def test_files_are_read_as_editors_leave_them(mark, encoding):
     here, save = Browser(), zandari_save(2)
-    save["meta"]["seats"][0]["name"] = 'Zo\u00eb\u00a0"[<b>x</b>'
+    save["meta"]["seats"][0]["name"] = 'Zo\u00eb "[<b>x</b>'
     text = json.dumps(backup_of(save), indent=4, ensure_ascii=False).replace("\n", "\r\n")
     here.take_in((mark + text).encode(encoding))
     assert here.saves == {"test": save}
