@@ -48,7 +48,7 @@ class BothEngines:
         here = json.loads(bridge.handle(request))
         assert here.get("error", {}).get("kind") != "bug", here["error"]["message"]
         replies = [json.loads(FRESH.sub("", json.dumps(reply))) for reply in (json.loads(there), here)]
-        for reply in replies if op in ("start", "rematch") else []:
+        for reply in replies if op in ("start", "start_as_last", "rematch") else []:
             del reply["ok"]["meta"]["summary"]["to_move"]
         assert replies[0] == replies[1]
         return here.get("ok", here)
@@ -65,6 +65,17 @@ def record_of_whole_game(name):
 
 def opened(both, save):
     return both("open", id="g", sequence=0, save=save, uncovered=False)
+
+
+def set_up(both, name):
+    seats = [{"name": f"é{seat}", "level": None} for seat in range(GAMES[name].default_players)]
+    remembered = {"setup": {"game": name, "rules": {}, "seats": seats}, "kept": None}
+    both("change_setup", game=name, remembered=remembered, draft=None, change={"kind": "start"})
+    both("read_deal_code", typed="É U0O")
+    for op in ("sum_up_rules", "read_rules"):
+        both(op, game=name, rules={}, players=len(seats), name="é")
+    for op in ("sum_up_last_rules", "read_last_rules", "start_as_last"):
+        both(op, game=name, remembered=remembered)
 
 
 def play_turns(both, name):
@@ -140,14 +151,7 @@ def share_a_table(both):
 def test_every_bot_and_operation_gives_the_same_answers(lobby):
     both = BothEngines(lobby)
     for name, spec in GAMES.items():
-        setup = {"game": name, "rules": {}, "seats": [{"name": "é", "level": None}] * spec.default_players}
-        both(
-            "change_setup",
-            game=name,
-            remembered={"setup": setup, "kept": None},
-            draft=None,
-            change={"kind": "start"},
-        )
+        set_up(both, name)
         both("read_link", game=name, query={"seed": "é"})
         both("start", game=name, setup=None)
         both("start_link", game=name, query={"seed": "é"}, link="", stored=NOTHING_STORED, name="")
@@ -175,8 +179,8 @@ def test_refusals_are_the_same(lobby):
 def test_a_bug_comes_with_its_traceback_and_the_engine_carries_on(lobby):
     error = lobby.evaluate("cardtableEngine.call('play').catch(({kind, message}) => ({kind, message}))")
     assert error["kind"] == "bug"
-    assert 'File "cardtable/bridge/__init__.py", line' in error["message"]["typed"]
-    assert "TypeError" in error["message"]["typed"]
+    assert 'File "cardtable/bridge/__init__.py", line' in error["message"]
+    assert "TypeError" in error["message"]
     assert call(lobby, "read_link", game="zandari", query={})["players"] == 2
 
 
