@@ -16,10 +16,13 @@ import { lessonScreen } from "./screens/play/lesson.js";
 import { replayScreen, watchScreen } from "./screens/play/replay.js";
 import { rulesScreen } from "./screens/setup/rules.js";
 import { setupScreen } from "./screens/setup/setup.js";
-import { joinScreen } from "./screens/sharing/join.js";
+import { tableGameScreen } from "./screens/table/game.js";
+import { findTableGame, tableCodes } from "./store/tables.js";
 import { fairnessScreen } from "./screens/stats/fairness.js";
 import { statsScreen } from "./screens/stats/stats.js";
 import { keepLanguage } from "./store/language.js";
+import { saveText } from "./store/saves.js";
+import { storeEvents } from "./store/storage.js";
 import { keepSettings } from "./store/settings.js";
 import { firstPaint } from "./ui/first-paint.js";
 import { readAddress } from "./ui/links.js";
@@ -28,12 +31,21 @@ import { startRouter } from "./ui/router.js";
 import { dropStrayTaps } from "./ui/stray-taps.js";
 import { refuseHalfSigns } from "./ui/typing.js";
 
+/** @type {Screen} A table's game that is over and forgotten there may still be one of this device's own. */
+function anyGameScreen(host, route, leaving) {
+  const [, id = ""] = route.parts;
+  const isAtTable = findTableGame("games", id) || (id.startsWith("t-") && saveText(id) === null);
+  return (isAtTable ? tableGameScreen : gameScreen)(host, route, leaving);
+}
+
+/** Most devices are at no table, and never load what one needs. */
+const followAnyTables = () => tableCodes().length && import("./tables/tables.js").then(({ followTables }) => followTables());
+
 /** @type {Map<string | undefined, Screen>} */
 const SCREENS = new Map([
   [undefined, lobbyScreen],
   ["backup", backupScreen],
-  ["game", gameScreen],
-  ["join", joinScreen],
+  ["game", anyGameScreen],
   ["new", newGameScreen],
   ["learn", lessonScreen],
   ["rules", rulesScreen],
@@ -67,6 +79,8 @@ keepLanguage(() => {
     if (isAtTable) engine.start();
     surveySaves().catch(console.error);
     relays.fetch();
+    followAnyTables();
+    storeEvents.addEventListener("listed", followAnyTables);
     // So that they are at hand. Without them, those pages wait for Python.
     loadFirstPages().catch(() => {});
   });

@@ -3,8 +3,7 @@
 import { html, nothing } from "lit-html";
 import { gameAddress } from "../../connection/new-game.js";
 import { gameInfo } from "../../engine/games.js";
-import { deleteSave, readSave } from "../../store/saves.js";
-import { isUnsent } from "../../store/tables.js";
+import { deleteSave } from "../../store/saves.js";
 import { confirmed } from "../../ui/dialog.js";
 import { iconButton } from "../../ui/icons.js";
 import { nameTag } from "../../ui/seats.js";
@@ -44,15 +43,6 @@ function details(listing) {
   return msg("{rules} · {progress}, {when}", { rules, progress: progress(listing), when });
 }
 
-/** @param {Listed} listing */
-function sharedMark({ id, table }) {
-  if (!table) return nothing;
-  if (table === "our_turn") return html`<mark>${msg("Your turn")}</mark>`;
-  if (table === "stood_in") return html`<mark>${msg("A bot has your seat")}</mark>`;
-  const save = readSave(id);
-  return html`<small>${save && isUnsent(save) ? msg("Not sent yet.") : msg("Shared table.")}</small>`;
-}
-
 /**
  * @param {string} id
  * @param {import("../../ui/types.js").Content} text What would be lost.
@@ -83,7 +73,7 @@ export const saveList = (listings, onDeleted, addressOf = gameAddress) => html`<
     const { title } = gameInfo(listing.game);
     const onDelete = () => askToDelete(listing.id, whatWouldBeLost(listing), onDeleted);
     return html`<li>
-      <a href=${addressOf(listing.id)}><span><b>${title}</b> ${sharedMark(listing)} <small>${details(listing)}</small></span>${standing(listing)}</a>
+      <a href=${addressOf(listing.id)}><span><b>${title}</b> <small>${details(listing)}</small></span>${standing(listing)}</a>
       ${iconButton("bin", msg("Delete this game of {game}", { game: title }), onDelete)}
     </li>`;
   })}

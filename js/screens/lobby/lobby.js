@@ -10,7 +10,7 @@ import { games } from "../../engine/games.js";
 import { offline } from "../../engine/offline.js";
 import { gameUi } from "../../games/index.js";
 import { lessonLink } from "../../lesson/offer.js";
-import { allListings, sharedSaves } from "../../store/saves.js";
+import { allListings } from "../../store/saves.js";
 import { lastSetup } from "../../store/setups.js";
 import { storeEvents, watchOtherTabs } from "../../store/storage.js";
 import { icon } from "../../ui/icons.js";
@@ -27,26 +27,21 @@ import { openSettings } from "../common/settings.js";
 import { backupAdvice, roomWarning } from "../keeping/advice.js";
 import { unreadableList } from "../keeping/unopenable.js";
 import { dailyLink } from "../play/daily.js";
-import { friendsSection, rematchSection, TableWatch } from "../sharing/friends.js";
 
 /** @type {Screen} */
 export function lobbyScreen(host, _, leaving) {
   setTitle("");
   let listings = allListings();
-  let shared = sharedSaves(listings);
   let unreadable = unreadableList(reload);
   let warning = roomWarning(reload);
-  const tables = new TableWatch(draw, leaving);
   function reload() {
     listings = allListings();
-    shared = sharedSaves(listings);
-    tables.follow(shared);
     unreadable = unreadableList(reload);
     warning = roomWarning(reload);
     draw();
   }
   function draw() {
-    const unfinished = listings.filter(({ is_finished }) => !is_finished).map((each) => tables.latest(each));
+    const unfinished = listings.filter(({ is_finished }) => !is_finished);
     render(
       html`<div class="lobby">
         <header class="lobby-head">
@@ -62,10 +57,8 @@ export function lobbyScreen(host, _, leaving) {
               ? html`<section aria-labelledby="carry-on"><h2 id="carry-on">${msg("Carry on")}</h2>${saveList(unfinished, reload)}</section>`
               : nothing
           }
-          ${rematchSection(shared, reload)}
           <section aria-labelledby="new-game">
             <h2 id="new-game">${msg("Start a game")}</h2>
-            ${friendsSection()}
             <div class="tiles">${games.map((info) => tile(info, listings, draw))}</div>
           </section>
           ${unreadable}
@@ -83,7 +76,6 @@ export function lobbyScreen(host, _, leaving) {
   const clock = setInterval(draw, 60_000);
   leaving.addEventListener("abort", () => clearInterval(clock));
   document.addEventListener("visibilitychange", draw, { signal: leaving });
-  tables.follow(shared);
   draw();
 }
 

@@ -4,7 +4,6 @@
 import { html, nothing } from "lit-html";
 import { relays } from "../../connection/relays.js";
 import { gameUi } from "../../games/index.js";
-import { ON_TRUST, PRIVACY } from "../../together/words.js";
 import { inputOf, segments, select, switchField } from "../../ui/fields.js";
 import { nameTag } from "../../ui/seats.js";
 import { figure, msg } from "../../words/catalogue.js";
@@ -51,7 +50,6 @@ export function seatsForm(info, form, bind) {
     ${counts.length > 1 ? segments({ id: "players", label: msg("Players") }, counts, ...bind({ kind: "players" }, seats.length)) : nothing}
     <ol class="seats">${seats.map(row)}</ol>
     ${form.teams.length ? html`<p class="quiet">${teams(form)}</p>` : nothing}
-    ${invites ? html`<p class="quiet">${PRIVACY} ${ON_TRUST}</p>` : nothing}
     ${form.offers_open_hands ? switchField(openHands, ...bind({ kind: "open_hands" }, draft.setup.open_hands)) : nothing}
     ${gameUi(info.name).setupFields?.(info, seats, ...bind({ kind: "extra" }, draft.setup.extra))}`;
 }

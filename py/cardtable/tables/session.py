@@ -60,7 +60,10 @@ class TableSession(Session):
         """The game alone, with nothing of its table. Until it is over, that is without its cards."""
         head, listing = self.game.head, self.game.listing
         updated = _timestamp(listing.ended or listing.begun)
-        save: Save = {**bare_record(head), "meta": {**self.meta, "updated": updated, "summary": summary(head)}}
+        save: Save = {
+            **bare_record(head),
+            "meta": {**self.meta, "updated": updated, "summary": summary(head)},
+        }
         return save if head.winners else {**save, "seed": None, "moves": []}
 
     def play(self, move: str) -> list[Step]:

@@ -35,7 +35,9 @@ def updated(texts):
 
 
 def imported(texts, file):
-    progress = keeping.start_import("i", base64.b64encode(json.dumps(file).encode()).decode(), {"texts": texts})
+    progress = keeping.start_import(
+        "i", base64.b64encode(json.dumps(file).encode()).decode(), {"texts": texts}
+    )
     while progress["done"] < progress["total"]:
         progress = keeping.check_import("i")
     after = written(texts, keeping.merge_import("i", {"texts": texts}))
