@@ -14,7 +14,7 @@ from cardtable.tables.view import TableView, table_view
 
 
 class Channel(TypedDict):
-    """In hex: what relays file the table under, the key that they never see, and this device's signing key."""
+    """In hex: what relays file the table under, the key that they never see, and this device's own."""
 
     topic: str
     secret: str

@@ -9,7 +9,7 @@ from cardtable.core.shuffle import CODE_BYTES, code_from_typed, code_letters
 from cardtable.core.words import in_a_row, msg, plural
 
 _IN_A_LINK = re.compile(r"#/(?:join|table)/([^\s?/]+)", re.IGNORECASE)
-_IN_A_MESSAGE = re.compile(r"(?<![\w-])\w{4}(?:[-‐‑–—]\w{4}){3}(?![\w-])")
+_IN_A_MESSAGE = re.compile(r"(?<![\w-])\w{4}(?:[-\u2010-\u2014]\w{4}){3}(?![\w-])")
 _A_GAME = re.compile(r"#/game/")
 
 

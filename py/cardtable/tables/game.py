@@ -219,7 +219,7 @@ class Game:
 
     @property
     def _is_misfiled(self) -> bool:
-        """Only a device that knows more moves than the last to file may correct it, so none go on for ever."""
+        """Only a device that knows more moves than the last to file may correct it, so corrections end."""
         listing = self.listing
         if self.known <= listing.known or self.draft:
             return False

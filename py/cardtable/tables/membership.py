@@ -1,4 +1,4 @@
-"""What can be done to a table and its people. Each raises IllegalMove and changes nothing, or tells everyone."""
+"""What can be done to a table and its people. Each is refused whole, or told to everyone."""
 
 from cardtable.core.errors import IllegalMove
 from cardtable.core.signs import cut_short

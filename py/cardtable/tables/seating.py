@@ -26,7 +26,7 @@ class Terms(NamedTuple):
     starts_itself: bool = False
 
     def note(self) -> Note:
-        """It names only the rules that differ, so that an older build can play whatever it has the rules for."""
+        """It names only the rules that differ, so that an older build can play it if it has those."""
         usual = make_config(self.spec, self.config.players, "", None).rules
         terms = {key: getattr(self.config, key) for key in _TERMS}
         terms["rules"] = {name: value for name, value in self.config.rules.items() if value != usual[name]}
@@ -105,7 +105,7 @@ def seating_of(notes: Sequence[Note], players: int, real: Callable[[str], str] =
 
 
 def _sit(seating: Seating, person: str, wanted: int) -> None:
-    """Of two who pick one seat, the later gets the next that is to be had. After the start, that is a bot's."""
+    """Of two who pick one seat, the later gets the next free one, or a bot's after the start."""
     places = seating.places
     if seating.seat_of(person) is not None:
         return

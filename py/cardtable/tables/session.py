@@ -51,7 +51,7 @@ class TableSession(Session):
 
     @property
     def is_worth_keeping(self) -> bool:
-        """Whether it is over, and someone here made most of a seat's moves. It is then one of their own games."""
+        """Whether it is over, and someone here made most of a seat's moves."""
         game = self.game
         outcome = None if game.draft else outcome_of(game.head, game.line)
         return outcome is not None and any(outcome.people[seat] for seat in game.own_seats)

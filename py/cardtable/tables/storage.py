@@ -52,7 +52,7 @@ def texts_of(table: Table) -> dict[str, str]:
 
 
 def load(table: Table, texts: Mapping[str, str | None]) -> None:
-    """Takes in what is stored, or what another tab has changed there. What is damaged comes back from relays."""
+    """Takes in what is stored, or what another tab has changed there. Relays give back what is damaged."""
     key = table_key(table.member.code)
     if key in texts and texts[key] is None:
         table.is_kept = False

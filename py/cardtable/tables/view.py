@@ -290,8 +290,8 @@ def _news(game: Game, unseated: list[str]) -> list[Message]:
     if game.lost:
         news.append(
             plural(
-                "Play went on without {count} move made here, which reached the others too late. It has been undone.",
-                "Play went on without {count} moves made here, which reached the others too late. They have been undone.",
+                "Play went on without {count} move made here, which came too late. It has been undone.",
+                "Play went on without {count} moves made here, which came too late. They have been undone.",
                 game.lost,
             )
         )

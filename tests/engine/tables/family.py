@@ -143,7 +143,7 @@ class Family:
 
     def settle(self, devices=None):
         devices = devices or self.devices
-        while any([device.sync(self.relay) for device in devices]) or any(
+        while sum(device.sync(self.relay) for device in devices) or any(
             device.table.do_chores(are_overdue=True) for device in devices
         ):
             pass

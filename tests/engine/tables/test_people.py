@@ -44,7 +44,7 @@ def rows(standings):
         f"https://a.example/#/table/{CODE}/standings",
         f"https://l.example/?u=https%3A%2F%2Fa.example%2F%23%2Fjoin%2F{CODE}",
         f"[12:01] Gran: Ana, come and play!\nhttps://a.example/#/join/{CODE}.\nSee you",
-        f"Or tap Join a table and type {CODE.upper().replace('-', '–')}. Love, Gran",
+        f"Or tap Join a table and type {CODE.upper().replace('-', chr(0x2013))}. Love, Gran",
     ],
 )
 def test_a_code_is_found_in_whatever_was_pasted(typed):

@@ -22,6 +22,8 @@ from tests.engine.tables.family import SHORT, Device, Family, Relay
 from tests.engine.test_fuzz import seeded
 
 NAMES = ["Gran", "Ana", "Bob", "Dedo", "Ema", "Finch"]
+TROUBLES = ["reload", "new device", "forget", "say", "rename", "rematch", "sit", "start", "mark"]
+TROUBLES += ["away", "begin", "stand_in", "back"] * 2
 WEEK = 7 * 86_400
 
 
@@ -110,10 +112,7 @@ class Season(Family):
         table = device.table
         games = [game for game in table.games.values() if game.listing.is_open]
         people = list(table.roster.people)
-        kind = chance.pick(
-            ["reload", "away", "away", "new device", "forget", "say", "rename", "rematch", "begin", "begin"]
-            + ["stand_in", "stand_in", "back", "back", "sit", "start", "mark"]
-        )
+        kind = chance.pick(TROUBLES)
         self.happened[kind] += 1
         if kind == "reload":
             self.devices[index] = device.reloaded()
