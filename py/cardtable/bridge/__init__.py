@@ -24,7 +24,7 @@ OPERATIONS = {
     "racing": ("turn_up", "stop_clock", "tap", "bot_due", "play_due_bot", "change_terms", "keep_progress"),
     "tables": (
         *("read_table_code", "found_table", "open_table", "arrive", "look_at_table", "hear_pages"),
-        *("note_delivered", "note_connection", "do_chores", "call_presence", "table_history"),
+        *("note_delivered", "note_connection", "do_chores", "call_presence", "table_history", "find_person"),
     ),
     "table_changes": ("change_person", "change_table", "say", "change_seat", "change_game"),
     "table_games": ("open_table_game", "catch_up"),

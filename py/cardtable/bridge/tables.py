@@ -60,6 +60,12 @@ def arrive(code: str, query: dict[str, str]) -> Arrived:
     return {**find(code).update(), "problem": problem}
 
 
+def find_person(code: str, name: str) -> str:
+    """The id of whoever has this name; empty if nobody has."""
+    person = find(code).table.roster.called(name)
+    return person.id if person else ""
+
+
 def look_at_table(code: str) -> TableUpdate:
     return find(code).update()
 

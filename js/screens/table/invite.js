@@ -1,0 +1,116 @@
+/** @import { TableLink } from "../../tables/link.js" */
+/** @import { Content } from "../../ui/types.js" */
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { qrCode } from "../../relays/index.js";
+import { invitationText, joinLink } from "../../tables/addresses.js";
+import { openDialog } from "../../ui/dialog.js";
+import { icon } from "../../ui/icons.js";
+import { ownWords } from "../../ui/seats.js";
+import { copyText, sendText } from "../../ui/share.js";
+import { msg } from "../../words/catalogue.js";
+import { Attempts, lasting, nameField } from "./forms.js";
+
+/** @type {(link: TableLink, redraw: () => void) => Content} */
+export const invitePanel = (link, redraw) =>
+  html`<section class="panel" aria-labelledby="invite">
+    <h2 id="invite">${msg("Invite the others")}</h2>
+    ${lasting(() => new Invitation(link, redraw))}
+  </section>`;
+
+/**
+ * @param {TableLink} link
+ * @param {{name: string}} [person] For their own link.
+ */
+export function openInvite(link, person) {
+  const invitation = new Invitation(link, () => dialog.redraw(), person?.name);
+  const dialog = openDialog({
+    title: person ? msg("Invite {name}", { name: ownWords(person.name) }) : msg("Invite the others"),
+    body: () => invitation.render(),
+  });
+  link.addEventListener("change", dialog.redraw);
+  dialog.closed.then(() => link.removeEventListener("change", dialog.redraw));
+}
+
+/** The three ways to a table: a message to send, a picture to scan and a code to read out. */
+class Invitation {
+  #link;
+  #redraw;
+  #name;
+  #attempts;
+  #outcome = "";
+
+  /**
+   * @param {TableLink} link
+   * @param {() => void} redraw
+   * @param {string} [name] Whose own it is.
+   */
+  constructor(link, redraw, name) {
+    this.#link = link;
+    this.#redraw = redraw;
+    this.#name = name;
+    this.#attempts = new Attempts(redraw);
+  }
+
+  render() {
+    const [{ view }, name] = [this.#link, this.#name];
+    if (!view) return nothing;
+    const [address, text, canSend] = [joinLink(view, name), invitationText(view, name), "share" in navigator];
+    const copy = async () => {
+      this.#outcome = await copyText(text);
+      this.#redraw();
+    };
+    const awaited = name ? [] : view.people.filter((each) => !each.has_joined && !each.is_retired);
+    return html`
+      ${name ? html`<p>${msg("This link is for {name} alone. One tap on it, and they are at the table.", { name: ownWords(name) })}</p>` : nothing}
+      ${
+        awaited.length
+          ? html`<div class="big-choices">
+              ${awaited.map((person) => html`<button class="button primary" @click=${() => openInvite(this.#link, person)}><span>${msg("Invite {name}", { name: ownWords(person.name) })}</span></button>`)}
+            </div>
+            <h3>${msg("One link for everyone")}</h3>`
+          : nothing
+      }
+      <div class="invitation">
+        <div>
+          <p class="invitation-link" translate="no" data-invite=${name ? nothing : address}>${address}</p>
+          <div class="row">
+            ${canSend ? html`<button class="button ${awaited.length ? "" : "primary"}" @click=${() => sendText(text)}>${icon("share")}${msg("Send the invitation")}</button>` : nothing}
+            <button class="button ${canSend || awaited.length ? "" : "primary"}" @click=${copy}>${canSend ? msg("Copy") : msg("Copy the invitation")}</button>
+          </div>
+          <p role="status">${this.#outcome}</p>
+          <p class="quiet">${msg("Or they can tap “Join a table” and type this code:")}</p>
+          <p class="table-code" translate="no">${view.code.toUpperCase()}</p>
+        </div>
+        <figure>${guard(address, () => qrPicture(address))}<figcaption class="quiet">${msg("Or point a phone’s camera here.")}</figcaption></figure>
+      </div>
+      ${name ? nothing : this.#byName()}`;
+  }
+
+  #byName() {
+    const link = this.#link;
+    const submit = this.#attempts.onSubmit(async (typed, form) => {
+      const text = String(typed.get("name"));
+      const id =
+        (await link.call("find_person", { name: text })) ||
+        (await link.call("change_person", { change: "add", person: "", text })).made;
+      form.reset();
+      openInvite(link, link.view?.people.find((person) => person.id === id));
+    });
+    return html`<form class="by-name" @submit=${submit}>
+      <h3>${msg("A link of their own")}</h3>
+      <p class="quiet">${msg("It greets them by name, and they have nothing to type.")}</p>
+      <div class="row">${nameField({ label: msg("Their name") })}<button class="button">${msg("Make the link")}</button></div>
+      ${this.#attempts.problem}
+    </form>`;
+  }
+}
+
+/** @param {string} text */
+function qrPicture(text) {
+  const { data, size } = qrCode(text, { border: 4, ecc: "M" });
+  const path = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+  return html`<svg class="qr" role="img" aria-label=${msg("The link as a QR code")} viewBox="0 0 ${size} ${size}">
+    <path d=${path.join("")} />
+  </svg>`;
+}
