@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import preload, tap, visit
+from tests.browser.driving import next_stop, preload, tap, visit, wait_for_engine
 from tests.engine.playing import zandari_save
 
 IPHONE = (
@@ -22,10 +22,10 @@ _INSTALLED = """Object.assign(navigator, {
 @pytest.mark.parametrize(("agent", "is_told", "persists"), [(IPHONE, 1, 1), (FIREFOX, 0, 0), (None, 0, 1)])
 def test_safari_is_told_once_to_install_and_firefox_is_not_prompted(new_page, site, agent, is_told, persists):
     page = new_page(user_agent=agent)
-    site.hold("runtime/*.wasm")
     page.add_init_script("window.asked = 0; navigator.storage.persist = async () => ++asked")
     preload(page, **{"save.test": zandari_save(2)})
     visit(page, site, "#/game/test")
+    next_stop(page)
     page.get_by_role("link", name="Back to the lobby").click()
     expect(page.get_by_role("heading", name="Carry on")).to_be_visible()
     assert page.evaluate("asked") == persists
@@ -39,12 +39,12 @@ def test_safari_is_told_once_to_install_and_firefox_is_not_prompted(new_page, si
 
 def test_an_installed_app_is_not_warned_and_exports_through_the_share_sheet(new_page, site):
     page = new_page(user_agent=IPHONE, touch=True)
-    site.hold("runtime/*.wasm")
     page.add_init_script(_INSTALLED)
     preload(page, **{"save.test": zandari_save(2)})
     visit(page, site)
     expect(page.get_by_role("heading", name="Carry on")).to_be_visible()
     assert page.get_by_text("seven days").count() == 0
+    wait_for_engine(page)
     tap(page.get_by_role("link", name="Backup"))
     tap(page.get_by_role("button", name="Export everything"))
     name, text = page.wait_for_function("() => window.shared").json_value()
