@@ -29,7 +29,7 @@ _LOOK = """() => ({
 # The worker answers in order, so each of these outlasts one request of the board's.
 _LET_ENGINE_ANSWER = """async (requests) => {
   for (let asked = 0; asked < requests; asked++) {
-    await cardtableEngine.call("read_link", { game: "california-speed", query: {} });
+    await cardtableEngine.call("start", { game: "california-speed", setup: null });
   }
 }"""
 

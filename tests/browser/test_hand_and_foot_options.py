@@ -1,4 +1,4 @@
-"""Hand and Foot's later options and largest tables, played by touch on a phone."""
+"""How the knee, a frozen pile and a table of eight look and answer to touch on a phone."""
 
 import pytest
 from playwright.sync_api import expect

@@ -22,7 +22,7 @@ FAULTS = {
 
 
 def engine_answers(page):
-    return call(page, "read_link", game="zandari", query={"players": "4"})["players"] == 4
+    return call(page, "start", game="hand-and-foot", setup=None)["players"] == 4
 
 
 def retry(page):
@@ -81,7 +81,7 @@ def test_a_call_made_while_the_engine_has_failed_is_answered_after_retry(site, p
     site.replace(WHEEL, Reply(status=404))
     page.goto(site.url)
     wait_for_engine(page, "failed")
-    page.evaluate("() => { window.early = cardtableEngine.call('read_link', {game: 'snap', query: {}}) }")
+    page.evaluate("() => { window.early = cardtableEngine.call('start', {game: 'snap', setup: null}) }")
     page.evaluate("() => { early = early.catch(({kind, code}) => ({kind, code})) }")
     site.restore()
     retry(page)

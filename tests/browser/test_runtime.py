@@ -152,7 +152,6 @@ def test_every_bot_and_operation_gives_the_same_answers(lobby):
     both = BothEngines(lobby)
     for name, spec in GAMES.items():
         set_up(both, name)
-        both("read_link", game=name, query={"seed": "é"})
         both("start", game=name, setup=None)
         both("start_link", game=name, query={"seed": "é"}, link="", stored=NOTHING_STORED, name="")
         both("start_daily", game=name, date="2026-03-05", stored=NOTHING_STORED)
@@ -181,7 +180,7 @@ def test_a_bug_comes_with_its_traceback_and_the_engine_carries_on(lobby):
     assert error["kind"] == "bug"
     assert 'File "cardtable/bridge/__init__.py", line' in error["message"]
     assert "TypeError" in error["message"]
-    assert call(lobby, "read_link", game="zandari", query={})["players"] == 2
+    assert call(lobby, "start", game="zandari", setup=None)["players"] == 2
 
 
 def test_games_bots_coaches_lessons_and_rulebooks_wait_until_they_are_needed(lobby):

@@ -18,6 +18,7 @@ from tests.browser.driving import (
 )
 from tests.browser.inspecting import LARGE_TEXT, SHORT, layout_faults
 from tests.browser.zandari_driving import CROWDED
+from tools.probes import run_python
 
 MARKUP = "<b>{p1}</b>&lt;"
 
@@ -71,72 +72,54 @@ def test_a_family_names_its_rules_and_sends_them(new_page, site):
     assert (rules["pickup"], rules["openings"]) == (7, [60, 60, 400])
 
 
-def open_group(page, title):
-    page.locator("summary", has_text=title).click()
-
-
-def test_before_python_is_up_the_form_asks_a_few_questions_and_sums_up_the_answers(page, site):
-    page.route("**/*.wasm", lambda route: None)
+def test_taps_before_python_is_up_show_at_once_and_none_is_lost(page, site):
+    held = []
+    page.route("**/*.wasm", lambda route: held.append(route))
     visit(page, site, "#/setup/hand-and-foot")
-    expect(page.get_by_role("radio", name="Most common")).to_have_accessible_name(
-        re.compile("Pick up the pile")
-    )
     expect(page.get_by_role("radio", name=re.compile("^The simple game"))).to_be_checked()
     asked = page.locator("[id^=option-]:is(input, select):visible").evaluate_all(
         "all => all.map(one => one.id)"
     )
     key_questions = {option.name for option in GAMES["hand-and-foot"].options if option.key_question}
     assert {id.split("-")[1] for id in asked} == key_questions
-
-    open_group(page, "Drawing")
-    take_with, freezes = page.locator("#option-take_with"), page.locator("#option-wild_freezes")
-    expect(take_with).to_have_count(0)
-    page.get_by_role("radio", name="Most common").check()
-    expect(freezes).to_have_count(0)
-    take_with.select_option(label="Any meld that it fits")
-    freezes.check()
-    page.get_by_role("button", name="Less: Clean books").click()
-    summary = page.locator(".in-force")
-    changes = "any meld enough to take, wilds freezing the pile and 1 clean book to go out"
-    expect(summary).to_contain_text(f"Like “Pick up the pile”, but with {changes}.")
-
-    # What no longer applies is not mentioned, and a look at a preset loses none of it.
-    page.locator("#option-pickup").select_option(label="Not allowed")
-    expect(freezes).to_have_count(0)
-    expect(summary).to_contain_text("but with no taking of discards and 1 clean book to go out.")
-    page.get_by_role("radio", name="Five books").check()
-    page.get_by_role("radio", name="House rules").check()
-    page.locator("#option-pickup").select_option(label="Take the whole pile")
-    expect(freezes).to_be_checked()
     page.get_by_role("button", name="Read the rules").click()
-    expect(page.get_by_role("dialog")).to_contain_text(f"but with the whole pile taken, {changes}.")
+    expect(page.get_by_role("dialog")).to_contain_text("Card Table’s own choice")
+    page.keyboard.press("Escape")
+
+    page.get_by_role("radio", name="Most common").check()
+    for _ in range(2):
+        page.get_by_role("button", name="More: Clean books").click()
+    expect(page.locator("#option-need_clean")).to_have_value("3")
+    page.get_by_label("Name for seat 1").press_sequentially("Gran")
+    page.get_by_role("button", name="Start").click()
+    expect(page.get_by_role("button", name="One moment")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("data-engine", "loading")
+    held[0].continue_()
+    page.wait_for_url("**/game/*")
+    save = current_save(page)
+    assert (save["rules"]["pickup"], save["rules"]["need_clean"]) == (7, 3)
+    assert save["meta"]["seats"][0]["name"] == "Gran"
 
 
-def test_eight_players_fit_and_bring_decks_and_a_slip_loses_no_name(page, site):
-    visit(page, site, "#/setup/hand-and-foot")
-    page.get_by_role("radio", name="Five books").check()
-    page.get_by_role("button", name="More: Round 1").click()
-    page.get_by_role("radio", name="8", exact=True).check()
+def test_eight_players_and_a_refusal_fit_and_lead_to_the_option(page, site):
+    visit(page, site, "#/setup/hand-and-foot?players=8&team_size=4")
     page.get_by_label("Name for seat 8").fill("Gran")
-    for players in "28":
-        page.get_by_role("radio", name=players, exact=True).check()
-    expect(page.get_by_text("Teams:")).to_contain_text("Finch and Gran")
-    open_group(page, "The game")
-    expect(page.locator("#option-decks option:checked")).to_have_text("10 decks")
-    page.locator("#option-decks").select_option(label="7 decks")
-    expect(page.locator(".warning")).to_contain_text("stock")
-    for button, total in (("More", "1000"), ("Less", "0")):
-        page.get_by_role("button", name=f"{button}: Play to a total").click()
-        expect(page.locator("#option-target")).to_have_value(total)
-
-    # Teams do not apply to seven, but the engine refuses these, so they stay in sight.
-    page.locator("#option-team_size").select_option(label="Fours")
+    expect(page.get_by_text("Teams:")).to_contain_text("Swift and Gran.")
     page.get_by_role("radio", name="7", exact=True).check()
     expect(page.get_by_role("button", name="Start")).to_be_disabled()
     assert layout_faults(page, SHORT + LARGE_TEXT) == []
-    page.get_by_role("button", name="Show me").click()
+    page.get_by_role("button", name="Send as a link").click()
+    page.get_by_role("dialog").get_by_role("button", name="Show me").click()
     expect(page.locator("#option-team_size")).to_be_focused()
+
+
+def test_start_outlives_a_worker_that_dies_under_it(page, site):
+    visit(page, site, "#/setup/zandari?target=15")
+    expect(page.get_by_role("button", name="Keep them")).to_be_visible()
+    run_python(page, "import os, cardtable.setup.changes as c; c.answer = lambda *_: os._exit(1)")
+    page.get_by_role("button", name="Start").click()
+    page.wait_for_url("**/game/*")
+    assert current_save(page)["rules"]["target"] == 15
 
 
 def test_a_control_stays_under_the_finger_while_the_form_changes_above_it(new_page, site):

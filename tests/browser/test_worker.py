@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tools.probes import call, run_python, wait_for_engine
 
-LINK = {"game": "zandari", "query": {}}
+NEW_GAME = {"game": "zandari", "setup": None}
 SABOTAGE = {
     "hangs": "lambda: any(iter(int, 1))",
     "exits": "lambda: __import__('os')._exit(1)",
@@ -48,14 +48,14 @@ def test_a_worker_that_crashes_is_replaced_without_the_network(site, lobby):
     site.stop()
     sabotage(lobby, "exits")
     assert outcome(lobby) == "crashed"
-    assert call(lobby, "read_link", **LINK)["players"] == 2
+    assert call(lobby, "start", **NEW_GAME)["players"] == 2
 
 
 def test_a_worker_that_hangs_is_replaced(lobby):
     sabotage(lobby, "hangs")
     lobby.clock.run_for(31_000)
     assert outcome(lobby) == "crashed"
-    assert call(lobby, "read_link", **LINK)["players"] == 2
+    assert call(lobby, "start", **NEW_GAME)["players"] == 2
 
 
 def test_repeated_crashes_stop_with_a_message_until_retry(lobby):
@@ -64,4 +64,4 @@ def test_repeated_crashes_stop_with_a_message_until_retry(lobby):
         assert outcome(lobby) == "crashed"
     expect(lobby.get_by_text("keeps stopping").first).to_be_visible()
     lobby.get_by_role("button", name="Retry").click()
-    assert call(lobby, "read_link", **LINK)["players"] == 2
+    assert call(lobby, "start", **NEW_GAME)["players"] == 2

@@ -6,7 +6,6 @@ import pytest
 
 import cardtable
 from cardtable import bridge
-from cardtable.core.english import english
 from cardtable.games.zandari.round import ZandariRound
 from tests.engine.playing import make_save
 
@@ -100,25 +99,3 @@ def test_an_unknown_operation_closes_nothing(record, op):
     opened(record)
     assert call(op, id="a")["error"]["kind"] == "unknown"
     assert "ok" in play(0, "9D")
-
-
-def test_a_link_is_read_into_a_complete_set_up():
-    query = {"players": "4", "seat": "2", "level": "Expert", "seed": "picnic", "partners": "false"}
-    linked = call("read_link", game="zandari", query=query)["ok"]
-    assert [linked[key] for key in ("players", "seat", "level", "seed")] == [4, 2, "expert", "picnic"]
-    assert (linked["rules"]["partners"], linked["rules"]["target"]) == (False, 11)
-
-
-@pytest.mark.parametrize(
-    ("query", "words"),
-    [
-        ({"players": "9"}, "Zandari is for 2, 3, 4 or 6 players, not 9."),
-        ({"players": "5"}, "Zandari is for 2, 3, 4 or 6 players, not 5."),
-        ({"seat": "2"}, "The seat must be a whole number from 0 to 1, not 2."),
-        ({"level": "wizard"}, "There is no bot level called 'wizard'."),
-        ({"target": "abc"}, "“Points to win” must be a whole number from 1 to 101, not 'abc'."),
-        ({"tagret": "21"}, "It has a house rule, 'tagret', that this version"),
-    ],
-)
-def test_a_bad_link_is_refused_in_a_players_words(query, words):
-    assert english(call("read_link", game="zandari", query=query)["error"]["message"]).startswith(words)

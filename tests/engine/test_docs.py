@@ -26,5 +26,5 @@ def test_links_lead_to_files():
 @pytest.mark.parametrize("spec", GAMES.values(), ids=GAMES)
 def test_the_rules_page_lists_every_option_and_preset(spec):
     text = (ROOT / f"docs/rules/{spec.name}.md").read_text()
-    names = [f"`{option.name}`" for option in spec.options] + [f"| {p.name} |" for p in spec.presets]
+    names = [f"`{option.name}`" for option in spec.options] + [f"| `{p.name}` |" for p in spec.presets]
     assert [name for name in names if name not in text] == []

@@ -16,6 +16,7 @@ from cardtable.bridge import handle
 from cardtable.core.english import english
 from cardtable.core.record import write_record
 from cardtable.games import GAMES
+from cardtable.setup.links import read_deal
 from tests.engine.playing import fewest_players, random_match, random_moves
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -210,12 +211,12 @@ def test_links(game, data):
     players = str(fewest_players(game))
     query = damaged(data, {"players": players, "seat": "1", "level": "easy", "seed": "s", **query}, TEXTS)
     query |= data.draw(st.just({}) | st.dictionaries(TEXTS, TEXTS, max_size=1))
-    reply = json.loads(handle(json.dumps({"op": "read_link", "game": game, "query": query})))
-    if "error" in reply:
-        assert reply["error"]["kind"] == "bad", reply
-        assert len(english(reply["error"]["message"]).encode("utf-8")) < 1000
+    try:
+        link = read_deal(GAMES[game], query)
+    except BadRecord as error:
+        refusal = english(error.for_players)
+        assert len(refusal.encode("utf-8")) < 1000
     else:
-        link = reply["ok"]
         assert 0 <= link["seat"] < link["players"]
         cardtable.bot(game, link["level"])
         assert_sound(cardtable.new_game(game, link["players"], link["seed"], link["rules"]))

@@ -29,7 +29,7 @@ OPERATIONS = {
         *("change_setup", "read_deal_code"),
         *("sum_up_rules", "sum_up_last_rules", "read_rules", "read_last_rules"),
     ),
-    "starting": ("read_link", "start", "start_as_last", "start_link", "start_daily", "rematch", "same_cards"),
+    "starting": ("start", "start_as_last", "start_link", "start_daily", "rematch", "same_cards"),
     "keeping": (
         *("survey", "statistics", "write_backup"),
         *("start_import", "check_import", "merge_import", "end_import"),

@@ -5,12 +5,7 @@ from cardtable.saves import starting
 from cardtable.saves.deals import played_deals
 from cardtable.saves.device import Device, Stored
 from cardtable.sessions.meta import Save
-from cardtable.setup.links import LinkedDeal, read_deal
 from cardtable.setup.setups import NEWCOMERS_LEVEL, Remembered, Setup, last_setup, solo_setup
-
-
-def read_link(game: str, query: dict[str, str]) -> LinkedDeal:
-    return read_deal(find_game(game), query)
 
 
 def start(game: str, setup: Setup | None) -> Save:
