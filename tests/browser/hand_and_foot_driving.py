@@ -4,7 +4,7 @@ import cardtable
 from cardtable.core.shuffle import Chance
 from cardtable.games.hand_and_foot.melds import NATURAL_RANKS, WILD, WILDS, find_meld
 from cardtable.games.hand_and_foot.moves import read_move
-from tests.browser.driving import current_save, next_stop, wait_for_moves
+from tests.browser.driving import current_save, make_save, next_stop, wait_for_moves
 
 GAME = "hand-and-foot"
 HAND = '[data-roving="hand"]'
@@ -72,6 +72,14 @@ def crowded(players=4, held=30, team_size=None):
         "drawn": True,
     }
     return rules, position
+
+
+def crowded_save(players=4, held=30, team_size=None, name="Great Aunt Wilma"):
+    rules, position = crowded(players, held, team_size)
+    save = make_save(cardtable.new_game(GAME, players, "test", rules, position).record())
+    for number, seat in enumerate(save["meta"]["seats"][1:]):
+        seat["name"] = f"{name} {number}"
+    return save
 
 
 def click(target):

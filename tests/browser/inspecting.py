@@ -19,8 +19,9 @@ class Size(NamedTuple):
 
 
 UPRIGHT = Size(360, 640)
+NARROWEST = Size(320, 568)
 # What a small phone's browser leaves between its bars.
-SHORT = [Size(375, 553), Size(667, 331), Size(320, 568)]
+SHORT = [Size(375, 553), Size(667, 331), NARROWEST]
 LARGE_TEXT = [Size(360, 640, 200), Size(667, 331, 200), Size(375, 553, 150), Size(820, 1180, 200)]
 SIZES = [UPRIGHT, Size(740, 360), Size(820, 1180), Size(1440, 900), *SHORT, *LARGE_TEXT]
 TABLETS = [Size(1180, 820), Size(1024, 700)]
@@ -33,8 +34,9 @@ _FIND_LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 # A font size lasts only as long as the session that set it.
 _devtools = WeakKeyDictionary()
 
-_RUN_AXE = """async () => {
-  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+_EVERY_RULE = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+_COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+_RUN_AXE = """async (runOnly) => {
   const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(node => `${id}: ${node.target}: ${node.failureSummary}`));
@@ -42,13 +44,14 @@ _RUN_AXE = """async () => {
 
 
 def axe_faults(page):
-    """What axe reports for the screen as it stands, in each theme."""
+    """What axe reports for the screen as it stands, in each theme. They differ only in colour."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text())
     faults = []
     for theme in reversed(THEMES):
         page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
-        faults += [f"{theme}: {fault}" for fault in page.evaluate(_RUN_AXE)]
+        rules = _EVERY_RULE if theme == THEMES[0] else _COLOUR_RULES
+        faults += [f"{theme}: {fault}" for fault in page.evaluate(_RUN_AXE, rules)]
     return faults
 
 
@@ -59,10 +62,14 @@ def resize(page, size):
     page.set_viewport_size({"width": size.width, "height": size.height})
 
 
-def layout_faults(page, sizes=SIZES):
-    """What overflows, is out of sight or cannot be tapped, at each size. Leaves the page at the first."""
+def layout_faults(page, sizes=SIZES, whole_words=False):
+    """What overflows, is out of sight or cannot be tapped, at each size. Leaves the page at the first.
+
+    With `whole_words`, nothing but a name may be cut off in text of the usual size.
+    """
     faults = []
     for size in reversed(sizes):
         resize(page, size)
-        faults += [f"{size}: {fault}" for fault in page.evaluate(_FIND_LAYOUT_FAULTS)]
+        found = page.evaluate(_FIND_LAYOUT_FAULTS, whole_words and size.text == 100)
+        faults += [f"{size}: {fault}" for fault in found]
     return faults

@@ -1,5 +1,5 @@
 // Evaluated in the page by inspecting.py. Lists what is wrong with the layout at the present size.
-async () => {
+async (wholeWords) => {
   const SMALLEST_TARGET = 24;
   // Of a meld, or of another player's hand, only the ranks need be read. A tap enlarges a book or a rival's meld.
   const narrowest = (card) =>
@@ -43,6 +43,27 @@ async () => {
     return found;
   }
 
+  /** Whether text runs out of its button, or past the edge of something that hides the rest. */
+  function isCutOff(text) {
+    const range = new Range();
+    range.selectNode(text);
+    const { left, right, top, bottom, width } = range.getBoundingClientRect();
+    for (let box = text.parentElement; box && width; box = box.parentElement) {
+      const { overflowX, overflowY, clipPath } = getComputedStyle(box);
+      // It can be scrolled to, or is there only for a screen reader.
+      if (/auto|scroll/.test(overflowX + overflowY) || clipPath !== "none") return false;
+      if (overflowX === "visible" && !box.matches(".button")) continue;
+      const edge = box.getBoundingClientRect();
+      if (left < edge.left - 1 || right > edge.right + 1) return true;
+      if (top < edge.top - 4 || bottom > edge.bottom + 4) return true;
+    }
+    return false;
+  }
+
+  for (const element of wholeWords ? shown(":not(.card, .card *, [translate=no], [translate=no] *)") : []) {
+    const cut = [...element.childNodes].find((node) => node instanceof Text && isCutOff(node));
+    if (cut) faults.push(`${cut.data.trim().slice(0, 30)} is cut off in ${boxName(element)}`);
+  }
   for (const box of shown(NEVER_SIDEWAYS)) {
     if (box.scrollWidth > box.clientWidth) faults.push(`${boxName(box)} overflows sideways`);
   }

@@ -1,238 +1,310 @@
-"""Every screen, in every theme and at every size: accessible, inside the window and within reach."""
+"""Every screen in a made-up language: all from the catalogue, accessible in every theme, and fitting at every size."""
+
+import json
 
 import pytest
 from playwright.sync_api import expect
 
 import cardtable
-from cardtable.core.english import english
 from cardtable.games import GAMES
-from tests.browser import hand_and_foot_driving, zandari_driving
-from tests.browser.driving import card, make_save, next_stop, open_position, open_save, visit
-from tests.browser.inspecting import (
-    LARGE_TEXT,
-    SHORT,
-    SIZES,
-    TABLETS,
-    UPRIGHT,
-    ZOOMED,
-    Size,
-    axe_faults,
-    layout_faults,
-    resize,
-)
-from tests.browser.replay_driving import expect_position, finished_record, finished_save, open_replay, slider
-from tests.engine.playing import bot_game
+from tests.browser import california_speed_driving as speed
+from tests.browser import hand_and_foot_driving as hand_and_foot
+from tests.browser import zandari_driving as zandari
+from tests.browser.driving import YOUR_TURN, card, make_save, next_stop, wait_for_engine
+from tests.browser.inspecting import SIZES, resize
+from tests.browser.made_up_language import CODE, made_up
+from tests.browser.replay_driving import finished_record, finished_save
+from tests.browser.storage_driving import FILL_STORAGE
+from tests.browser.walking import Walk
+from tests.engine.playing import bot_game, zandari_save
+from tools.site import Reply
+
+#: As long as a name may be, and without a plain letter.
+NAME = "Ĝŕéáţ Áûñţ Ŵîļɱá"
 
 
-class Tour:
-    """Gathers the faults of many screens, so that one run reports them all."""
-
-    def __init__(self, page):
-        self.page = page
-        self.faults = []
-
-    def inspect(self, name):
-        found = layout_faults(self.page, SIZES + ZOOMED) + axe_faults(self.page)
-        self.faults += [f"{name}: {fault}" for fault in found]
-
-    def inspect_cramped(self, name):
-        self.faults += [f"{name}: {fault}" for fault in layout_faults(self.page, SHORT + LARGE_TEXT)]
-
-    def inspect_dialog(self, *buttons):
-        for name in buttons:
-            self.page.get_by_role("button", name=name).click()
-        expect(self.page.get_by_role("dialog")).to_have_count(1)
-        self.inspect(buttons[-1])
-        self.page.keyboard.press("Escape")
+@pytest.fixture
+def walk(new_page, translated_site):
+    return Walk(new_page(locale=CODE), translated_site)
 
 
-def test_the_checks_notice_faults(page, site):
-    visit(page, site)
-    page.get_by_role("heading", name="Card Table").evaluate(
-        """title => {
-          title.insertAdjacentHTML("afterend", '<p style="position: fixed; inset: 0"></p><button></button>');
-          title.style.minWidth = "2000px";
+def test_the_walk_notices_english_and_words_that_do_not_fit(walk):
+    walk.go("#/")
+    walk.control("Settings").evaluate(
+        """button => {
+          button.title = "A title";
+          button.style.cssText = "width: 3em; overflow: hidden; white-space: nowrap";
+          document.querySelector("#announcements").innerHTML = "<p>Said once</p>";
+          document.querySelector("#announcements").innerHTML = "";
         }"""
     )
-    faults = "\n".join(layout_faults(page, SIZES[:1]) + axe_faults(page))
-    for expected in ["overflows sideways", "Settings is covered", "button-name"]:
-        assert expected in faults
+    walk.inspect("lobby", SIZES[:1])
+    for expected in ["'A title'", "'Said once'", f"{made_up('Settings')} is cut off"]:
+        assert expected in "\n".join(walk.faults)
 
 
-def test_the_checks_notice_a_table_that_does_not_fit(page, site):
-    open_position(page, site, "zandari", zandari_driving.CROWDED)
-    next_stop(page)
-    for selector, style, expected in [
-        (".felt", "min-height: 60rem", "seven of spades is off the screen"),
-        (".z-table", "height: 0", "ten of hearts is only 0 px wide"),
-        (".bar h1", "min-width: 30rem", "bar overflows sideways"),
-        (".status p", "max-height: 4px", "too low to read"),
+def test_the_lobby_backup_and_statistics(walk):
+    def result(day, outcome, level="normal", **more):
+        game = {"id": f"day{day}", "game": "zandari", "finished": f"2026-03-0{day}T12:00:00Z", "level": level}
+        return {
+            **game,
+            "outcome": outcome,
+            "score": 11,
+            "against": 4,
+            "seconds": 95,
+            "assisted": False,
+            **more,
+        }
+
+    results = [
+        result(1, "won"),
+        result(2, "lost", "expert"),
+        result(3, "shared"),
+        result(4, "played", "people"),
+    ]
+    walk.store("results", [*results, result(5, "won", daily="2026-03-05")])
+    walk.store("save.begun", zandari_save(3, "begun"))
+    walk.store("save.over", zandari_save(None, "over", rules={"target": 1}))
+    walk.store("save.damaged", {"game": "zandari"})
+    walk.store("save.newer", {"game": "zandari", "format": 99})
+    walk.go("#/")
+    wait_for_engine(walk.page)
+    walk.inspect("lobby")
+    walk.inspect_dialog("Settings")
+    walk.inspect_dialog("Delete this game")
+
+    walk.press("Backup", "Export everything")
+    for content in [[], {"format": 1, "saves": [zandari_save(5, "sent"), zandari_save(3, "begun"), {}]}]:
+        file = {"name": "games.json", "mimeType": "text/plain", "buffer": json.dumps(content).encode()}
+        walk.page.locator("input[type=file]").set_input_files(file)
+        expect(walk.page.locator("input[type=file]")).to_have_value("")
+    walk.inspect("backup")
+
+    walk.go("#/stats/zandari")
+    walk.page.wait_for_selector(".headlines")
+    walk.inspect("statistics")
+    walk.go("#/daily/zandari/2026-03-05")
+    walk.inspect("daily result")
+    walk.press("Share your result")
+    walk.go("#/fair")
+    walk.inspect("fair deals")
+    walk.finish()
+
+
+def test_what_goes_wrong(walk):
+    walk.site.replace("app/*.whl", Reply(status=503))
+    walk.go("#/nowhere")
+    walk.see("Retry")
+    walk.inspect("no engine, and no such page")
+    walk.site.restore()
+    walk.press("Retry")
+    wait_for_engine(walk.page)
+
+    walk.store("save.damaged", {"game": "zandari"})
+    walk.go("#/game/damaged")
+    walk.press("Try to repair a copy")
+    walk.see("It could not be repaired")
+    walk.inspect("damaged game")
+    walk.store("save.newer", {"game": "zandari", "format": 99})
+    walk.store("save.illegal", {**zandari_save(1, "illegal"), "moves": [[0, "AS takes 2S"]]})
+    for address in [
+        *(
+            "game/missing",
+            "game/newer",
+            "game/illegal",
+            "replay/missing",
+            "watch/0",
+            "daily/zandari/2999-01-01",
+        ),
+        *("zandari?players=9", "zandari?target=0", "zandari?seat=7", "hand-and-foot?players=8&decks=2"),
     ]:
-        spoiled = page.locator(selector)
-        spoiled.evaluate("(element, style) => element.style.cssText = style", style)
-        assert expected in "\n".join(layout_faults(page, [UPRIGHT]))
-        spoiled.evaluate("element => element.style.cssText = ''")
+        walk.go(f"#/{address}")
+        walk.page.wait_for_selector(".page [role=alert]")
+        walk.read(address)
+
+    walk.open(zandari_save(0))
+    next_stop(walk.page)
+    walk.page.evaluate(FILL_STORAGE)
+    zandari.click(walk.page.locator('[data-zone="hand"] button').first)
+    walk.press("Hint", "Play it")
+    walk.see("Make room")
+    walk.inspect("storage is full")
+    walk.inspect_dialog("Make room")
+    walk.finish()
 
 
-def test_words_follow_the_browsers_font_size(page, site):
-    open_position(page, site, "zandari", zandari_driving.CROWDED)
-    next_stop(page)
-    page.get_by_role("button", name="Menu").click()
-    page.get_by_role("button", name="Rules of this game").click()
-
-    def growth(selector, width, height):
-        sizes = []
-        for text in (100, 200):
-            resize(page, Size(width, height, text))
-            words = page.locator(selector).first
-            sizes.append(words.evaluate("words => parseFloat(getComputedStyle(words).fontSize)"))
-        return sizes[1] / sizes[0]
-
-    assert growth(".rulebook > p", 360, 640) == 2
-    assert growth(".status p", 360, 640) >= 1.25
-    assert growth(".status p", 820, 1180) >= 1.75
-
-
-def test_the_lobby_set_up_and_rules(page, site):
-    tour = Tour(page)
-    open_position(page, site, "zandari", zandari_driving.CROWDED)
-    next_stop(page)
-    page.goto(site.url + "#/")
-    tour.inspect("lobby")
-    tour.inspect_dialog("Settings")
-    page.goto(site.url + "#/backup")
-    tour.inspect("backup")
+def test_set_up_and_rules(walk):
+    page = walk.page
     for game in GAMES:
-        page.goto(f"{site.url}#/setup/{game}")
-        expect(page.get_by_role("heading", level=1)).to_have_text(english(GAMES[game].title))
+        walk.go(f"#/setup/{game}")
+        wait_for_engine(page)
         page.locator("details").evaluate_all("groups => groups.forEach(group => group.open = true)")
-        tour.inspect(f"{game} set-up")
-        page.goto(f"{site.url}#/rules/{game}")
-        tour.inspect(f"{game} rules")
-    assert not tour.faults, "\n".join(tour.faults)
+        walk.inspect(f"{game} set-up")
+        for preset in page.locator("[name=preset]").all():
+            preset.click()
+            walk.press("Read the rules")
+            page.wait_for_selector("dialog .rulebook h2")
+            walk.close()
+        page.locator("#seat-1").select_option(index=0)
+        walk.go(f"#/rules/{game}")
+        page.wait_for_selector(".rulebook h2")
+        walk.inspect(f"{game} rules")
+
+    walk.go("#/setup/hand-and-foot?name=Ŵîļɱá&players=6&decks=6&target=9000")
+    walk.inspect_dialog("Keep them")
+    walk.press("Name and keep", "Keep")
+    walk.inspect_dialog("Send as a link")
+    walk.inspect("kept rules")
+    walk.glance_at_dialog("Rename")
+    walk.glance_at_dialog("Forget")
+    walk.finish()
 
 
-def test_zandari_at_its_most_crowded(page, site):
-    tour = Tour(page)
-    open_position(page, site, "zandari", zandari_driving.CROWDED)
+def test_zandari(walk):
+    page = walk.page
+    walk.open(make_save(cardtable.new_game("zandari", 4, "test", None, zandari.CROWDED).record()))
     next_stop(page)
     card(page, "hand", "TC").click()
     card(page, "table", "4C").click()
-    tour.inspect("table")
-    tour.inspect_dialog("Menu")
-    tour.inspect_dialog("Menu", "Keys")
-    page.get_by_role("button", name="Hint").click()
-    expect(page.get_by_role("button", name="Play it")).to_be_visible()
-    tour.inspect_cramped("hint")
-    assert not tour.faults, "\n".join(tour.faults)
-
-
-def open_crowded_hand_and_foot(page, site, players=4, held=30, team_size=None):
-    rules, position = hand_and_foot_driving.crowded(players, held, team_size)
-    save = make_save(cardtable.new_game("hand-and-foot", players, "test", rules, position).record())
-    for number, seat in enumerate(save["meta"]["seats"][1:]):
-        seat["name"] = f"Great Aunt Wilma {number}"
-    open_save(page, site, save)
+    walk.inspect("table")
+    walk.listen()
+    card(page, "table", "KD").click()
+    walk.inspect_dialog("Menu")
+    walk.inspect_dialog("Menu", "Keys")
+    walk.press("Hint")
+    walk.see("Play it")
+    walk.inspect("hint")
+    walk.press("Play it")
     next_stop(page)
-    hand_and_foot_driving.choose(page, ["JK"])
+    walk.inspect_dialog("What happened")
+    walk.press("Undo")
+
+    last_cards = {"hands": [["JC"], ["QD"]], "table": ["2C", "TD"]}
+    walk.open(
+        make_save(cardtable.new_game("zandari", 2, "test", None, last_cards).record(), (0, 1), id="two")
+    )
+    next_stop(page)
+    walk.inspect("cover")
+    while next_stop(page) != "scores":
+        walk.press("Show my cards")
+        page.wait_for_selector(YOUR_TURN)
+        zandari.play_turn(page)
+    walk.inspect("end of a hand")
+    walk.finish()
+
+
+def test_hand_and_foot(walk):
+    page = walk.page
+    walk.open(hand_and_foot.crowded_save(name=NAME[:-2]))
+    next_stop(page)
+    hand_and_foot.choose(page, ["JK"])
     expect(page.locator(".hf-meld.lit").first).to_be_visible()
-
-
-def test_hand_and_foot_at_its_most_crowded(page, site):
-    tour = Tour(page)
-    open_crowded_hand_and_foot(page, site)
-    tour.inspect("table")
-    for size in SIZES:
+    walk.inspect("table")
+    for size in reversed(SIZES):
         resize(page, size)
         expect(page.locator(".hf-rival .hf-size:visible")).to_have_count(11)
-    page.get_by_role("button", name="Hint").click()
-    expect(page.get_by_role("button", name="Play it")).to_be_visible()
-    tour.inspect_cramped("hint")
-    assert not tour.faults, "\n".join(tour.faults)
+    walk.listen()
+    walk.press("Hint")
+    walk.see("Play it")
+    walk.inspect("hint")
+    walk.press("Hide the hint")
+    for opener in (".hf-rival button", ".hf-shelf"):
+        page.locator(opener).locator("visible=true").first.click()
+        walk.inspect(opener)
+        walk.close()
+    walk.glance_at_dialog("Menu", "Keys")
 
-
-@pytest.mark.parametrize(("players", "held", "team_size"), [(6, 55, 2), (8, 30, 4), (8, 30, 1)])
-def test_hand_and_foot_for_many_at_its_most_crowded(page, site, players, held, team_size):
-    open_crowded_hand_and_foot(page, site, players, held, team_size)
-    assert layout_faults(page, SIZES + TABLETS) == []
-
-
-@pytest.mark.parametrize(("players", "team_size"), [(3, 1), (6, 2), (8, 1)])
-def test_a_side_with_no_room_for_its_cards_shows_its_score_and_books(page, site, players, team_size):
-    unreadable = """rivals => rivals.flatMap(rival => [".hf-score b", ".hf-book-count"].filter(selector => {
-      const words = rival.querySelector(selector), box = words.getBoundingClientRect();
-      const clipped = getComputedStyle(words.closest(".hf-title > *") ?? words).clipPath !== "none";
-      return clipped || !box.width || box.bottom > rival.getBoundingClientRect().bottom + 1;
-    }))"""
-    open_crowded_hand_and_foot(page, site, players, 13, team_size)
-    rivals = page.locator(".hf-rival")
-    expect(rivals).to_have_count(players // team_size - 1)
-    for size in [Size(375, 500), Size(640, 300)]:
-        resize(page, size)
-        assert rivals.evaluate_all(unreadable) == [], size
-
-
-def test_the_warning_of_a_low_stock_leaves_the_discards_count_in_sight(page, site):
-    covers = """warning => {
-      const count = warning.parentElement.querySelector("[data-place=discards] .count");
-      const [under, over] = [count, warning].map(each => each.getBoundingClientRect());
-      return under.bottom > over.top + 2 && under.left < over.right;
-    }"""
-    open_crowded_hand_and_foot(page, site, players=6, team_size=2)
-    for size in [Size(375, 500), Size(640, 300), *SHORT]:
-        resize(page, size)
-        assert not page.locator(".hf-warning").evaluate(covers), size
-
-
-def test_hand_and_foots_words_are_never_small_and_grow_with_the_cards(new_page, site):
-    smallest = """screen => Math.min(...[...screen.querySelectorAll(":not(.unseen, .unseen *)")]
-      .filter(each => each.checkVisibility())
-      .filter(each => [...each.childNodes].some(node => node.nodeType === 3 && node.data.trim()))
-      .map(each => parseFloat(getComputedStyle(each).fontSize)).filter(Boolean))"""
-    page = new_page((390, 844))
-    open_crowded_hand_and_foot(page, site)
-    assert page.locator(".board-screen").evaluate(smallest) >= 14
-    page.evaluate("document.documentElement.dataset.cards = 'largest'")
-    assert page.locator(".felt").evaluate(smallest) >= 16
-    assert layout_faults(page, [Size(390, 844), *SHORT, *TABLETS]) == []
-
-
-@pytest.mark.parametrize("game", ["zandari", "hand-and-foot"])
-def test_a_replay_and_its_review_for_four(page, site, game):
-    tour = Tour(page)
-    record = finished_record(game, players=4)
-    open_replay(page, site, finished_save(record))
-    place = len(record["moves"]) // 3
-    slider(page).fill(str(place))
-    expect_position(page, record, place)
-    tour.inspect_cramped("replay")
-    page.get_by_role("button", name="Review").click()
-    page.locator(".moments button").first.click()
-    expect(page.locator(".moment-words")).to_be_focused()
-    tour.inspect_cramped("review")
-    assert not tour.faults, "\n".join(tour.faults)
-
-
-def test_a_result_names_you_before_your_partner(page, site):
-    game = bot_game("zandari", players=4, seed="result", rules={"target": 6})
-    partner, you = game.view(0)["sides"][game.view(0)["winners"][0]]
-    open_save(page, site, make_save(game.record(), people=(you,)))
-    expect(page.get_by_role("dialog", name=f"You and Bot {partner} win!")).to_be_visible()
-
-
-def test_the_cover_and_the_result(page, site):
-    tour = Tour(page)
-    open_save(page, site, make_save(cardtable.new_game("zandari", 2, "cover").record(), people=(0, 1)))
+    walk.open(make_save(cardtable.new_game("hand-and-foot", 2, "test").record(), id="new"))
     next_stop(page)
-    tour.inspect("cover")
+    hand_and_foot.place(page, "discards").click()
+    walk.glance_at_dialog()
+    for _ in range(6):
+        next_stop(page)
+        walk.press("Hint", "Play it")
+    next_stop(page)
+    walk.glance_at_dialog("What happened")
+    walk.inspect_dialog("Menu", "Score sheet")
+    walk.finish()
+
+
+@pytest.mark.parametrize(
+    ("people", "terms"), [((0,), {"practice": True, "aid": True}), ((0, 1), {"family": True, "parent": 1})]
+)
+def test_california_speed(walk, people, terms):
+    page = walk.page
+    position = speed.position(speed.TWO_PAIRS, ["2C 3D", "9S"])
+    save = make_save(
+        cardtable.new_game(speed.GAME, 2, "looks", {"wins": 5}, position).record(), people, extra=terms
+    )
+    save["meta"]["seats"][0]["name"] = "Ŵ" * 16
+    walk.open(save)
+    page.wait_for_selector('[data-phase="racing"]')
+    speed.tap(page, 0)
+    walk.see("Still open")
+    walk.inspect("racing")
+    walk.listen()
+    walk.press("Pause")
+    walk.inspect("paused")
+    walk.glance_at_dialog("Menu", "Keys")
+    walk.press("Resume")
+    page.wait_for_selector('[data-phase="racing"]')
+    speed.tap(page, 4)
+    page.wait_for_selector("dialog .s-result")
+    walk.inspect("end of a game")
+    walk.press("See the table")
+    walk.inspect("table at the end")
+    walk.finish()
+
+
+def test_lessons(walk):
+    page = walk.page
+    for game, spec in GAMES.items():
+        walk.go(f"#/learn/{game}")
+        page.wait_for_selector(YOUR_TURN)
+        walk.inspect(f"{game} lesson")
+        for step in range(len(spec.lesson.exercises)):
+            page.wait_for_selector(f'{YOUR_TURN} .lesson[data-state="task"]')
+            walk.glance(f"{game} step {step + 1}")
+            while not page.locator(".lesson-next").count():
+                before = page.locator(".board-main").text_content()
+                walk.press("Show me")
+                expect(page.locator(".board-main")).not_to_have_text(before)
+                page.wait_for_selector(f"{YOUR_TURN}, .lesson-next")
+            walk.glance(f"{game} step {step + 1}, passed")
+            page.locator(".lesson-next").click()
+            if page.locator("dialog .pointed-out").count():
+                walk.glance(f"{game} step {step + 1}, score")
+                walk.press("Next")
+        walk.see("You are ready to play")
+        walk.glance(f"{game} farewell")
+    walk.finish()
+
+
+def test_results_replays_and_reviews(walk):
+    page = walk.page
     for players in (3, 5):
-        finished = bot_game(
-            "hand-and-foot", players=players, seed="result", rules={"openings": [60]}
-        ).record()
-        save = make_save(finished, id=f"finished{players}")
-        save["meta"]["seats"][1]["name"] = "Grandma Margaret"
-        open_save(page, site, save)
-        page.reload()
+        record = bot_game("hand-and-foot", players=players, seed="1234", rules={"openings": [60]}).record()
+        save = make_save(record, id=f"finished{players}")
+        save["meta"]["seats"][1]["name"] = NAME
+        walk.open(save)
         assert next_stop(page) == "result"
-        tour.inspect(f"result for {players}")
-    assert not tour.faults, "\n".join(tour.faults)
+        walk.inspect(f"result for {players}")
+    walk.inspect_dialog("Share")
+
+    for game, players in [("zandari", 4), ("hand-and-foot", 4), ("california-speed", 2)]:
+        record = finished_record(game, players, seed="1234")
+        walk.open(finished_save(record, id=game))
+        page.wait_for_selector("dialog[open]")
+        walk.glance(f"{game} result")
+        walk.go(f"#/replay/{game}")
+        page.get_by_role("slider").fill(str(len(record["moves"]) // 3))
+        walk.press("Next move")
+        walk.inspect(f"{game} replay")
+        if GAMES[game].has["coach"]:
+            walk.press("Review")
+            page.wait_for_selector(".moments button")
+            walk.inspect(f"{game} review")
+            page.locator(".moments button").first.click()
+            expect(page.locator(".moment-words")).to_be_focused()
+            walk.inspect(f"{game} moment")
+    walk.finish()

@@ -1,0 +1,108 @@
+"""Crowded tables at the sizes that test them most, and the checks by which every screen is judged."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import hand_and_foot_driving, zandari_driving
+from tests.browser.driving import next_stop, open_position, open_save, visit
+from tests.browser.inspecting import SHORT, SIZES, TABLETS, UPRIGHT, Size, axe_faults, layout_faults, resize
+
+
+def open_crowded_hand_and_foot(page, site, **table):
+    open_save(page, site, hand_and_foot_driving.crowded_save(**table))
+    next_stop(page)
+    hand_and_foot_driving.choose(page, ["JK"])
+    expect(page.locator(".hf-meld.lit").first).to_be_visible()
+
+
+def test_the_checks_notice_faults(page, site):
+    visit(page, site)
+    page.get_by_role("heading", name="Card Table").evaluate(
+        """title => {
+          title.insertAdjacentHTML("afterend", '<p style="position: fixed; inset: 0"></p><button></button>');
+          title.style.minWidth = "2000px";
+        }"""
+    )
+    faults = "\n".join(layout_faults(page, SIZES[:1]) + axe_faults(page))
+    for expected in ["overflows sideways", "Settings is covered", "button-name"]:
+        assert expected in faults
+
+
+def test_the_checks_notice_a_table_that_does_not_fit(page, site):
+    open_position(page, site, "zandari", zandari_driving.CROWDED)
+    next_stop(page)
+    for selector, style, expected in [
+        (".felt", "min-height: 60rem", "seven of spades is off the screen"),
+        (".z-table", "height: 0", "ten of hearts is only 0 px wide"),
+        (".bar h1", "min-width: 30rem", "bar overflows sideways"),
+        (".status p", "max-height: 4px", "too low to read"),
+    ]:
+        spoiled = page.locator(selector)
+        spoiled.evaluate("(element, style) => element.style.cssText = style", style)
+        assert expected in "\n".join(layout_faults(page, [UPRIGHT]))
+        spoiled.evaluate("element => element.style.cssText = ''")
+
+
+def test_words_follow_the_browsers_font_size(page, site):
+    open_position(page, site, "zandari", zandari_driving.CROWDED)
+    next_stop(page)
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Rules of this game").click()
+
+    def growth(selector, width, height):
+        sizes = []
+        for text in (100, 200):
+            resize(page, Size(width, height, text))
+            words = page.locator(selector).first
+            sizes.append(words.evaluate("words => parseFloat(getComputedStyle(words).fontSize)"))
+        return sizes[1] / sizes[0]
+
+    assert growth(".rulebook > p", 360, 640) == 2
+    assert growth(".status p", 360, 640) >= 1.25
+    assert growth(".status p", 820, 1180) >= 1.75
+
+
+@pytest.mark.parametrize(("players", "held", "team_size"), [(6, 55, 2), (8, 30, 4), (8, 30, 1)])
+def test_hand_and_foot_for_many_at_its_most_crowded(page, site, players, held, team_size):
+    open_crowded_hand_and_foot(page, site, players=players, held=held, team_size=team_size)
+    assert layout_faults(page, SIZES + TABLETS) == []
+
+
+@pytest.mark.parametrize(("players", "team_size"), [(3, 1), (6, 2), (8, 1)])
+def test_a_side_with_no_room_for_its_cards_shows_its_score_and_books(page, site, players, team_size):
+    unreadable = """rivals => rivals.flatMap(rival => [".hf-score b", ".hf-book-count"].filter(selector => {
+      const words = rival.querySelector(selector), box = words.getBoundingClientRect();
+      const clipped = getComputedStyle(words.closest(".hf-title > *") ?? words).clipPath !== "none";
+      return clipped || !box.width || box.bottom > rival.getBoundingClientRect().bottom + 1;
+    }))"""
+    open_crowded_hand_and_foot(page, site, players=players, held=13, team_size=team_size)
+    rivals = page.locator(".hf-rival")
+    expect(rivals).to_have_count(players // team_size - 1)
+    for size in [Size(375, 500), Size(640, 300)]:
+        resize(page, size)
+        assert rivals.evaluate_all(unreadable) == [], size
+
+
+def test_the_warning_of_a_low_stock_leaves_the_discards_count_in_sight(page, site):
+    covers = """warning => {
+      const count = warning.parentElement.querySelector("[data-place=discards] .count");
+      const [under, over] = [count, warning].map(each => each.getBoundingClientRect());
+      return under.bottom > over.top + 2 && under.left < over.right;
+    }"""
+    open_crowded_hand_and_foot(page, site, players=6, team_size=2)
+    for size in [Size(375, 500), Size(640, 300), *SHORT]:
+        resize(page, size)
+        assert not page.locator(".hf-warning").evaluate(covers), size
+
+
+def test_hand_and_foots_words_are_never_small_and_grow_with_the_cards(new_page, site):
+    smallest = """screen => Math.min(...[...screen.querySelectorAll(":not(.unseen, .unseen *)")]
+      .filter(each => each.checkVisibility())
+      .filter(each => [...each.childNodes].some(node => node.nodeType === 3 && node.data.trim()))
+      .map(each => parseFloat(getComputedStyle(each).fontSize)).filter(Boolean))"""
+    page = new_page((390, 844))
+    open_crowded_hand_and_foot(page, site)
+    assert page.locator(".board-screen").evaluate(smallest) >= 14
+    page.evaluate("document.documentElement.dataset.cards = 'largest'")
+    assert page.locator(".felt").evaluate(smallest) >= 16
+    assert layout_faults(page, [Size(390, 844), *SHORT, *TABLETS]) == []
