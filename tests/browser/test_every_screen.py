@@ -1,4 +1,4 @@
-"""Every screen in a made-up language: all from the catalogue, accessible in every theme, and fitting at every size."""
+"""Every screen in a made-up language: from the catalogue, accessible in each theme, fitting at each size."""
 
 import json
 

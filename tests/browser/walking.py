@@ -103,7 +103,7 @@ class Walk:
         dialog.wait_for_element_state("hidden")
 
     def read(self, name):
-        """Notes the English that has shown since the last look. That is enough where only the words are new."""
+        """Notes the English that has shown since the last look."""
         for text in {" ".join(text.split()) for text in self.page.evaluate("takeShownWords()")} - self._leaks:
             if re.search("[A-Za-z]", _UNTRANSLATED.sub("", text)):
                 self._leaks.add(text)
