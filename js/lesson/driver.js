@@ -45,8 +45,8 @@ export class LessonDriver extends Driver {
     // Until the table can take the next tap, the step is still the rival's.
     const state = this.isBusy && standing.state !== "task" ? "rival" : standing.state;
     const words = this.#isOver
-      ? html`<p>${text}</p>`
-      : html`<p>${this.state.prose(rule)}</p>${standing.state === "task" ? html`<p class="lesson-ask">${text}</p>` : nothing}`;
+      ? html`<p tabindex="0">${text}</p>`
+      : html`<p tabindex="0">${this.state.prose(rule)}</p>${standing.state === "task" ? html`<p class="lesson-ask">${text}</p>` : nothing}`;
     return html`<section class="lesson" data-state=${state} aria-labelledby="lesson-title">
       <h2 id="lesson-title">
         <span>${state === "passed" ? icon("check") : nothing}${plain(title)}</span>

@@ -10,6 +10,8 @@ async (wholeWords) => {
     .board-main, .felt > *, .lesson, .status, .replay-panel, .button, .segments span`;
   const NEVER_DOWNWARD = "html:has(.board-screen), .board-main, .felt > :not(.cover), .s-player, .dialog";
   const SCROLLING_WORDS = ".dialog-body, .lesson, .status p, .moment-words";
+  // Cards overlap, and names and a table's title give way to what is beside them.
+  const MAY_BE_CUT = ":is(.card, [translate=no], .s-who h2, .board-screen h1)";
   // Nobody thinks to scroll a card table, or a dialog's frame, to look for a button.
   const PINNED = ".board-screen, .dialog-head, .dialog-actions";
   const SCROLLS_WITHIN_PINNED = ".hf-ranks, .s-panel";
@@ -60,7 +62,7 @@ async (wholeWords) => {
     return false;
   }
 
-  for (const element of wholeWords ? shown(":not(.card, .card *, [translate=no], [translate=no] *)") : []) {
+  for (const element of wholeWords ? shown(`:not(${MAY_BE_CUT}, ${MAY_BE_CUT} *)`) : []) {
     const cut = [...element.childNodes].find((node) => node instanceof Text && isCutOff(node));
     if (cut) faults.push(`${cut.data.trim().slice(0, 30)} is cut off in ${boxName(element)}`);
   }
