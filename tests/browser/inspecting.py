@@ -65,7 +65,7 @@ def resize(page, size):
 def layout_faults(page, sizes=SIZES, whole_words=False):
     """What overflows, is out of sight or cannot be tapped, at each size. Leaves the page at the first.
 
-    With `whole_words`, nothing but a name may be cut off in text of the usual size.
+    With `whole_words`, nothing but a name may be cut off or run into other words, at the usual text size.
     """
     faults = []
     for size in reversed(sizes):

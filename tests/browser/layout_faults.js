@@ -10,8 +10,10 @@ async (wholeWords) => {
     .board-main, .felt > *, .lesson, .status, .replay-panel, .button, .segments span`;
   const NEVER_DOWNWARD = "html:has(.board-screen), .board-main, .felt > :not(.cover), .s-player, .dialog";
   const SCROLLING_WORDS = ".dialog-body, .lesson, .status p, .moment-words";
-  // Cards overlap, and names and a table's title give way to what is beside them.
-  const MAY_BE_CUT = ":is(.card, [translate=no], .s-who h2, .board-screen h1)";
+  // Cards overlap, and names, a table's title and a score's unit give way to what is beside them.
+  const MAY_BE_CUT =
+    ":is(.card, [translate=no], .s-who h2, .hf-title h2, .board-screen h1, .hf-score > :last-child)";
+  const OVER_THE_FELT = ".status, .s-call, .s-panel, .hf-event, .hf-packet";
   // Nobody thinks to scroll a card table, or a dialog's frame, to look for a button.
   const PINNED = ".board-screen, .dialog-head, .dialog-actions";
   const SCROLLS_WITHIN_PINNED = ".hf-ranks, .s-panel";
@@ -45,26 +47,39 @@ async (wholeWords) => {
     return found;
   }
 
-  /** Whether text runs out of its button, or past the edge of something that hides the rest. */
-  function isCutOff(text) {
+  /** Where text is, and whether it runs out of its button or past an edge that hides the rest. */
+  function measure(text) {
     const range = new Range();
     range.selectNode(text);
-    const { left, right, top, bottom, width } = range.getBoundingClientRect();
-    for (let box = text.parentElement; box && width; box = box.parentElement) {
+    const place = range.getBoundingClientRect();
+    const words = text.data.trim().slice(0, 30);
+    const found = { words, lines: [...range.getClientRects()], holder: text.parentElement, isCut: false };
+    for (let box = found.holder; box && !found.isCut; box = box.parentElement) {
       const { overflowX, overflowY, clipPath } = getComputedStyle(box);
-      // It can be scrolled to, or is there only for a screen reader.
-      if (/auto|scroll/.test(overflowX + overflowY) || clipPath !== "none") return false;
+      // It is there only for a screen reader.
+      if (clipPath !== "none") return { lines: [] };
+      if (/auto|scroll/.test(overflowX + overflowY)) break;
       if (overflowX === "visible" && !box.matches(".button")) continue;
       const edge = box.getBoundingClientRect();
-      if (left < edge.left - 1 || right > edge.right + 1) return true;
-      if (top < edge.top - 4 || bottom > edge.bottom + 4) return true;
+      found.isCut =
+        Math.max(edge.left - place.left, place.right - edge.right) > 1 ||
+        Math.max(edge.top - place.top, place.bottom - edge.bottom) > 4;
     }
-    return false;
+    return found;
   }
 
-  for (const element of wholeWords ? shown(`:not(${MAY_BE_CUT}, ${MAY_BE_CUT} *)`) : []) {
-    const cut = [...element.childNodes].find((node) => node instanceof Text && isCutOff(node));
-    if (cut) faults.push(`${cut.data.trim().slice(0, 30)} is cut off in ${boxName(element)}`);
+  const overlap = (one, other) =>
+    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 2 &&
+    Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 6;
+
+  const texts = (wholeWords ? shown(`:not(${MAY_BE_CUT}, ${MAY_BE_CUT} *)`) : [])
+    .flatMap((element) => [...element.childNodes].filter((node) => node instanceof Text && node.data.trim()))
+    .map(measure);
+  for (const { words, isCut } of texts) if (isCut) faults.push(`${words} is cut off`);
+  const onFelt = texts.filter(({ holder }) => holder?.closest(".felt") && !holder.closest(OVER_THE_FELT));
+  for (const [index, { words, lines }] of onFelt.entries()) {
+    const hit = onFelt.slice(index + 1).find((next) => next.lines.some((b) => lines.some((a) => overlap(a, b))));
+    if (hit) faults.push(`${words} runs into ${hit.words}`);
   }
   for (const box of shown(NEVER_SIDEWAYS)) {
     if (box.scrollWidth > box.clientWidth) faults.push(`${boxName(box)} overflows sideways`);

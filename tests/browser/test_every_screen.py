@@ -25,7 +25,11 @@ NAME = "Ĝŕéáţ Áûñţ Ŵîļɱá"
 
 @pytest.fixture
 def walk(new_page, translated_site):
-    return Walk(new_page(locale=CODE), translated_site)
+    """Whatever faults it has found by the end fail the test."""
+    walk = Walk(new_page(locale=CODE), translated_site)
+    yield walk
+    walk.read("the end")
+    assert not walk.faults, "\n".join(f"{screen}: {fault}" for fault, screen in walk.faults.items())
 
 
 def test_the_walk_notices_english_and_words_that_do_not_fit(walk):
@@ -41,6 +45,7 @@ def test_the_walk_notices_english_and_words_that_do_not_fit(walk):
     walk.inspect("lobby", SIZES[:1])
     for expected in ["'A title'", "'Said once'", f"{made_up('Settings')} is cut off"]:
         assert expected in "\n".join(walk.faults)
+    walk.faults.clear()
 
 
 def test_the_lobby_backup_and_statistics(walk):
@@ -88,7 +93,6 @@ def test_the_lobby_backup_and_statistics(walk):
     walk.press("Share your result")
     walk.go("#/fair")
     walk.inspect("fair deals")
-    walk.finish()
 
 
 def test_what_goes_wrong(walk):
@@ -124,13 +128,12 @@ def test_what_goes_wrong(walk):
 
     walk.open(zandari_save(0))
     next_stop(walk.page)
+    walk.page.evaluate("localStorage.removeItem('cardtable.view.test')")
     walk.page.evaluate(FILL_STORAGE)
-    zandari.click(walk.page.locator('[data-zone="hand"] button').first)
     walk.press("Hint", "Play it")
     walk.see("Make room")
     walk.inspect("storage is full")
     walk.inspect_dialog("Make room")
-    walk.finish()
 
 
 def test_set_up_and_rules(walk):
@@ -157,7 +160,6 @@ def test_set_up_and_rules(walk):
     walk.inspect("kept rules")
     walk.glance_at_dialog("Rename")
     walk.glance_at_dialog("Forget")
-    walk.finish()
 
 
 def test_zandari(walk):
@@ -190,7 +192,6 @@ def test_zandari(walk):
         page.wait_for_selector(YOUR_TURN)
         zandari.play_turn(page)
     walk.inspect("end of a hand")
-    walk.finish()
 
 
 def test_hand_and_foot(walk):
@@ -224,7 +225,6 @@ def test_hand_and_foot(walk):
     next_stop(page)
     walk.glance_at_dialog("What happened")
     walk.inspect_dialog("Menu", "Score sheet")
-    walk.finish()
 
 
 @pytest.mark.parametrize(
@@ -253,7 +253,6 @@ def test_california_speed(walk, people, terms):
     walk.inspect("end of a game")
     walk.press("See the table")
     walk.inspect("table at the end")
-    walk.finish()
 
 
 def test_lessons(walk):
@@ -277,7 +276,6 @@ def test_lessons(walk):
                 walk.press("Next")
         walk.see("You are ready to play")
         walk.glance(f"{game} farewell")
-    walk.finish()
 
 
 def test_results_replays_and_reviews(walk):
@@ -307,4 +305,3 @@ def test_results_replays_and_reviews(walk):
             page.locator(".moments button").first.click()
             expect(page.locator(".moment-words")).to_be_focused()
             walk.inspect(f"{game} moment")
-    walk.finish()

@@ -33,8 +33,8 @@ class Walk:
     def __init__(self, page, site):
         self.page = page
         self.site = site
-        self.faults = []
-        self._leaks = set()
+        #: Each with the first screen that had it.
+        self.faults = {}
         page.add_init_script(path=Path(__file__).with_name("shown_words.js"))
         preload(page, settings=QUICK)
 
@@ -72,11 +72,11 @@ class Walk:
 
     def inspect(self, name, sizes=SIZES + ZOOMED):
         self.glance(name, sizes)
-        self.faults += [f"{name}: {fault}" for fault in axe_faults(self.page)]
+        self._note(name, axe_faults(self.page))
 
     def glance(self, name, sizes=(UPRIGHT, NARROWEST)):
         """For a screen that is built like one which has been inspected."""
-        self.faults += [f"{name}: {fault}" for fault in layout_faults(self.page, sizes, whole_words=True)]
+        self._note(name, layout_faults(self.page, sizes, whole_words=True))
         self.read(name)
 
     def inspect_dialog(self, *names):
@@ -105,11 +105,10 @@ class Walk:
 
     def read(self, name):
         """Notes the English that has shown since the last look."""
-        for text in {" ".join(text.split()) for text in self.page.evaluate("takeShownWords()")} - self._leaks:
-            if re.search("[A-Za-z]", _UNTRANSLATED.sub("", text)):
-                self._leaks.add(text)
-                self.faults.append(f"{name}: not from the catalogue: {text[:200]!r}")
+        texts = {" ".join(text.split()) for text in self.page.evaluate("takeShownWords()")}
+        leaks = [text for text in sorted(texts) if re.search("[A-Za-z]", _UNTRANSLATED.sub("", text))]
+        self._note(name, [f"not from the catalogue: {text[:200]!r}" for text in leaks])
 
-    def finish(self):
-        self.read("the end")
-        assert not self.faults, "\n".join(self.faults)
+    def _note(self, name, faults):
+        for fault in faults:
+            self.faults.setdefault(fault, name)

@@ -82,7 +82,7 @@ function showResult(host, result, date) {
       <p>${msg("There is a new deal every day, with the same cards and the same bots for everyone.")}</p>
       <div class="row">
         <button class="button primary" @click=${() => shareDaily(result, date)}>${msg("Share your result")}</button>
-        ${save ? html`<a class="button" href=${replayAddress(save.id)}>${msg("Replay")}</a>` : nothing}
+        ${save ? html`<a class="button" href=${replayAddress(save.id)}>${sense("noun", "Replay")}</a>` : nothing}
         <a class="button" href=${address(`stats/${result.game}`)}>${msg("Statistics")}</a>
       </div>
     </section>`,

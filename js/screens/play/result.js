@@ -88,7 +88,7 @@ function openResult(driver, details) {
       </ol>
       ${save.meta.assisted ? html`<p class="quiet">${msg("This game was assisted, so it is counted apart.")}</p>` : nothing}
       <div class="afterwards">
-        <a class="button small" href=${replayAddress(save.meta.id)}>${icon("play")}${msg("Replay")}</a>
+        <a class="button small" href=${replayAddress(save.meta.id)}>${icon("play")}${sense("noun", "Replay")}</a>
         ${board.info.has.coach ? html`<a class="button small" href=${reviewAddress(save.meta.id)}>${icon("hint")}${msg("Review")}</a>` : nothing}
         <button class="button small" @click=${() => openSharing(driver)}>${icon("share")}${msg("Share")}</button>
       </div>
