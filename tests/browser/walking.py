@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from cardtable.bridge.page_data import page_data
+from cardtable.sessions.seats import BOT_NAMES
 from tests.browser.driving import QUICK, preload
 from tests.browser.inspecting import NARROWEST, SIZES, UPRIGHT, ZOOMED, axe_faults, layout_faults
 from tests.browser.made_up_language import made_up
@@ -16,7 +16,7 @@ _UNTRANSLATED = re.compile(
     "|".join(
         [
             "Card Table",
-            *page_data()["bot_names"],
+            *BOT_NAMES,
             r"Bot \d",
             # A card's rank, a key or an initial.
             r"(?<![^\W\d])[A-Z](?![^\W\d])",
