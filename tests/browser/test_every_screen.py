@@ -29,7 +29,8 @@ def walk(new_page, translated_site):
     walk = Walk(new_page(locale=CODE), translated_site)
     yield walk
     walk.read("the end")
-    assert not walk.faults, "\n".join(f"{screen}: {fault}" for fault, screen in walk.faults.items())
+    if walk.faults:
+        pytest.fail("\n".join(f"{screen}: {fault}" for fault, screen in walk.faults.items()), pytrace=False)
 
 
 def test_the_walk_notices_english_and_words_that_do_not_fit(walk):
