@@ -6,6 +6,7 @@ import pytest
 
 import cardtable
 from cardtable import bridge
+from cardtable.core.english import english
 from cardtable.games.zandari.round import ZandariRound
 from tests.engine.playing import make_save
 
