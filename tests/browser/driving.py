@@ -10,6 +10,8 @@ from tests.engine.playing import make_save
 
 QUICK = {"pace": "instant", "sound": False}
 YOUR_TURN = '.board-screen[data-turn="yours"]'
+# Playwright would look on every frame, which keeps the browser making frames.
+POLL_MS = 15
 
 
 def preload(page, **stored):
@@ -64,7 +66,7 @@ def next_stop(page):
         "turn": YOUR_TURN,
     }
     find = "stops => stops.find(([, selector]) => document.querySelector(selector))?.[0]"
-    return page.wait_for_function(find, arg=list(stops.items())).json_value()
+    return page.wait_for_function(find, arg=list(stops.items()), polling=POLL_MS).json_value()
 
 
 def card(page, zone, code):
@@ -85,6 +87,7 @@ def wait_for_moves(page, count):
         """count => JSON.parse(localStorage.getItem("cardtable.save." + location.hash.split("/")[2]))
              .moves.length >= count""",
         arg=count,
+        polling=POLL_MS,
     )
 
 
