@@ -28,7 +28,7 @@ def test_a_deal_that_was_played_here_is_assisted():
     assert [save["meta"]["assisted"] for save in dailies + linked] == [True, False, True, False]
 
 
-def test_a_daily_deal_has_the_bots_of_the_first_release():
+def test_a_daily_deal_has_the_same_bots_in_every_release():
     (_, seat) = starting.daily(ZANDARI, "2026-12-25", [])["meta"]["seats"]
     assert seat == {"name": "Robin", "bot": {"level": "normal", "seed": "daily-2026-12-25-1"}}
 

@@ -49,7 +49,7 @@ def test_a_listing_has_what_a_list_shows():
     }
 
 
-def test_a_game_that_the_first_release_never_dealt_is_listed_by_its_players():
+def test_a_game_stored_before_its_deal_is_listed_by_its_players():
     save = {**zandari_save(0), "seed": None, "rules": {}}
     del save["meta"]["summary"]
     sides = Browser(save).survey()["test"]["sides"]
