@@ -11,7 +11,7 @@ from cardtable.saves.deals import played_deals
 from cardtable.saves.device import Device, Stored, Write
 from cardtable.sessions.meta import Save
 from cardtable.sessions.seats import INVITED, ChosenSeat, alone_against
-from cardtable.setup.links import LinkedDeal, read_deal
+from cardtable.setup.links import read_deal
 from cardtable.setup.setups import (
     NEWCOMERS_LEVEL,
     Remembered,
@@ -22,10 +22,6 @@ from cardtable.setup.setups import (
     last_setup,
     solo_setup,
 )
-
-
-def read_link(game: str, query: dict[str, str]) -> LinkedDeal:
-    return read_deal(find_game(game), query)
 
 
 class NewTable(TypedDict):
