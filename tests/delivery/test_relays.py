@@ -1,0 +1,18 @@
+"""The page's transport, under Node, against real relays. tests/view/relays.test.js has relays that misbehave."""
+
+import json
+import subprocess
+from pathlib import Path
+
+from tools.relay import Relay
+
+
+def test_devices_take_turns_through_two_relays_for_one_event_each() -> None:
+    with Relay(records=True) as first, Relay(records=True) as second:
+        script = Path(__file__).with_name("two_devices.js")
+        command = ["node", "--experimental-websocket", str(script), first.url, second.url]
+        found = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True, timeout=60).stdout)
+    print(found)
+    assert (found["turn"], found["verdicts"]) == (20, ["works", "works"])
+    for relay in first, second:
+        assert sum(["d", "game"] in json.loads(event)["tags"] for event in relay.events) == 20
