@@ -66,7 +66,8 @@ def seed_from_typed(typed: str) -> str:
     ('k7m2-x9qp-4hfa-03cv', 'Grandmas birthday')
     """
     groups = re.findall(r"[^\W_]+", typed)
-    looks_like_code = re.search(r"\d", typed) or all(len(group) == 4 for group in groups)
+    are_fours = all(len(group) % 4 == 0 for group in groups)
+    looks_like_code = are_fours and (len(groups) == 4 or re.search(r"\d", typed))
     return (looks_like_code and code_from_typed(typed)) or typed.strip()
 
 

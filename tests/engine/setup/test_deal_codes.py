@@ -3,11 +3,9 @@
 import io
 
 import pytest
-from cardtable.sharing.channel import read_code
 
 import cardtable
-from cardtable.games import GAMES
-from cardtable.saves.starting import from_link
+from cardtable.tables.codes import read_code
 from cardtable.terminal.cli import main
 from tests.engine.test_bridge import call
 
@@ -19,14 +17,15 @@ def seed_of(typed):
 
 
 @pytest.mark.parametrize(
-    "typed", [CODE, "k7m2-x9qp-4hfu-03c1", " K7M2 x9qp\N{EN DASH}4hfU O3cl ", "k7m2x 9qp4hfv03cI."]
+    "typed", [CODE, "k7m2-x9qp-4hfu-03c1", " K7M2 x9qp\N{EN DASH}4hfU O3cl ", "k7m2 x9qp4hfv03cI."]
 )
 def test_a_deal_code_is_forgiven_what_a_tables_code_is(typed):
     assert seed_of(typed) == read_code(typed) == CODE
 
 
 @pytest.mark.parametrize(
-    "typed", ["Grandmasbirthday", "Grandmas birthday", "The end.", "k7m2-x9qp", "2026", "…"]
+    "typed",
+    ["Grandmasbirthday", "Grandmas birthday", "Christmas Day 2026", "The end.", "k7m2-x9qp", "2026", "…"],
 )
 def test_other_words_are_used_as_typed(typed):
     assert seed_of(f" {typed} ") == typed
@@ -34,7 +33,9 @@ def test_other_words_are_used_as_typed(typed):
 
 def test_a_seed_in_a_link_or_a_record_is_never_respelled():
     seed = "k7m2-x9qp-4hfu-03c1"
-    save = from_link(GAMES["zandari"], {"seed": seed}, "", [])
+    save = call("start_link", game="zandari", query={"seed": seed}, link="", stored={"texts": {}}, name="")[
+        "ok"
+    ]
     assert cardtable.load(save).record()["seed"] == seed
 
 
