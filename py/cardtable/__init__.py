@@ -10,7 +10,7 @@
 True
 """
 
-from cardtable.api import Game, bot, load, new_game
+from cardtable.api import Game, bot, load, new_game, score
 from cardtable.core.errors import BadRecord, IllegalMove
 
-__all__ = ["BadRecord", "Game", "IllegalMove", "bot", "load", "new_game"]
+__all__ = ["BadRecord", "Game", "IllegalMove", "bot", "load", "new_game", "score"]

@@ -1,13 +1,15 @@
 """The public API."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from cardtable.core.bots import Bot
-from cardtable.core.errors import BadRecord, quoted
+from cardtable.core.errors import BadRecord, quoted, whole_number
 from cardtable.core.match import Match, checked_seed, make_config
+from cardtable.core.options import complete_rules
 from cardtable.core.record import write_record
 from cardtable.core.round import View
+from cardtable.core.tally import LARGEST_ENTRY, itemised
 from cardtable.games import find_game
 from cardtable.games.opening import read_record
 
@@ -64,3 +66,17 @@ def bot(game: str, level: str = "normal", seed: str | None = None) -> Bot:
     if not isinstance(level, str):
         raise BadRecord("level", f'must be text, such as "normal", not {quoted(level)}.')
     return spec.make_bot(level, checked_seed(seed))
+
+
+def score(
+    game: str,
+    tallies: Sequence[Mapping[str, int]],
+    rules: Mapping[str, Any] | None = None,
+    round: int = 1,
+) -> list[dict[str, int]]:
+    """Scores a round of real cards from a tally for each side, as a view's `sheet` would have it."""
+    spec = find_game(game)
+    if spec.scorer is None:
+        raise BadRecord("game", f"{spec.name} has no score pad.")
+    number = whole_number("round", round, 1, LARGEST_ENTRY)
+    return itemised(spec.scorer.score(tallies, complete_rules(spec.options, rules), number))

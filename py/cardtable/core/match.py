@@ -10,6 +10,7 @@ from cardtable.core.position import Position
 from cardtable.core.round import MatchConfig, Played, Round, ScoreLine, Step, View
 from cardtable.core.shuffle import fresh_seed
 from cardtable.core.spec import GameSpec
+from cardtable.core.tally import itemised
 from cardtable.core.words import either, msg, typed
 
 #: A round of Hand and Foot has at most 13 moves for each of its cards, so 30 with ten decks have 210,600.
@@ -165,7 +166,7 @@ class Match:
             "moves": [[turn.seat, turn.move] for turn in self.round_history],
             "hand_sizes": self.round.hand_sizes(),
             "scores": self.scores,
-            "sheet": [self._itemised(sheet) for sheet in self.sheets],
+            "sheet": [itemised(sheet) for sheet in self.sheets],
             "winners": list(self.winners),
             **self.round.view(seat),
         }
@@ -215,7 +216,3 @@ class Match:
         if self.round.score is not None:
             self.sheets.append(self.round.score)
             self.winners = self.spec.winners(self.config, self.round.number, self.scores)
-
-    def _itemised(self, sheet: list[ScoreLine]) -> list[dict[str, int]]:
-        items = [{line.key: line.points[side] for line in sheet} for side in range(self.config.side_count)]
-        return [{**side, "total": sum(side.values())} for side in items]

@@ -12,6 +12,7 @@ from cardtable.core.position import Position
 from cardtable.core.presets import Preset
 from cardtable.core.round import MatchConfig, Round, View
 from cardtable.core.rulebook import Section
+from cardtable.core.tally import Scorer
 from cardtable.core.words import Message, msg
 
 RoundWord = Literal["hand", "round", "game"]
@@ -73,6 +74,8 @@ class GameSpec:
     from_position: Callable[[MatchConfig, Position], Round]
     #: The winning sides after the round of this number, given the totals; empty to play on.
     winners: Callable[[MatchConfig, int, list[int]], list[int]]
+    #: None if a round's score cannot be counted from real cards.
+    scorer: Scorer | None = None
 
     #: What the table shows beyond the view's own keys, so that the page needs no rule.
     facts: Callable[[View], dict[str, Any]]

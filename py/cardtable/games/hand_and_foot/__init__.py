@@ -2,7 +2,7 @@
 
 from cardtable.core.spec import Capabilities, GameSpec
 from cardtable.core.words import msg
-from cardtable.games.hand_and_foot import dealing, description, facts, queries, schedule, seating
+from cardtable.games.hand_and_foot import dealing, description, facts, queries, schedule, scoring, seating
 from cardtable.games.hand_and_foot.moves import NOTATION
 from cardtable.games.hand_and_foot.options import OPTIONS, PRESETS
 
@@ -25,6 +25,7 @@ SPEC = GameSpec(
     deal=dealing.deal,
     from_position=dealing.from_position,
     winners=schedule.winners,
+    scorer=scoring.SCORER,
     facts=facts.facts,
     describe=description.describe,
     extras={"ranks": facts.RANKS},

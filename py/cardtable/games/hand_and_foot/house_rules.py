@@ -68,7 +68,7 @@ class HouseRules:
     book_bonus: Mapping[str, int] = field(init=False)
 
     @classmethod
-    def of(cls, rules: Rules) -> Self:
+    def of(cls, rules: Rules, round_number: int = 1) -> Self:
         """From the complete rules of a match or a view."""
         given: dict[str, Any] = {name: tuple(v) if isinstance(v, list) else v for name, v in rules.items()}
         return cls(**given)
@@ -80,6 +80,7 @@ class HouseRules:
             "wild": (self.need_wild, self.wild_bonus),
             "sevens": (self.need_sevens, self.sevens_bonus),
             "fives": (self.need_fives, self.fives_bonus),
+            "threes": (0, 0),
         }
         object.__setattr__(self, "books_needed", {kind: needed for kind, (needed, _) in kinds.items()})
         object.__setattr__(self, "book_bonus", {kind: bonus for kind, (_, bonus) in kinds.items()})

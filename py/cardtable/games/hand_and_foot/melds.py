@@ -17,9 +17,12 @@ WILD = "W"
 NATURAL_RANKS = "456789TJQKA"
 WILDS = frozenset(("2C", "2D", "2H", "2S", JOKER))
 RED_THREES = ("3D", "3H")
+BLACK_THREES = ("3C", "3S")
 BOOK_KINDS = ("clean", "dirty", "wild")
-#: The clean books that have options of their own, such as `need_sevens` and `sevens_bonus`, and their ranks.
+#: The clean books that going out may need, as by `need_sevens`, and their ranks.
 SPECIAL_BOOKS = {"sevens": "7", "fives": "5"}
+#: Those that may score extra, as by `sevens_bonus`.
+BONUS_BOOKS = {**SPECIAL_BOOKS, "threes": "3"}
 
 _NUMBERS = {rank: number for number, rank in enumerate(NATURAL_RANKS, 4)}
 

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardtable.core.options import Rules
 from cardtable.core.round import ScoreLine
+from cardtable.core.tally import Scorer, Tally, TallyLine
 from cardtable.core.words import Message, msg, plural
 from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.melds import (
+    BLACK_THREES,
+    BONUS_BOOKS,
     RED_THREES,
-    SPECIAL_BOOKS,
     WILD,
     Meld,
     book_counts,
@@ -25,6 +28,7 @@ _LABELS = {
     "wild_books": msg("Wild books"),
     "sevens": msg("Books of sevens"),
     "fives": msg("Books of fives"),
+    "threes": msg("Books of threes"),
     "red_threes": msg("Red threes laid"),
     "red_three_sets": msg("Sets of seven red threes"),
     "going_out": msg("Going out"),
@@ -51,48 +55,116 @@ def points_on_table(melds: Sequence[Meld], red_threes: Sequence[str], rules: Hou
 
 
 def score_round(sides: Sequence[SideAtEnd], rules: HouseRules) -> list[ScoreLine]:
+    """The score of played cards, which can also say how many cards made up the points."""
+    piles = [_Piles.of(side, rules) for side in sides]
+    lines = _score([_tally(side, own, rules) for side, own in zip(sides, piles, strict=True)], rules)
+    sizes = {
+        "melded": [_size(own.melded) for own in piles],
+        "cards_left": [_size(own.left) for own in piles],
+    }
+    return [line._replace(details=sizes[line.key]) if line.key in sizes else line for line in lines]
+
+
+class _Piles(NamedTuple):
+    """A side's cards, sorted for counting."""
+
+    melded: list[str]
+    left: list[str]
+    threes_left: list[str]
+
+    @classmethod
+    def of(cls, side: SideAtEnd, rules: HouseRules) -> "_Piles":
+        melded = [card for meld in side.melds for card in meld]
+        threes = [card for card in side.left if card[0] == "3"]
+        return cls(melded, [card for card in side.left if card[0] != "3"], threes)
+
+
+def _size(pile: Sequence[str]) -> Message | None:
+    return plural("{count} card", "{count} cards", len(pile)) if pile else None
+
+
+def _tally(side: SideAtEnd, piles: _Piles, rules: HouseRules) -> Tally:
+    return {
+        **book_counts(side.melds),
+        **{kind: clean_books(side.melds, rank) for kind, rank in BONUS_BOOKS.items()},
+        "red_threes": len(side.red_threes),
+        "went_out": side.went_out,
+        "melded": points(piles.melded, rules),
+        "left": points(piles.left, rules),
+        "red_threes_left": sum(card in RED_THREES for card in piles.threes_left),
+        "black_threes_left": sum(card in BLACK_THREES for card in piles.threes_left),
+        "unfinished_wild": find_meld(side.melds, WILD) is not None,
+    }
+
+
+def _tally_lines(given: Rules, round_number: int) -> list[TallyLine]:
+    rules = HouseRules.of(given, round_number)
+
+    def count(key: str, row: str, worth: int, among: str | None = None) -> TallyLine:
+        return TallyLine(key, "count", _LABELS[row], worth, worth != 0, among=among)
+
+    def flag(key: str, row: str, worth: int) -> TallyLine:
+        return TallyLine(key, "flag", _LABELS[row], worth, worth != 0)
+
+    laid_three = rules.lay_red_threes * rules.red_three_bonus
+    scores_laid_threes = rules.lay_red_threes and bool(laid_three or rules.red_three_set_bonus)
+    return [
+        count("clean", "clean_books", rules.clean_bonus),
+        count("dirty", "dirty_books", rules.dirty_bonus),
+        count("wild", "wild_books", rules.wild_melds * rules.wild_bonus),
+        *(count(kind, kind, rules.book_bonus[kind], among="clean") for kind in BONUS_BOOKS),
+        TallyLine("red_threes", "count", _LABELS["red_threes"], laid_three, scores_laid_threes),
+        flag("went_out", "going_out", rules.going_out_bonus),
+        TallyLine("melded", "points", _LABELS["melded"], 1, may_be_negative=True),
+        TallyLine("left", "points", _LABELS["cards_left"], -1),
+        count("red_threes_left", "red_threes_left", -rules.red_three_cost),
+        count("black_threes_left", "black_threes_left", -rules.black_three_cost),
+        flag("unfinished_wild", "unfinished_wild", -rules.wild_melds * rules.unfinished_wild_cost),
+    ]
+
+
+def _score(tallies: Sequence[Tally], rules: HouseRules) -> list[ScoreLine]:
     """The lines that these rules can give points on."""
 
+    def counted(key: str) -> list[int]:
+        return [tally[key] for tally in tallies]
+
     def books(kind: str) -> ScoreLine:
-        return _each(
-            f"{kind}_books", [book_counts(side.melds)[kind] for side in sides], rules.book_bonus[kind]
-        )
-
-    def cards(key: str, piles: list[list[str]], sign: int) -> ScoreLine:
-        details = [plural("{count} card", "{count} cards", len(pile)) if pile else None for pile in piles]
-        return _line(key, [sign * points(pile, rules) for pile in piles], details)
-
-    def threes_left(key: str, threes: Sequence[str], cost: int) -> ScoreLine:
-        return _each(key, [sum(card in threes for card in side.left) for side in sides], -cost)
+        return _each(f"{kind}_books", counted(kind), rules.book_bonus[kind])
 
     lines = [books("clean"), books("dirty")]
     if rules.wild_melds:
         lines.append(books("wild"))
-    for kind, rank in SPECIAL_BOOKS.items():
+    for kind in BONUS_BOOKS:
         if bonus := rules.book_bonus[kind]:
-            lines.append(_each(kind, [clean_books(side.melds, rank) for side in sides], bonus))
+            lines.append(_each(kind, counted(kind), bonus))
     if rules.lay_red_threes:
-        laid = [len(side.red_threes) for side in sides]
+        laid = counted("red_threes")
         lines.append(_each("red_threes", laid, rules.red_three_bonus))
         if bonus := rules.red_three_set_bonus:
             lines.append(_each("red_three_sets", [count // RED_THREE_SET for count in laid], bonus))
     lines += [
-        _line("going_out", [side.went_out * rules.going_out_bonus for side in sides]),
-        cards("melded", [[card for meld in side.melds for card in meld] for side in sides], 1),
-        cards("cards_left", [[card for card in side.left if card[0] != "3"] for side in sides], -1),
-        threes_left("red_threes_left", RED_THREES, rules.red_three_cost),
-        threes_left("black_threes_left", ("3C", "3S"), rules.black_three_cost),
+        _line("going_out", counted("went_out"), rules.going_out_bonus),
+        _line("melded", counted("melded"), 1),
+        _line("cards_left", counted("left"), -1),
+        _each("red_threes_left", counted("red_threes_left"), -rules.red_three_cost),
+        _each("black_threes_left", counted("black_threes_left"), -rules.black_three_cost),
     ]
     if rules.wild_melds and rules.unfinished_wild_cost:
-        costs = [-rules.unfinished_wild_cost * (find_meld(side.melds, WILD) is not None) for side in sides]
-        lines.append(_line("unfinished_wild", costs))
+        lines.append(_line("unfinished_wild", counted("unfinished_wild"), -rules.unfinished_wild_cost))
     return lines
 
 
-def _line(key: str, scored: list[int], details: Sequence[Message | None] = ()) -> ScoreLine:
-    return ScoreLine(key, _LABELS[key], scored, details)
+def _line(key: str, counts: list[int], value: int) -> ScoreLine:
+    return ScoreLine(key, _LABELS[key], [count * value for count in counts])
 
 
 def _each(key: str, counts: list[int], value: int) -> ScoreLine:
     details = [msg("{times} \u00d7 {value}", times=n, value=abs(value)) if n else None for n in counts]
-    return _line(key, [count * value for count in counts], details)
+    return ScoreLine(key, _LABELS[key], [count * value for count in counts], details)
+
+
+SCORER = Scorer(
+    own_lines=_tally_lines,
+    own_score=lambda tallies, rules, round_number: _score(tallies, HouseRules.of(rules, round_number)),
+)

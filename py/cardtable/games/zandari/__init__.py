@@ -25,6 +25,7 @@ SPEC = GameSpec(
     deal=dealing.deal,
     from_position=dealing.from_position,
     winners=scoring.winners,
+    scorer=scoring.SCORER,
     facts=facts.facts,
     describe=facts.describe,
 )

@@ -5,7 +5,7 @@ from cardtable.core.round import NOBODY, MatchConfig, Played, Round, Step, View,
 from cardtable.core.words import Message
 from cardtable.games.zandari import moves, narration
 from cardtable.games.zandari.captures import is_jack
-from cardtable.games.zandari.scoring import score_hand
+from cardtable.games.zandari.scoring import SCORER, tally_of
 
 HAND_SIZE = 4
 
@@ -95,7 +95,8 @@ class ZandariRound(Round):
                 side, self.table, are_partners=config.players > config.side_count, took_last=taker is not None
             )
             self._to_pile(side, list(self.table), say)
-        self.score = score_hand(self.captured, self.sweeps, self.config.rules["sweep_bonus"])
+        tallies = list(map(tally_of, self.captured, self.sweeps))
+        self.score = SCORER.score(tallies, self.config.rules, self.number)
 
     def _to_pile(self, side: int, cards: list[str], say: Message) -> None:
         self.table = [card for card in self.table if card not in cards]

@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 
+from cardtable.core.options import Rules
 from cardtable.core.round import MatchConfig, ScoreLine
+from cardtable.core.tally import Scorer, Tally, TallyLine
 from cardtable.core.words import Message, msg, plural
 
 MALA = "2C"
 VELIKA = "TD"
 MOST_CARDS_POINTS = 2
+
+_CARDS_THAT_SCORE = {"two_of_clubs": msg("Two of clubs"), "ten_of_diamonds": msg("Ten of diamonds")}
 
 
 def clubs_in(cards: Sequence[str]) -> int:
@@ -23,23 +27,47 @@ def sole_leader(counts: Sequence[int]) -> int | None:
     return counts.index(most) if counts.count(most) == 1 else None
 
 
-def score_hand(captured: Sequence[Sequence[str]], sweeps: Sequence[int], sweep_bonus: int) -> list[ScoreLine]:
+def tally_of(captured: Sequence[str], sweeps: int) -> Tally:
+    return {
+        "cards": len(captured),
+        "clubs": clubs_in(captured),
+        "two_of_clubs": MALA in captured,
+        "ten_of_diamonds": VELIKA in captured,
+        "sweeps": sweeps,
+    }
+
+
+def _tally_lines(rules: Rules, round_number: int) -> list[TallyLine]:
+    return [
+        TallyLine("cards", "count", msg("Cards taken"), None),
+        TallyLine("clubs", "count", msg("Clubs taken"), None, among="cards"),
+        *(TallyLine(key, "flag", label, 1) for key, label in _CARDS_THAT_SCORE.items()),
+        TallyLine("sweeps", "count", msg("Sweeps"), rules["sweep_bonus"], rules["sweep_bonus"] > 0),
+    ]
+
+
+def _score_hand(tallies: Sequence[Tally], rules: Rules, round_number: int) -> list[ScoreLine]:
+    def counted(key: str) -> list[int]:
+        return [int(tally[key]) for tally in tallies]
+
     def for_most(counts: list[int], points: int) -> list[int]:
         leader = sole_leader(counts)
         return [points * (side == leader) for side in range(len(counts))]
 
-    cards, clubs = [len(pile) for pile in captured], [clubs_in(pile) for pile in captured]
+    cards, clubs, sweeps = counted("cards"), counted("clubs"), counted("sweeps")
     card_counts = [plural("{count} card", "{count} cards", count) for count in cards]
     lines = [
         ScoreLine("most_cards", msg("Most cards"), for_most(cards, MOST_CARDS_POINTS), card_counts),
         ScoreLine("most_clubs", msg("Most clubs"), for_most(clubs, 1), list(map(club_count, clubs))),
-        ScoreLine("two_of_clubs", msg("Two of clubs"), [int(MALA in pile) for pile in captured]),
-        ScoreLine("ten_of_diamonds", msg("Ten of diamonds"), [int(VELIKA in pile) for pile in captured]),
+        *(ScoreLine(key, label, counted(key)) for key, label in _CARDS_THAT_SCORE.items()),
     ]
-    if sweep_bonus:
+    if bonus := rules["sweep_bonus"]:
         sweep_counts = [plural("{count} sweep", "{count} sweeps", count) for count in sweeps]
-        lines.append(ScoreLine("sweeps", msg("Sweeps"), [n * sweep_bonus for n in sweeps], sweep_counts))
+        lines.append(ScoreLine("sweeps", msg("Sweeps"), [n * bonus for n in sweeps], sweep_counts))
     return lines
+
+
+SCORER = Scorer(own_lines=_tally_lines, own_score=_score_hand)
 
 
 def winners(config: MatchConfig, round_number: int, scores: list[int]) -> list[int]:
