@@ -80,3 +80,15 @@ worker.addEventListener("message", (event) => {
     event.waitUntil(fill(event).then((complete) => event.source?.postMessage({ build, complete })));
   }
 });
+
+/** @param {string} address Within the page. */
+async function bringForward(address) {
+  const page = (await worker.clients.matchAll({ type: "window" })).find(({ url }) => url.startsWith(scope));
+  page?.postMessage({ open: address });
+  await (page?.focus() ?? worker.clients.openWindow(scope + address));
+}
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(bringForward(event.notification.data));
+});

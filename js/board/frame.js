@@ -28,7 +28,7 @@ export function frame(board) {
     <div class="board-screen ${hasLogPanel ? "with-log" : ""}" data-game=${info.name}
       data-turn=${state.canAct ? "yours" : "wait"}>
       <header class="bar">
-        ${lobbyLink()}
+        ${controller.wayBack?.() ?? lobbyLink()}
         <h1 tabindex="-1">${info.title}${isSet ? subtitle(state) : nothing}</h1>
         ${controller.tools?.()}
         <span class="roomy-only">${iconButton(settings.sound ? "sound" : "muted", soundToggleLabel(), toggleSound)}</span>

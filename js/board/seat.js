@@ -7,6 +7,9 @@ import { msg, sense } from "../words/catalogue.js";
 const standIn = () =>
   html`<span class="stand-in">${icon("bot")}<span class="unseen">${msg("A bot is playing.")}</span></span>`;
 
+const hereMark = () =>
+  html`<span class="here-mark" role="img" aria-label=${msg("Here now")} title=${msg("Here now")}></span>`;
+
 /**
  * A player's token, which shows their side, whether it is their turn, and whether they dealt.
  * @param {BoardState} board
@@ -19,6 +22,7 @@ export function avatar(board, seat, mark) {
   return html`<span class="avatar side-${seat % view.sides.length} ${isActive ? "active" : ""}">
     ${board.hasStandIn(seat) ? standIn() : (mark ?? icon(board.seats[seat].bot ? "bot" : "person"))}
     ${view.dealer === seat ? html`<span class="dealer" role="img" aria-label=${msg("dealer")} title=${msg("Dealer")}>${sense("one letter for the dealer", "D")}</span>` : nothing}
+    ${board.isHere(seat) ? hereMark() : nothing}
     ${isActive ? html`<span class="unseen">${sense("whose turn it is", "to play")}</span>` : nothing}
   </span>`;
 }

@@ -148,6 +148,11 @@ export class BoardState {
     return Boolean(this.#controller.hasStandIn?.(seat));
   }
 
+  /** @param {number} seat */
+  isHere(seat) {
+    return Boolean(this.#controller.isHere?.(seat));
+  }
+
   /** @param {number} side */
   sideName(side) {
     return sideName(this.seats, this.view.sides[side]);

@@ -48,6 +48,8 @@
  * @property {() => Promise<Words[] | undefined>} describe
  * @property {() => void} openMenu
  * @property {(seat: number) => boolean} [hasStandIn] Whether a bot is playing for that person just now.
+ * @property {(seat: number) => boolean} [isHere] Whether that person has the table in sight on another device.
+ * @property {() => Content} [wayBack] In place of the link to the lobby.
  * @property {() => Status | undefined} [status] Replaces the layout's prompt.
  * @property {() => Content} [tools] Buttons for the top bar.
  * @property {() => Content} [panel] Shown above the felt.

@@ -184,10 +184,12 @@ export class TurnDriver extends Driver {
     });
   }
 
+  /** @param {() => void} deal */
+  openRoundEnd(deal) {
+    this.venue.openRoundEnd?.(this, deal);
+  }
+
   #openRoundEnd() {
-    this.venue.openRoundEnd?.(
-      this,
-      () => this.isBusy || this.submit(() => this.connection.change("deal", {})),
-    );
+    this.openRoundEnd(() => this.isBusy || this.submit(() => this.connection.change("deal", {})));
   }
 }

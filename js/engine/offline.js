@@ -19,7 +19,7 @@ class Offline extends EventTarget {
     if (this.#started || SINGLE_FILE || !navigator.serviceWorker) return;
     this.#started = true;
     navigator.serviceWorker.onmessage = ({ source, data }) =>
-      this.#onReport(/** @type {ServiceWorker} */ (source), data);
+      data.build && this.#onReport(/** @type {ServiceWorker} */ (source), data);
     navigator.serviceWorker.oncontrollerchange = () => {
       this.#workerChanged = true;
       if (this.#updating) location.reload();

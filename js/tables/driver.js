@@ -1,8 +1,9 @@
 /** @import { Venue } from "../drivers/driver.js" */
-/** @import { GameCard, Update } from "../engine/bridge.js" */
-/** @import { TableLink } from "./link.js" */
+/** @import { GameCard, Operations, Update } from "../engine/bridge.js" */
+/** @import { TableLink, TableOp } from "./link.js" */
 import { sound } from "../board/sound.js";
 import { TurnDriver } from "../drivers/turns.js";
+import { nudgeButton } from "./nudge.js";
 
 /** Runs a table's game. The engine hands over others' moves as if they were bots', whenever they arrive. */
 export class TableDriver extends TurnDriver {
@@ -27,6 +28,26 @@ export class TableDriver extends TurnDriver {
     return this.link.game(this.#card.id) ?? this.#card;
   }
 
+  /** Whether what is on show waits for someone at this device. It holds between the moves of one turn. */
+  get isOurTurn() {
+    return this.state.isSet && ["move", "handover"].includes(this.state.snapshot.awaits);
+  }
+
+  /** Of several people at this device, the one whose cards are on show, or were last. */
+  get speaker() {
+    return this.card.seats[this.state.bottom]?.person;
+  }
+
+  /**
+   * Changes the table. A refusal goes to the status line.
+   * @template {TableOp} Op
+   * @param {Op} op
+   * @param {Omit<Operations[Op]["request"], "code">} args
+   */
+  ask(op, args) {
+    return this.run(() => this.link.call(op, args));
+  }
+
   start() {
     const { signal } = this;
     const onChange = () => {
@@ -43,9 +64,15 @@ export class TableDriver extends TurnDriver {
     return Boolean(this.card.seats[seat]?.has_stand_in);
   }
 
+  /** @param {number} seat */
+  isHere(seat) {
+    return this.link.isReached && Boolean(this.card.seats[seat]?.is_here);
+  }
+
   status() {
     const isWaiting = !this.isBusy && this.state.snapshot.awaits === "elsewhere";
-    return isWaiting ? { text: this.card.status } : super.status();
+    const { link, card, speaker } = this;
+    return isWaiting ? { text: card.status, buttons: nudgeButton(link, card, speaker) } : super.status();
   }
 
   /** @protected */
@@ -76,7 +103,8 @@ export class TableDriver extends TurnDriver {
 
   /** Shows what has come, unless something is being shown: then it is met on the way. */
   #follow() {
-    if (this.signal.aborted || !this.isOpen || this.isBusy) return;
+    if (this.signal.aborted) return;
+    if (!this.isOpen || this.isBusy) return this.board.draw();
     const { card, connection } = this;
     // The turn may have come back here with no move, as when a game that seemed over goes on.
     const isOurs = card.waits_for_us && this.state.snapshot.awaits === "elsewhere";

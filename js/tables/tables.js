@@ -1,6 +1,7 @@
 /** Every table on this device. Those in use are listened to on whatever screen the page is. */
 import { storeEvents, watchOtherTabs } from "../store/storage.js";
 import { TABLE, tableCodes, tableSummary } from "../store/tables.js";
+import { reviewAlerts } from "./alerts.js";
 import { TableLink } from "./link.js";
 
 /** No relay is called for a table that has lain unused for longer, until someone opens it. */
@@ -44,9 +45,12 @@ export function followTables() {
     followed.set(code, following);
     tableAt(code).listen(following.signal);
   }
+  reviewAlerts(inUse.map(tableAt));
   tableEvents.dispatchEvent(new Event("change"));
 }
 
+addEventListener("hashchange", followTables);
+document.addEventListener("visibilitychange", followTables);
 watchOtherTabs((key) => key.startsWith(TABLE) && followTables());
 // A migration or an import may have written tables.
 storeEvents.addEventListener("listed", () => {

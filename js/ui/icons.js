@@ -22,6 +22,10 @@ const PATHS = {
   cup: "M7 4h10v6a5 5 0 01-10 0zM7 6H4c0 4 1.5 5 3.3 5.5M17 6h3c0 4-1.5 5-3.3 5.5M12 15v5M8 20h8",
   share: "M12 15V4M8 7.5L12 4l4 3.5M5 12v7a1 1 0 001 1h12a1 1 0 001-1v-7",
   calendar: "M5 6h14v14H5zM5 11h14M9 3.5v4M15 3.5v4",
+  down: "M6 5l6 6 6-6M6 13l6 6 6-6",
+  talk: "M4 5h16v11h-9l-4 4v-4H4z",
+  bell: "M5 17h14l-2-3V9A5 5 0 007 9v5zM10 20.5h4",
+  call: "M3 7h12v10H3zM15 11l6-3v8l-6-3",
   check: "M5 12.5l4.5 4.5L19 7",
 };
 

@@ -4,9 +4,20 @@ import { msg } from "../words/catalogue.js";
 import { icon } from "./icons.js";
 import { render } from "./render.js";
 
+const tab = { title: "", isOurTurn: false };
+
 /** @param {string} title */
 export function setTitle(title) {
-  document.title = title ? msg("{title} · Card Table", { title }) : msg("Card Table");
+  tab.title = title;
+  const named = title ? msg("{title} · Card Table", { title }) : msg("Card Table");
+  document.title = tab.isOurTurn ? msg("Your turn · {title}", { title: named }) : named;
+}
+
+/** @param {boolean} isOurTurn */
+export function flagTitle(isOurTurn) {
+  if (tab.isOurTurn === isOurTurn) return;
+  tab.isOurTurn = isOurTurn;
+  setTitle(tab.title);
 }
 
 export const lobbyLink = () =>

@@ -103,16 +103,19 @@ export function showGame(host, leaving, { id, game, occasion, connect, drive }) 
 }
 
 /**
- * Keeps the screen on, where the browser allows it. The lock lapses whenever the tab is hidden.
+ * Keeps the screen on, where the browser allows it. The lock lapses whenever the tab is hidden, and Safari
+ * grants it only on a tap.
  * @param {AbortSignal} signal
  */
 function keepAwake(signal) {
+  /** @type {WakeLockSentinel | undefined} */
+  let held;
   async function request() {
-    if (document.hidden) return;
-    const lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+    if (document.hidden || (held && !held.released)) return;
+    const lock = (held = await navigator.wakeLock?.request("screen").catch(() => undefined));
     if (signal.aborted) lock?.release();
     else signal.addEventListener("abort", () => lock?.release());
   }
-  document.addEventListener("visibilitychange", request, { signal });
+  for (const type of ["visibilitychange", "click"]) document.addEventListener(type, request, { signal });
   request();
 }

@@ -4,13 +4,17 @@ import { openScores } from "../../board/scores.js";
 import { openKeys } from "../../board/shortcuts.js";
 import { soundToggleLabel, toggleSound } from "../../board/sound.js";
 import { exportGame } from "../../store/backup.js";
+import { saveText } from "../../store/saves.js";
 import { openDialog } from "../../ui/dialog.js";
 import { msg } from "../../words/catalogue.js";
 import { openSettings } from "../common/settings.js";
 import { openRules } from "../setup/rules.js";
 
-/** @param {Driver} driver */
-export function openMenu(driver) {
+/**
+ * @param {Driver} driver
+ * @param {{first?: [string, () => void][], leaveTo?: string}} [atTable] What a family's table changes.
+ */
+export function openMenu(driver, { first = [], leaveTo = "#/" } = {}) {
   const { board, state, connection } = driver;
   const saved = connection.keeper?.save;
   const rules = state.isSet ? state.view.rules : (saved?.rules ?? {});
@@ -25,18 +29,18 @@ export function openMenu(driver) {
   ];
   if (state.isSet) entries.push([msg("Keys"), () => openKeys(board)]);
   if (state.isSet) entries.unshift([msg("Score sheet"), () => openScores(state)]);
-  if (saved?.seed) entries.push([msg("Export this game"), () => exportGame(saved.meta.id)]);
+  if (saved?.seed && saveText(saved.meta.id)) entries.push([msg("Export this game"), () => exportGame(saved.meta.id)]);
   openDialog({
     title: state.info.title,
     body: ({ close }) => html`<div class="menu">
-      ${entries.map(
+      ${[...first, ...entries].map(
         ([label, open]) =>
           html`<button class="button" @click=${() => {
             close();
             open();
           }}>${label}</button>`,
       )}
-      <a class="button" href="#/">${saved ? msg("Leave (the game is saved)") : msg("Leave")}</a>
+      <a class="button" href=${leaveTo}>${saved ? msg("Leave (the game is saved)") : msg("Leave")}</a>
     </div>`,
   });
 }

@@ -1,5 +1,7 @@
 /** @import { Driver } from "../../drivers/driver.js" */
 /** @import { BoardState } from "../../board/state.js" */
+/** @import { Dialog } from "../../ui/dialog.js" */
+/** @import { Content } from "../../ui/types.js" */
 import { html, nothing } from "lit-html";
 import { scoreSheet } from "../../board/scores.js";
 import { sound } from "../../board/sound.js";
@@ -16,19 +18,28 @@ import { YOU } from "../../words/names.js";
 import { nextRound } from "../../words/rounds.js";
 
 /**
+ * @typedef {object} Sequel What a result offers besides the scores.
+ * @property {boolean} isKept Whether the game is among this device's own.
+ * @property {(dialog: Dialog) => Content} [standings]
+ * @property {(dialog: Dialog) => Content} actions
+ */
+
+/**
  * Shows the round's scores with a button for the next deal or, if the game is over, the result.
  * @param {Driver} driver
  * @param {() => void} deal
+ * @param {Sequel} [sequel]
+ * @returns {Dialog}
  */
-export function openRoundEnd(driver, deal) {
+export function openRoundEnd(driver, deal, sequel = ownSequel(driver)) {
   const board = driver.state;
   const { info, view } = board;
   const details = () => html`
     ${board.facts.round_note ? html`<p>${board.prose(board.facts.round_note)}</p>` : nothing}
     ${driver.roundDetails() ?? scoreSheet(board, board.snapshot.sheets.length - 1)}`;
-  if (view.winners.length) return openResult(driver, details);
+  if (view.winners.length) return openResult(driver, details, sequel);
   const number = view.round;
-  openDialog({
+  return openDialog({
     title: {
       hand: msg("Hand {number} is over", { number }),
       round: msg("Round {number} is over", { number }),
@@ -65,21 +76,19 @@ function headline(board) {
 /**
  * @param {Driver} driver
  * @param {() => unknown} details
+ * @param {Sequel} sequel
  */
-function openResult(driver, details) {
+function openResult(driver, details, { isKept, standings, actions }) {
   const board = driver.state;
   const { view } = board;
   const { save } = driver.connection;
-  const rematch = () => driver.run(() => goToNewGame(engine.call("rematch", { save })));
   if (view.winners.some((side) => view.sides[side].some((seat) => people(board.seats).includes(seat))))
     sound("won");
   const ranking = view.scores.map((score, side) => ({ score, side })).sort((a, b) => b.score - a.score);
-  const hasRematch = () => Boolean(driver.connection.snapshot?.extra?.has_rematch);
-  const dialog = openDialog({
+  return openDialog({
     title: headline(board),
     kind: "wide result",
-    body: () => html`
-      ${hasRematch() ? html`<p class="banner" role="status">${msg("A rematch has begun, with the same seats.")}</p>` : nothing}
+    body: (dialog) => html`
       <ol class="ranking">
         ${ranking.map(({ score, side }) => {
           const hasWon = view.winners.includes(side);
@@ -87,16 +96,31 @@ function openResult(driver, details) {
         })}
       </ol>
       ${save.meta.assisted ? html`<p class="quiet">${msg("This game was assisted, so it is counted apart.")}</p>` : nothing}
-      <div class="afterwards">
-        <a class="button small" href=${replayAddress(save.meta.id)}>${icon("play")}${sense("noun", "Replay")}</a>
-        ${board.info.has.coach ? html`<a class="button small" href=${reviewAddress(save.meta.id)}>${icon("hint")}${msg("Review")}</a>` : nothing}
-        <button class="button small" @click=${() => openSharing(driver)}>${icon("share")}${msg("Share")}</button>
-      </div>
+      ${standings?.(dialog)}
+      ${isKept ? afterwards(driver) : nothing}
       ${details()}
-      ${dealSection(driver)}`,
+      ${isKept ? dealSection(driver) : nothing}`,
+    actions,
+  });
+}
+
+/** @param {Driver} driver */
+function afterwards(driver) {
+  const { id } = driver.connection.save.meta;
+  return html`<div class="afterwards">
+    <a class="button small" href=${replayAddress(id)}>${icon("play")}${sense("noun", "Replay")}</a>
+    ${driver.state.info.has.coach ? html`<a class="button small" href=${reviewAddress(id)}>${icon("hint")}${msg("Review")}</a>` : nothing}
+    <button class="button small" @click=${() => openSharing(driver)}>${icon("share")}${msg("Share")}</button>
+  </div>`;
+}
+
+/** @type {(driver: Driver) => Sequel} */
+function ownSequel(driver) {
+  const rematch = () => driver.run(() => goToNewGame(engine.call("rematch", { save: driver.connection.save })));
+  return {
+    isKept: true,
     actions: () => html`
       <a class="button" href="#/">${msg("Lobby")}</a>
-      <button class="button primary" autofocus @click=${rematch}>${hasRematch() ? msg("Join the rematch") : msg("Rematch")}</button>`,
-  });
-  driver.connection.addEventListener("update", dialog.redraw);
+      <button class="button primary" autofocus @click=${rematch}>${msg("Rematch")}</button>`,
+  };
 }

@@ -1,8 +1,8 @@
 /** @import { GameCard, Seat } from "../../engine/bridge.js" */
+/** @import { TableLink } from "../../tables/link.js" */
 /** @import { Screen } from "../../ui/types.js" */
 import { html } from "lit-html";
 import { findTableGame } from "../../store/tables.js";
-import { TableDriver } from "../../tables/driver.js";
 import { TableKeeper } from "../../tables/keeper.js";
 import { attend } from "../../tables/presence.js";
 import { tableAt } from "../../tables/tables.js";
@@ -11,6 +11,7 @@ import { refresh } from "../../ui/router.js";
 import { msg } from "../../words/catalogue.js";
 import { YOU } from "../../words/names.js";
 import { showGame } from "../play/game.js";
+import { TableBoard } from "./board.js";
 import { showRoom } from "./room.js";
 
 /**
@@ -25,8 +26,8 @@ export function tableGameScreen(host, { parts: [, id = ""] }, leaving) {
   }
   const link = tableAt(found.code);
   const card = link.game(found.game);
-  const seating = seatingOf(card);
-  link.addEventListener("change", () => seatingOf(link.game(found.game)) === seating || refresh(), { signal: leaving });
+  const seating = seatingOf(link, found.game);
+  link.addEventListener("change", () => seatingOf(link, found.game) === seating || refresh(), { signal: leaving });
   attend(link, leaving, found.game);
   if (!card) return renderPage(host, msg("One moment…"), html`<p class="felt-message" role="status">${msg("Setting the table…")}</p>`);
   if (!isAtCards(card)) return showRoom(host, link, card.id, leaving);
@@ -35,7 +36,7 @@ export function tableGameScreen(host, { parts: [, id = ""] }, leaving) {
     game: card.game,
     occasion: { seats: seatsAsSeen(card), rulesName: card.rules_name || undefined, isDaily: false },
     connect: (signal, onLost) => new TableKeeper(link, card.id, seating, signal, onLost).connect(signal),
-    drive: (venue) => new TableDriver(venue, link, card),
+    drive: (venue) => new TableBoard(venue, link, card),
   });
 }
 
@@ -44,12 +45,15 @@ const isAtCards = ({ phase }) => phase === "playing" || phase === "over";
 
 /**
  * What the screen is built for, and cannot follow if it changes.
- * @param {GameCard} [card]
+ * @param {TableLink} link
+ * @param {string} id
  */
-const seatingOf = (card) =>
-  card && isAtCards(card)
-    ? JSON.stringify(card.seats.map(({ name, is_ours, has_stand_in }) => [name, is_ours, is_ours && has_stand_in]))
-    : String(Boolean(card));
+function seatingOf(link, id) {
+  const card = link.game(id);
+  if (!card) return link.isOpen ? "forgotten" : "awaited";
+  if (!isAtCards(card)) return "room";
+  return JSON.stringify(card.seats.map(({ name, is_ours, has_stand_in }) => [name, is_ours, is_ours && has_stand_in]));
+}
 
 /**
  * Someone who has a device to themselves is "You" on it, whatever the others call them.

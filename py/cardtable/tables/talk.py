@@ -11,7 +11,7 @@ from cardtable.tables.rows import Remark
 from cardtable.tables.table import Table
 
 LONGEST_REMARK = 120
-_NUDGE_GAP_MS = 20_000
+_FRESH_MS = 20_000
 
 PHRASES = {
     "hello": msg("Hello, everyone!"),
@@ -35,6 +35,8 @@ class Said(TypedDict):
     words: Message
     is_ours: bool
     is_new: bool
+    #: Whether it was said a moment ago.
+    is_fresh: bool
     #: Whether it is a nudge for someone at this device.
     calls_us: bool
 
@@ -52,12 +54,20 @@ def say(table: Table, by: str, kind: RemarkKind, text: str) -> None:
         )
     # A second tap says nothing new.
     is_repeat = any(
-        (remark.by, remark.kind, remark.text) == (by, kind, text) and table.now - remark.at < _NUDGE_GAP_MS
+        (remark.by, remark.kind, remark.text) == (by, kind, text) and table.now - remark.at < _FRESH_MS
         for remark in table[TALK].rows[-1:]
     )
     if text and not is_repeat:
         table.remark(TALK, by, kind, text)
         table.mark_used()
+
+
+def is_nudged(table: Table, person: str) -> bool:
+    """Whether anyone has nudged them a moment ago."""
+    return any(
+        (remark.kind, remark.text) == ("nudge", person) and table.now - remark.at < _FRESH_MS
+        for remark in table[TALK].rows
+    )
 
 
 def talk(table: Table) -> list[Said]:
@@ -78,6 +88,7 @@ def _said(table: Table, remark: Remark, words: Message) -> Said:
         "words": words,
         "is_ours": is_ours,
         "is_new": not is_ours and remark.id not in table.seen,
+        "is_fresh": table.now - remark.at < _FRESH_MS,
         "calls_us": is_nudge and table.roster.real(remark.text) in table.own_people,
     }
 

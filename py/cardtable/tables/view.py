@@ -59,6 +59,9 @@ class GameCard(TypedDict):
     waits_for_us: bool
     #: The person elsewhere whose turn it is, if any.
     waits_for: str
+    is_nudged: bool
+    #: Who at this device would take a seat; empty if all have one.
+    sitter: str
     #: Whether someone here has a seat, and it has never been opened here.
     is_new: bool
     has_moves_to_show: bool
@@ -90,6 +93,8 @@ class TableView(TypedDict):
     #: For the lobby.
     status: Message
     talk: list[Said]
+    #: What can be said in one tap, each with its code.
+    phrases: list[tuple[str, Message]]
     notices: list[Said]
     #: Changes when the standings or the past games may have.
     history: str
@@ -141,6 +146,7 @@ def table_view(table: Table) -> TableView:
         "our_game": ours[0]["id"] if ours and not moved else "",
         "status": moved or _lobby_status(going),
         "talk": talk.talk(table),
+        "phrases": list(talk.PHRASES.items()),
         "notices": talk.notices(table),
         "history": short_name("history", "".join([*ledgers, *table.games])),
         "chores": table.chores,
@@ -198,6 +204,8 @@ def _game_card(table: Table, listing: Listing, here: dict[str, set[str]]) -> Gam
         scores=[],
         waits_for_us=False,
         waits_for="",
+        is_nudged=False,
+        sitter="",
         is_new=False,
         has_moves_to_show=False,
         rematch="",
@@ -212,7 +220,7 @@ def _game_card(table: Table, listing: Listing, here: dict[str, set[str]]) -> Gam
 def _fill_in(card: GameCard, table: Table, game: Game, here: dict[str, set[str]]) -> None:
     listing, seating, own = game.listing, game.seating, table.own_people
     unseated = [id for id in own if seating.seat_of(id) is None]
-    sitter = next(iter(unseated), "")
+    sitter = card["sitter"] = next(iter(unseated), "")
     card["seats"] = [
         {
             "kind": "person" if place.person else "bot" if place.level else "free",
@@ -254,6 +262,7 @@ def _fill_in(card: GameCard, table: Table, game: Game, here: dict[str, set[str]]
         card["phase"], card["scores"] = "playing", game.head.scores
         card["is_new"] = game.shown is None and _has_us(card)
         _say_whose_turn(card, game, here)
+        card["is_nudged"] = talk.is_nudged(table, card["waits_for"])
 
 
 def _say_whose_turn(card: GameCard, game: Game, here: dict[str, set[str]]) -> None:

@@ -3,11 +3,12 @@
 import io
 
 import pytest
-from cardtable.sharing.channel import read_code
+
 
 import cardtable
 from cardtable.games import GAMES
 from cardtable.saves.starting import from_link
+from cardtable.tables.codes import read_code
 from cardtable.terminal.cli import main
 from tests.engine.test_bridge import call
 
