@@ -32,7 +32,7 @@ async function bundleScript(options) {
 
 export const bundleWorker = () => bundleScript({ entryPoints: ["js/engine/worker.js"] });
 
-export const bundlePost = () => bundleScript({ entryPoints: ["js/post/index.js"] });
+export const bundlePost = () => bundleScript({ entryPoints: ["js/relays/index.js"] });
 
 /** @param {object[]} LANGUAGES */
 export const bundleGuard = (LANGUAGES) =>

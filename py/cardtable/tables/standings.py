@@ -14,7 +14,7 @@ from cardtable.tables.table import Table
 _MOST_CHARTED = 8
 
 
-class Standing(TypedDict):
+class StandingsRow(TypedDict):
     #: One person, or partners.
     names: list[str]
     #: Equal records share a place.
@@ -36,8 +36,8 @@ class Standings(TypedDict):
     #: The years and the games that have any result.
     years: list[int]
     games: list[str]
-    people: list[Standing]
-    partnerships: list[Standing]
+    people: list[StandingsRow]
+    partnerships: list[StandingsRow]
     chart: list[YearLine]
 
 
@@ -111,7 +111,7 @@ def _records_in(table: Table, listing: Listing) -> Iterator[tuple[tuple[str, ...
             yield tuple(people), played
 
 
-def _ranked(records: dict[tuple[str, ...], list[_Played]], compares: bool) -> list[Standing]:
+def _ranked(records: dict[tuple[str, ...], list[_Played]], compares: bool) -> list[StandingsRow]:
     """Most wins first, and then whoever took fewest games over them."""
     ranks = {names: (-sum(game.has_won for game in games), len(games)) for names, games in records.items()}
     order = sorted(ranks.values())
