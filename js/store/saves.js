@@ -129,6 +129,9 @@ export function readSave(id) {
   return listing && !("flaw" in listing) ? readJson(saveKey(id)) : undefined;
 }
 
+/** @param {Save} save */
+export const isFinished = (save) => Boolean(save.meta.summary?.winners.length);
+
 // Another tab has played on from the last move that fitted. The engine makes a copy of what is set aside.
 storeEvents.addEventListener("overtaken", (event) => {
   const { key, text } = /** @type {CustomEvent} */ (event).detail;
