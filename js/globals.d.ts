@@ -14,7 +14,5 @@ declare const ENGINE_FILES: Record<
 >;
 /** What `cardtable.bridge.page_data.first_pages` returns, as JSON. */
 declare const FIRST_PAGES_FILE: import("./engine/protocol.js").EngineFile;
-/** Where js/post/index.js is, bundled. The one-file build has none. */
-declare const POST_URL: string;
 /** js/engine/worker.js, bundled. */
 declare const WORKER_SOURCE: string;

@@ -30,7 +30,8 @@ function show(id) {
 
 /** @param {Event} event */
 function noteMissingStyles(event) {
-  if (event.target instanceof HTMLLinkElement && event.target.rel === "stylesheet") stylesMissing = true;
+  // The first sheet is the page's own. A lazy import answers for the other.
+  if (event.target === document.querySelector("link[rel=stylesheet]")) stylesMissing = true;
 }
 
 /** Gets fresh copies past the browser's cache, which may hold the bad ones. */
@@ -54,7 +55,8 @@ if (isNewEnough()) {
   addEventListener("error", noteMissingStyles, true);
   addEventListener("load", checkStarted);
 } else {
-  // The page's script then does nothing: see bundleApp in tools/build/bundles.js.
+  // The page's script then stops itself with an error: see `guarded` in tools/build/bundles.js.
   root.setAttribute("data-too-old", "");
+  addEventListener("error", (event) => event.preventDefault());
   addEventListener("DOMContentLoaded", () => show("too-old"));
 }

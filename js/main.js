@@ -1,4 +1,4 @@
-/** @import { Screen } from "./ui/types.js" */
+/** @import { LazyScreen, Screen } from "./ui/types.js" */
 
 import { surveySaves } from "./connection/device.js";
 import { relays } from "./connection/relays.js";
@@ -7,18 +7,11 @@ import { loadFirstPages } from "./engine/files.js";
 import { findGame } from "./engine/games.js";
 import { offline } from "./engine/offline.js";
 import { showBanners } from "./screens/common/banners.js";
-import { backupScreen } from "./screens/keeping/backup.js";
+import { lazyScreen } from "./screens/common/lazy.js";
 import { lobbyScreen } from "./screens/lobby/lobby.js";
 import { dailyScreen } from "./screens/play/daily.js";
 import { dealLinkScreen, newGameScreen } from "./screens/play/dealing.js";
 import { gameScreen } from "./screens/play/game.js";
-import { lessonScreen } from "./screens/play/lesson.js";
-import { replayScreen, watchScreen } from "./screens/play/replay.js";
-import { rulesScreen } from "./screens/setup/rules.js";
-import { setupScreen } from "./screens/setup/setup.js";
-import { joinScreen } from "./screens/sharing/join.js";
-import { fairnessScreen } from "./screens/stats/fairness.js";
-import { statsScreen } from "./screens/stats/stats.js";
 import { keepLanguage } from "./store/language.js";
 import { keepSettings } from "./store/settings.js";
 import { firstPaint } from "./ui/first-paint.js";
@@ -28,22 +21,32 @@ import { startRouter } from "./ui/router.js";
 import { dropStrayTaps } from "./ui/stray-taps.js";
 import { refuseHalfSigns } from "./ui/typing.js";
 
-/** @type {Map<string | undefined, Screen>} */
-const SCREENS = new Map([
-  [undefined, lobbyScreen],
-  ["backup", backupScreen],
-  ["game", gameScreen],
-  ["join", joinScreen],
-  ["new", newGameScreen],
-  ["learn", lessonScreen],
-  ["rules", rulesScreen],
-  ["setup", setupScreen],
-  ["replay", replayScreen],
-  ["watch", watchScreen],
-  ["daily", dailyScreen],
-  ["stats", statsScreen],
-  ["fair", fairnessScreen],
-]);
+/** Only what the lobby and a saved game's table need is imported statically. */
+const SCREENS = new Map(
+  /** @type {[string | undefined, Screen | LazyScreen][]} */ ([
+    [undefined, lobbyScreen],
+    ["backup", lazyScreen(() => import("./screens/keeping/backup.js"), "backupScreen")],
+    ["game", gameScreen],
+    ["join", lazyScreen(() => import("./screens/sharing/join.js"), "joinScreen")],
+    ["new", newGameScreen],
+    ["learn", lazyScreen(() => import("./screens/play/lesson.js"), "lessonScreen")],
+    ["rules", lazyScreen(() => import("./screens/setup/rules.js"), "rulesScreen")],
+    ["setup", lazyScreen(() => import("./screens/setup/setup.js"), "setupScreen")],
+    ["replay", lazyScreen(() => import("./screens/play/replay.js"), "replayScreen")],
+    ["watch", lazyScreen(() => import("./screens/play/replay.js"), "watchScreen")],
+    ["daily", dailyScreen],
+    ["stats", lazyScreen(() => import("./screens/stats/stats.js"), "statsScreen")],
+    ["fair", lazyScreen(() => import("./screens/stats/fairness.js"), "fairnessScreen")],
+  ]),
+);
+
+/** So that each opens at once, and still does if the site is updated under this tab. */
+function loadLazyScreens() {
+  // Where the service worker has them they are quick to come, and Python's start can have the cores.
+  if (navigator.serviceWorker?.controller && engine.status.state === "loading")
+    return engine.addEventListener("change", loadLazyScreens, { once: true });
+  for (const screen of SCREENS.values()) if ("load" in screen) screen.load();
+}
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const banners = document.createElement("div");
@@ -69,5 +72,6 @@ keepLanguage(() => {
     relays.fetch();
     // So that they are at hand. Without them, those pages wait for Python.
     loadFirstPages().catch(() => {});
+    loadLazyScreens();
   });
 });

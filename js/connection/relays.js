@@ -1,6 +1,8 @@
 /** Which relays this site uses, and the way to a table's mailbox at them. */
 /** @import { Channel } from "../engine/bridge.js" */
 /** @import { Correspondent, Mailbox } from "../post/mailbox.js" */
+import { lazily } from "../engine/lazy.js";
+import { offline } from "../engine/offline.js";
 
 const RETRY_MS = 3000;
 
@@ -40,8 +42,7 @@ class Relays extends EventTarget {
 
 export const relays = new Relays();
 
-/** @returns {Promise<typeof import("../post/index.js")>} */
-export const loadPost = () => import(new URL(POST_URL, document.baseURI).href);
+export const loadPost = () => lazily(() => import("../post/post.js"));
 
 /**
  * Waits for a network if need be.
@@ -58,7 +59,7 @@ export async function openMailbox(channel, correspondent, onUnreachable, signal)
     const post = listed && (await loadPost().catch(() => undefined));
     if (signal.aborted) break;
     if (listed && post) return new post.Mailbox(channel, listed, correspondent, signal);
-    onUnreachable();
+    if (!offline.status.updateNeeded) onUnreachable();
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
   return undefined;

@@ -4,7 +4,7 @@ import { engine } from "./client.js";
 
 /** Fires `change` when its status may have changed. */
 class Offline extends EventTarget {
-  status = { ready: SINGLE_FILE, updateWaiting: false };
+  status = { ready: SINGLE_FILE, updateWaiting: false, updateNeeded: false };
   /** The whole app as one file to download, or null if this is that file. */
   singleFileUrl = SINGLE_FILE ? null : "cardtable.html";
   noticesUrl = SINGLE_FILE ? embeddedNotices() : "notices.txt";
@@ -30,6 +30,12 @@ class Offline extends EventTarget {
     addEventListener("online", () => this.#refresh());
     engine.addEventListener("change", () => this.#refresh());
     this.#refresh();
+  }
+
+  /** The site has moved on, and no longer has a part of this build that the page needs. */
+  requireUpdate() {
+    this.status.updateNeeded = true;
+    this.dispatchEvent(new Event("change"));
   }
 
   /** Reloads the page into the newer build. */

@@ -1,4 +1,5 @@
-/** @import { Route, Screen } from "./types.js" */
+/** @import { LazyScreen, Route, Screen } from "./types.js" */
+import { msg } from "../words/catalogue.js";
 import { closeDialogs, closeTopDialog } from "./dialog.js";
 import { fullLink, readAddress } from "./links.js";
 
@@ -29,24 +30,41 @@ function closeDialogOnBack(event) {
   if (isBack && event.cancelable && closeTopDialog()) event.preventDefault();
 }
 
+/** Its styles hold it back for a moment, which is all that most lazy screens take. */
+const waitingNote = () =>
+  Object.assign(document.createElement("p"), {
+    className: "felt-message belated",
+    role: "status",
+    textContent: msg("Loading…"),
+  });
+
 /**
  * Shows the screen for the address, now and whenever it changes.
  * @param {HTMLElement} root
- * @param {(route: Route) => Screen} screenFor
+ * @param {(route: Route) => Screen | LazyScreen} screenFor
  */
 export function startRouter(root, screenFor) {
   /** @type {AbortController | undefined} */
   let current;
-  showCurrent = () => {
+  showCurrent = async () => {
     const isFirst = !current;
     current?.abort();
     current = new AbortController();
+    const leaving = current.signal;
     closeDialogs();
     const route = readAddress(location.hash);
     const host = Object.assign(document.createElement("div"), { className: "screen" });
     root.replaceChildren(host);
     scrollTo(0, 0);
-    screenFor(route)(host, route, current.signal);
+    const entry = screenFor(route);
+    let screen = "load" in entry ? entry.load() : entry;
+    if (screen instanceof Promise) {
+      host.append(waitingNote());
+      screen = await screen;
+      if (leaving.aborted) return;
+      host.replaceChildren();
+    }
+    screen(host, route, leaving);
     // A screen reader hears nothing of a new screen unless the focus moves.
     if (!isFirst) host.querySelector("h1")?.focus({ preventScroll: true });
   };

@@ -4,6 +4,7 @@
  *
  * @typedef {{parts: string[], query: URLSearchParams}} Route
  * @typedef {(host: HTMLElement, route: Route, leaving: AbortSignal) => void | Promise<void>} Screen
+ * @typedef {{load: () => Screen | Promise<Screen>}} LazyScreen It gives the screen at once if it has it.
  */
 
 export {};

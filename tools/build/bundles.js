@@ -32,8 +32,6 @@ async function bundleScript(options) {
 
 export const bundleWorker = () => bundleScript({ entryPoints: ["js/engine/worker.js"] });
 
-export const bundlePost = () => bundleScript({ entryPoints: ["js/post/index.js"] });
-
 /** @param {object[]} LANGUAGES */
 export const bundleGuard = (LANGUAGES) =>
   bundleScript({
@@ -69,27 +67,96 @@ export function bundlePyodide() {
   );
 }
 
-/**
- * The page's script. It runs only if js/guard.js has accepted the browser, and then says that it has run.
- * @param {Record<string, unknown>} globals the values declared in js/globals.d.ts
- */
-export const bundleApp = (globals) =>
-  bundleScript({
-    entryPoints: ["js/main.js"],
-    define: defines(globals),
-    banner: { js: 'if(!("tooOld" in document.documentElement.dataset)){' },
-    footer: { js: 'document.documentElement.dataset.started=""}' },
-  });
+const MAIN = "js/main.js";
 
 /**
- * The style sheet, and the pictures and fonts that go beside it unless they are inside it.
+ * The page's script runs only if js/guard.js has accepted the browser, and then says that it has run.
+ * @param {string} script
+ */
+const guarded = (script) =>
+  `if("tooOld"in document.documentElement.dataset)throw"too old";${script}document.documentElement.dataset.started=""`;
+
+/**
+ * The page's script in one piece, lazy imports and all.
+ * @param {Record<string, unknown>} globals the values declared in js/globals.d.ts
+ */
+export const bundleWholeApp = async (globals) =>
+  guarded(await bundleScript({ entryPoints: [MAIN], define: defines(globals) }));
+
+/**
+ * esbuild makes a chunk for each set of entry points that share code, which would cut the lobby's script into
+ * dozens. With every lazy module importing all of that script, it stays one file.
+ * @type {import("esbuild").Plugin}
+ */
+const keepMainWhole = {
+  name: "keep-main-whole",
+  setup(build) {
+    build.onResolve({ filter: /^\./ }, ({ kind, path: file, resolveDir }) =>
+      kind === "dynamic-import"
+        ? { namespace: "lazy", path: path.relative(ROOT, path.resolve(resolveDir, file)) }
+        : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: "lazy" }, ({ path: file }) => ({
+      contents: `import "./${MAIN}"; export * from "./${file}";`,
+      resolveDir: ROOT,
+    }));
+  },
+};
+
+/**
+ * @typedef {object} Chunk
+ * @property {string} name What the other chunks import it as.
+ * @property {string} label For its name on the site.
+ * @property {string} text
+ * @property {string[]} needs The chunks that it cannot run without, but for the main one.
+ */
+
+/**
+ * The page's script, as all that js/main.js imports statically and the chunks that `import()` brings.
+ * @param {Record<string, unknown>} globals
+ * @returns {Promise<{main: Chunk, lazy: Chunk[]}>}
+ */
+export async function bundleSplitApp(globals) {
+  const { outputFiles, metafile } = await esbuild.build({
+    ...COMMON,
+    entryPoints: [MAIN],
+    define: defines(globals),
+    splitting: true,
+    outdir: ".",
+    metafile: true,
+    plugins: [keepMainWhole],
+  });
+  const outputs = Object.entries(metafile.outputs);
+  const [mainName] = outputs.find(([, { inputs }]) => MAIN in inputs) ?? [];
+  const chunks = outputs
+    // The entry point is left with nothing to do but import the main chunk, which the page can do itself.
+    .filter(([name, { entryPoint }]) => name === mainName || entryPoint !== MAIN)
+    .map(([name, { imports }]) => ({
+      name,
+      label: name.replace(/-\w+\.js$/, ""),
+      text: outputFiles.find((file) => path.basename(file.path) === name)?.text ?? "",
+      // esbuild has an entry point import every chunk that it needs, however indirectly.
+      needs: imports
+        .filter(({ kind, path }) => kind === "import-statement" && path !== mainName)
+        .map(({ path }) => path),
+    }));
+  const main = chunks.find(({ name }) => name === mainName);
+  if (!main || main.needs.length) throw new Error("The lobby's script did not come out as one file.");
+  return {
+    main: { ...main, label: "main", text: guarded(main.text) },
+    lazy: chunks.filter((chunk) => chunk !== main),
+  };
+}
+
+/**
+ * The two style sheets, and the pictures and fonts that go beside them unless they are inside them.
  * @param {"file" | "dataurl"} loader
- * @returns {Promise<{css: string, assets: Files}>}
+ * @returns {Promise<{css: string, lazyCss: string, assets: Files}>}
  */
 export async function bundleStyles(loader) {
   const { outputFiles } = await esbuild.build({
     ...COMMON,
-    entryPoints: ["assets/styles/main.css"],
+    entryPoints: ["assets/styles/main.css", "assets/styles/lazy.css"],
     outdir: "app",
     loader: { ".woff2": loader, ".svg": loader, ".png": loader },
     plugins: [courts(loader)],
@@ -97,7 +164,10 @@ export async function bundleStyles(loader) {
   const assets = new Map(
     outputFiles.map((output) => [path.basename(output.path), Buffer.from(output.contents)]),
   );
-  const css = String(assets.get("main.css"));
-  assets.delete("main.css");
-  return { css, assets };
+  const [css, lazyCss] = ["main.css", "lazy.css"].map((name) => {
+    const text = String(assets.get(name));
+    assets.delete(name);
+    return text;
+  });
+  return { css, lazyCss, assets };
 }

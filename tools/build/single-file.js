@@ -1,7 +1,7 @@
 // The whole app as one HTML file, for playing with no server.
 
 import { gzipSync } from "node:zlib";
-import { bundleApp, bundleGuard, bundleStyles } from "./bundles.js";
+import { bundleGuard, bundleStyles, bundleWholeApp } from "./bundles.js";
 import { cached, read } from "./files.js";
 import { page } from "./page.js";
 
@@ -17,9 +17,9 @@ const block = (id, text) => `<script type="text/plain" id="${id}">${text}</scrip
  * @param {string} build
  */
 export async function buildSingleFile({ engineFiles, translations, languages, globals, notices }, build) {
-  const [{ css }, app, guard] = await Promise.all([
+  const [{ css, lazyCss }, app, guard] = await Promise.all([
     bundleStyles("dataurl"),
-    bundleApp({ ...globals, BUILD: build, SINGLE_FILE: true, POST_URL: "" }),
+    bundleWholeApp({ ...globals, BUILD: build, SINGLE_FILE: true }),
     bundleGuard(languages),
   ]);
   const body = [block("notices.txt", notices), ...translations.map(({ url, json }) => block(url, json))];
@@ -30,7 +30,7 @@ export async function buildSingleFile({ engineFiles, translations, languages, gl
   const head = [
     `<script>${guard}</script>`,
     `<link rel="icon" href="data:image/svg+xml;base64,${read("assets/icons/icon.svg").toString("base64")}">`,
-    `<style>${css}</style>`,
+    `<style>${css}${lazyCss}</style>`,
     `<script type="module">${app}</script>`,
   ];
   return page({ inlineScripts: [guard, app], scriptSources: "blob: data:", head, body });

@@ -1,10 +1,11 @@
 // The site as it is hosted.
 
-import { bundleApp, bundleGuard, bundlePost, bundleServiceWorker, bundleStyles } from "./bundles.js";
+import { bundleGuard, bundleServiceWorker, bundleSplitApp, bundleStyles } from "./bundles.js";
 import { fingerprint, hashedName, integrity, read } from "./files.js";
 import { page } from "./page.js";
 
 /**
+ * @import { Chunk } from "./bundles.js"
  * @import { Files } from "./files.js"
  * @import { Ingredients } from "./main.js"
  */
@@ -30,6 +31,26 @@ function translatedManifest({ description, icons, ...manifest }, { language, mes
 }
 
 /**
+ * Puts the build's name into the chunks, and gives them their own. They name each other in a circle, so that
+ * none can be named for its finished text. The build's name stands for all of theirs.
+ * @param {Chunk[]} chunks
+ * @param {string} build
+ */
+function finished(chunks, build) {
+  /** @param {string} text */
+  const renamed = (text) =>
+    chunks.reduce(
+      (result, { name, label }) => result.replaceAll(name, `${label}-${fingerprint(build, name)}.js`),
+      text,
+    );
+  return chunks.map(({ name, text, needs }) => ({
+    name: renamed(name),
+    text: renamed(text).replaceAll(BUILD_PLACEHOLDER, build),
+    needs: needs.map(renamed),
+  }));
+}
+
+/**
  * @param {Ingredients} ingredients
  * @returns {Promise<{build: string, files: Files}>}
  */
@@ -46,10 +67,9 @@ export async function buildSite({ engineFiles, translations, languages, globals,
     return url;
   };
 
-  const POST_URL = add("app/post.js", await bundlePost());
-  const [{ css, assets }, script, guard] = await Promise.all([
+  const [{ css, lazyCss, assets }, app, guard] = await Promise.all([
     bundleStyles("file"),
-    bundleApp({ ...globals, BUILD: BUILD_PLACEHOLDER, SINGLE_FILE: false, POST_URL }),
+    bundleSplitApp({ ...globals, BUILD: BUILD_PLACEHOLDER, SINGLE_FILE: false }),
     bundleGuard(languages),
   ]);
   for (const [name, content] of assets) hashed.set(`app/${name}`, content);
@@ -65,18 +85,29 @@ export async function buildSite({ engineFiles, translations, languages, globals,
     `<link rel="stylesheet" href="${add("app/main.css", css)}" integrity="${integrity(css)}">`,
   ];
 
+  const chunks = [app.main, ...app.lazy];
   const build = fingerprint(
-    script,
+    ...chunks.map(({ text }) => text),
+    lazyCss,
     guard,
     notices,
     JSON.stringify(manifest),
     page({ inlineScripts: [], head: links }),
   );
-  const app = script.replaceAll(BUILD_PLACEHOLDER, build);
+  const [main, ...lazy] = finished(chunks, build);
+  for (const { name, text } of [main, ...lazy]) hashed.set(`app/${name}`, Buffer.from(text));
+  /** @type {import("../../js/engine/lazy.js").LazyFiles} */
+  const lazyFiles = {
+    styles: { url: add("app/lazy.css", lazyCss), integrity: integrity(lazyCss) },
+    chunks: Object.fromEntries(
+      lazy.map(({ name, text, needs }) => [name, { integrity: integrity(text), needs }]),
+    ),
+  };
   const head = [
     `<script>${guard}</script>`,
     ...links,
-    `<script type="module" src="${add("app/main.js", app)}" integrity="${integrity(app)}"></script>`,
+    `<script type="module" src="app/${main.name}" integrity="${integrity(main.text)}"></script>`,
+    `<script type="application/json" id="lazy-files">${JSON.stringify(lazyFiles)}</script>`,
   ];
   /** @type {Files} */
   const fixed = new Map([

@@ -1,6 +1,7 @@
-/** News that matters on every screen: Python loading or failing, and storage that will not save. */
+/** News that matters on every screen: Python loading or failing, a needed update, and storage that will not save. */
 import { html, nothing } from "lit-html";
 import { engine } from "../../engine/client.js";
+import { offline } from "../../engine/offline.js";
 import { exportEverything } from "../../store/backup.js";
 import { allListings, deleteSave, hasUnsavedGames } from "../../store/saves.js";
 import { storageTrouble, storeEvents } from "../../store/storage.js";
@@ -15,11 +16,12 @@ export function showBanners(host) {
   function draw() {
     hasBeenReady ||= engine.status.state === "ready";
     render(
-      html`<section aria-label=${msg("Notices")}>${engineBanner(hasBeenReady)}${storageBanner()}</section>`,
+      html`<section aria-label=${msg("Notices")}>${engineBanner(hasBeenReady)}${updateBanner()}${storageBanner()}</section>`,
       host,
     );
   }
   engine.addEventListener("change", draw);
+  offline.addEventListener("change", draw);
   storeEvents.addEventListener("trouble", draw);
   // iOS never asks, so there the banner is the only warning.
   addEventListener("beforeunload", (event) => hasUnsavedGames() && event.preventDefault());
@@ -39,6 +41,14 @@ function engineBanner(hasBeenReady) {
   return html`<div class="banner" role="alert">
     <p><b>${msg("The games could not load.")}</b> ${cause} ${msg("Your saved games are safe.")}</p>
     <button class="button small" @click=${() => engine.start()}>${msg("Retry")}</button>
+  </div>`;
+}
+
+function updateBanner() {
+  if (!offline.status.updateNeeded) return nothing;
+  return html`<div class="banner slim" role="alert">
+    <p>${msg("A new version is needed.")}</p>
+    <button class="button small" @click=${() => offline.applyUpdate()}>${msg("Update")}</button>
   </div>`;
 }
 

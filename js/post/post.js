@@ -1,3 +1,3 @@
-/** Bundled apart, with its libraries, and loaded only for a shared table. */
+/** Imported lazily, with its libraries, and only for a shared table. */
 export { encode as qrCode } from "uqr";
 export { Mailbox } from "./mailbox.js";
