@@ -1,29 +1,23 @@
-/** @import { Screen } from "./ui/types.js" */
+/** @import { LazyScreen, Screen } from "./ui/types.js" */
 
 import { surveySaves } from "./connection/device.js";
 import { relays } from "./connection/relays.js";
 import { engine } from "./engine/client.js";
 import { loadFirstPages } from "./engine/files.js";
 import { findGame } from "./engine/games.js";
+import { lazily } from "./engine/lazy.js";
 import { offline } from "./engine/offline.js";
 import { showBanners } from "./screens/common/banners.js";
-import { backupScreen } from "./screens/keeping/backup.js";
+import { lazyScreen } from "./screens/common/lazy.js";
 import { lobbyScreen } from "./screens/lobby/lobby.js";
 import { dailyScreen } from "./screens/play/daily.js";
 import { dealLinkScreen, newGameScreen } from "./screens/play/dealing.js";
 import { gameScreen } from "./screens/play/game.js";
-import { lessonScreen } from "./screens/play/lesson.js";
-import { replayScreen, watchScreen } from "./screens/play/replay.js";
-import { rulesScreen } from "./screens/setup/rules.js";
-import { setupScreen } from "./screens/setup/setup.js";
-import { tableGameScreen } from "./screens/table/game.js";
-import { findTableGame, tableCodes } from "./store/tables.js";
-import { fairnessScreen } from "./screens/stats/fairness.js";
-import { statsScreen } from "./screens/stats/stats.js";
 import { keepLanguage } from "./store/language.js";
 import { saveText } from "./store/saves.js";
-import { storeEvents } from "./store/storage.js";
 import { keepSettings } from "./store/settings.js";
+import { storeEvents } from "./store/storage.js";
+import { findTableGame, tableCodes } from "./store/tables.js";
 import { firstPaint } from "./ui/first-paint.js";
 import { readAddress } from "./ui/links.js";
 import { notFoundScreen } from "./ui/page.js";
@@ -31,31 +25,48 @@ import { startRouter } from "./ui/router.js";
 import { dropStrayTaps } from "./ui/stray-taps.js";
 import { refuseHalfSigns } from "./ui/typing.js";
 
-/** @type {Screen} A table's game that is over and forgotten there may still be one of this device's own. */
-function anyGameScreen(host, route, leaving) {
-  const [, id = ""] = route.parts;
-  const isAtTable = findTableGame("games", id) || (id.startsWith("t-") && saveText(id) === null);
-  return (isAtTable ? tableGameScreen : gameScreen)(host, route, leaving);
+/** No address has this name: `#/game/ID` leads here too. */
+const TABLE_GAME = "/table-game";
+
+/** Only what the lobby and a saved game's table need is imported statically. */
+const SCREENS = new Map(
+  /** @type {[string | undefined, Screen | LazyScreen][]} */ ([
+    [undefined, lobbyScreen],
+    ["backup", lazyScreen(() => import("./screens/keeping/backup.js"), "backupScreen")],
+    ["game", gameScreen],
+    [TABLE_GAME, lazyScreen(() => import("./screens/table/game.js"), "tableGameScreen")],
+    ["new", newGameScreen],
+    ["learn", lazyScreen(() => import("./screens/play/lesson.js"), "lessonScreen")],
+    ["rules", lazyScreen(() => import("./screens/setup/rules.js"), "rulesScreen")],
+    ["setup", lazyScreen(() => import("./screens/setup/setup.js"), "setupScreen")],
+    ["replay", lazyScreen(() => import("./screens/play/replay.js"), "replayScreen")],
+    ["watch", lazyScreen(() => import("./screens/play/replay.js"), "watchScreen")],
+    ["daily", dailyScreen],
+    ["stats", lazyScreen(() => import("./screens/stats/stats.js"), "statsScreen")],
+    ["fair", lazyScreen(() => import("./screens/stats/fairness.js"), "fairnessScreen")],
+  ]),
+);
+
+/**
+ * A table's game that is over and forgotten there may still be one of this device's own.
+ * @param {string} id
+ */
+const isTablesGame = (id) => findTableGame("games", id) || (id.startsWith("t-") && saveText(id) === null);
+
+/** Most devices are at no table, and never run what one needs. */
+async function followAnyTables() {
+  if (!tableCodes().length) return;
+  const tables = await lazily(() => import("./tables/tables.js")).catch(console.error);
+  tables?.followTables();
 }
 
-/** Most devices are at no table, and never load what one needs. */
-const followAnyTables = () => tableCodes().length && import("./tables/tables.js").then(({ followTables }) => followTables());
-
-/** @type {Map<string | undefined, Screen>} */
-const SCREENS = new Map([
-  [undefined, lobbyScreen],
-  ["backup", backupScreen],
-  ["game", anyGameScreen],
-  ["new", newGameScreen],
-  ["learn", lessonScreen],
-  ["rules", rulesScreen],
-  ["setup", setupScreen],
-  ["replay", replayScreen],
-  ["watch", watchScreen],
-  ["daily", dailyScreen],
-  ["stats", statsScreen],
-  ["fair", fairnessScreen],
-]);
+/** So that each opens at once, and still does if the site is updated under this tab. */
+function loadLazyScreens() {
+  // Where the service worker has them they are quick to come, and Python's start can have the cores.
+  if (navigator.serviceWorker?.controller && engine.status.state === "loading")
+    return engine.addEventListener("change", loadLazyScreens, { once: true });
+  for (const screen of SCREENS.values()) if ("load" in screen) screen.load();
+}
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const banners = document.createElement("div");
@@ -73,7 +84,9 @@ keepLanguage(() => {
   showBanners(banners);
   startRouter(
     screens,
-    ({ parts: [name] }) => SCREENS.get(name) ?? (findGame(name) ? dealLinkScreen : notFoundScreen),
+    ({ parts: [name, id = ""] }) =>
+      SCREENS.get(name === "game" && isTablesGame(id) ? TABLE_GAME : name) ??
+      (findGame(name) ? dealLinkScreen : notFoundScreen),
   );
   firstPaint(app).then(() => {
     if (isAtTable) engine.start();
@@ -83,5 +96,6 @@ keepLanguage(() => {
     storeEvents.addEventListener("listed", followAnyTables);
     // So that they are at hand. Without them, those pages wait for Python.
     loadFirstPages().catch(() => {});
+    loadLazyScreens();
   });
 });
