@@ -44,6 +44,8 @@ const SCREENS = new Map(
     ["daily", dailyScreen],
     ["stats", lazyScreen(() => import("./screens/stats/stats.js"), "statsScreen")],
     ["fair", lazyScreen(() => import("./screens/stats/fairness.js"), "fairnessScreen")],
+    ["table", lazyScreen(() => import("./screens/table/home.js"), "tableScreen")],
+    ["connection", lazyScreen(() => import("./screens/table/connection.js"), "connectionScreen")],
   ]),
 );
 

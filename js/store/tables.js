@@ -5,6 +5,8 @@ import { keysStarting, readJson, stored, writeJson } from "./storage.js";
 
 export const TABLE = "table.";
 const NAME = "device.name";
+/** No relay is called for a table that has lain unused for longer, until someone opens it. */
+const MOST_IDLE_MS = 31 * 24 * 60 * 60 * 1000;
 
 export const tableCodes = () => [...new Set(idsUnder(TABLE).map((key) => key.split("/")[0]))];
 
@@ -13,6 +15,17 @@ export const tableTexts = (code) => stored(keysStarting(TABLE + code)).texts;
 
 /** @type {(code: string) => Partial<TableSummary>} */
 export const tableSummary = (code) => readJson(`${TABLE}${code}/summary`) ?? {};
+
+/** The tables that this device is at, the last used first. */
+export const ownTableCodes = () =>
+  tableCodes()
+    .map((code) => ({ ...tableSummary(code), code }))
+    .filter(({ is_leaving }) => !is_leaving)
+    .sort((a, b) => Number(b.used) - Number(a.used))
+    .map(({ code }) => code);
+
+/** @param {string} code */
+export const isInUse = (code) => Date.now() - Number(tableSummary(code).used) < MOST_IDLE_MS;
 
 /**
  * The table's game that an id or a deal link leads to, if any.

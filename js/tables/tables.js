@@ -1,11 +1,8 @@
 /** Every table on this device. Those in use are listened to on whatever screen the page is. */
 import { storeEvents, watchOtherTabs } from "../store/storage.js";
-import { TABLE, tableCodes, tableSummary } from "../store/tables.js";
+import { isInUse, ownTableCodes, TABLE, tableCodes } from "../store/tables.js";
 import { reviewAlerts } from "./alerts.js";
 import { TableLink } from "./link.js";
-
-/** No relay is called for a table that has lain unused for longer, until someone opens it. */
-const MOST_IDLE_MS = 31 * 24 * 60 * 60 * 1000;
 
 /** @type {Map<string, TableLink>} */
 const links = new Map();
@@ -26,16 +23,7 @@ export function tableAt(code) {
   return link;
 }
 
-/** The tables that this device is at, the last used first. */
-export const ownTables = () =>
-  tableCodes()
-    .map((code) => ({ code, ...tableSummary(code) }))
-    .filter(({ is_leaving }) => !is_leaving)
-    .sort((a, b) => Number(b.used) - Number(a.used))
-    .map(({ code }) => tableAt(code));
-
-/** @param {string} code */
-export const isInUse = (code) => Date.now() - Number(tableSummary(code).used) < MOST_IDLE_MS;
+export const ownTables = () => ownTableCodes().map(tableAt);
 
 export function followTables() {
   const inUse = tableCodes().filter(isInUse);

@@ -29,9 +29,9 @@ export function saidWords({ name, words }) {
  * What has been said at a table, and the ways to say something. Whatever it shows counts as read.
  * @param {TableLink} link
  * @param {() => void} redraw
- * @param {{by?: string, onPhrase?: () => void}} [speaker] `by` is who at this device is looking.
+ * @param {{by?: string, onPhrase?: () => void, hasCall?: boolean}} [speaker] `by` is who at this device is looking.
  */
-export function talkPanel(link, redraw, { by = "", onPhrase } = {}) {
+export function talkPanel(link, redraw, { by = "", onPhrase, hasCall = true } = {}) {
   const { view } = link;
   if (!view) return nothing;
   const draft = drafts.get(link) ?? { typed: "", problem: "" };
@@ -76,7 +76,7 @@ export function talkPanel(link, redraw, { by = "", onPhrase } = {}) {
       <button class="button small">${msg("Send")}</button>
     </form>
     ${draft.problem ? html`<p class="problem" role="alert">${draft.problem}</p>` : nothing}
-    ${view.call ? callLink(view.call) : nothing}
+    ${hasCall && view.call ? callLink(view.call) : nothing}
     ${switchField({ id: "mute-talk", label: msg("Mute messages") }, isMuted, mute)}
   </div>`;
 }
@@ -93,5 +93,5 @@ const remarks = (talk) => html`<div class="remarks" tabindex="0" role="log" aria
 </div>`;
 
 /** @param {string} url */
-const callLink = (url) =>
+export const callLink = (url) =>
   html`<a class="button" href=${url} target="_blank" rel="noopener noreferrer">${icon("call")}${msg("Join the call")}</a>`;

@@ -28,12 +28,13 @@ export const lobbyLink = () =>
  * @param {HTMLElement} host
  * @param {string} title
  * @param {Content} body
+ * @param {Content} [tools] For the end of the bar.
  */
-export function renderPage(host, title, body) {
+export function renderPage(host, title, body, tools) {
   setTitle(title);
   render(
     html`
-      <header class="bar">${lobbyLink()}<h1 tabindex="-1">${title}</h1></header>
+      <header class="bar">${lobbyLink()}<h1 tabindex="-1">${title}</h1>${tools}</header>
       <main class="page">${body}</main>`,
     host,
   );

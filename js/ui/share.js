@@ -52,8 +52,8 @@ export const isInstalledOnIos = "standalone" in navigator && navigator.standalon
  * @param {string} name
  * @param {string} text
  */
-export function offerFile(name, text) {
-  const file = new File([text], name, { type: "application/json" });
+export function offerFile(name, text, type = "application/json") {
+  const file = new File([text], name, { type });
   if (!isInstalledOnIos || !navigator.canShare?.({ files: [file] })) return download(file);
   navigator.share({ files: [file] }).catch((error) => error.name === "AbortError" || download(file));
 }

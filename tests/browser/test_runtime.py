@@ -120,6 +120,7 @@ def finish(both, name):
     kept = {"texts": {"save.test": json.dumps(opened(both, save)["save"])}}
     (write,) = both("survey", stored=kept, deleted=[])["writes"]
     both("write_backup", stored=kept)
+    both("write_spreadsheet", rows=[["=é", -1, None]], has_decimal_comma=True)
     both("statistics", stored={"texts": {"results": write["text"]}})
     both(
         "start_import",

@@ -3,9 +3,11 @@ import { html, nothing } from "lit-html";
 import { isAppleWebKit } from "../../engine/platform.js";
 import { saveIds } from "../../store/saves.js";
 import { isNearlyFull, readJson, storageTrouble, writeJson } from "../../store/storage.js";
+import { ownTableCodes } from "../../store/tables.js";
 import { address } from "../../ui/links.js";
 import { isInstalledOnIos } from "../../ui/share.js";
 import { msg } from "../../words/catalogue.js";
+import { inARow } from "../../words/lists.js";
 import { openStorageHelp } from "../common/banners.js";
 
 const TOLD = "device.told-to-back-up";
@@ -14,9 +16,13 @@ const TOLD = "device.told-to-back-up";
 export const mayBeCleared = isAppleWebKit && !isInstalledOnIos;
 
 export const installAdvice = () =>
-  msg(
-    "This browser may clear saved games after seven days without a visit. To keep them safe, install Card Table: choose Share, then Add to Home Screen (on a Mac, Add to Dock). The app starts with no games, so export a backup here and import it there.",
-  );
+  inARow([
+    msg(
+      "This browser may clear saved games after seven days without a visit. To keep them safe, install Card Table: choose Share, then Add to Home Screen (on a Mac, Add to Dock). The app starts with no games, so export a backup here and import it there.",
+    ),
+    ownTableCodes().length > 0 &&
+      msg("A family’s table also comes back from its link, so keep your invitation."),
+  ]);
 
 /** Asks the browser not to clear our storage when space is short. Firefox would ask the player. */
 export function askToPersist() {
@@ -28,7 +34,7 @@ export function askToPersist() {
  * @param {() => void} redraw
  */
 export function backupAdvice(redraw) {
-  const hasGames = saveIds().length > 0;
+  const hasGames = saveIds().length + ownTableCodes().length > 0;
   if (readJson(TOLD) || !(hasGames ? mayBeCleared : isInstalledOnIos)) return nothing;
   const answer = () => {
     writeJson(TOLD, true);

@@ -4,11 +4,12 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { importFile } from "../../connection/device.js";
-import { gameAddress } from "../../connection/new-game.js";
+import { gameAddress, tableAddress } from "../../connection/new-game.js";
 import { gameInfo } from "../../engine/games.js";
 import { exportEverything, exportGame } from "../../store/backup.js";
 import { allListings } from "../../store/saves.js";
 import { storeEvents, watchOtherTabs } from "../../store/storage.js";
+import { ownTableCodes } from "../../store/tables.js";
 import { renderPage } from "../../ui/page.js";
 import { isInstalledOnIos } from "../../ui/share.js";
 import { msg } from "../../words/catalogue.js";
@@ -80,6 +81,7 @@ export function backupScreen(host, _, leaving) {
       html`<section class="panel">
           <h2>${msg("Keep a copy")}</h2>
           <p>${msg("Your games are saved only in this browser. A backup is one file with all your games, statistics, house rules and settings, to keep safe or to take to another device.")}</p>
+          ${ownTableCodes().length ? html`<p>${msg("It holds your tables too, with their people, games and standings. Whoever has the file can join them, so keep it in the family.")}</p>` : nothing}
           ${mayBeCleared ? html`<p class="quiet">${installAdvice()}</p>` : nothing}
           <button class="button primary" @click=${onExport}>${msg("Export everything")}</button>
           <p class="quiet" aria-live="polite">${exported}</p>
@@ -121,8 +123,12 @@ const checking = (progress) => html`<p>${msg("Checking the file…")}</p>
   <progress aria-label=${msg("Games checked")} max=${progress?.total ?? nothing} value=${progress?.done ?? nothing}></progress>`;
 
 /** @param {ImportReport} report */
-const outcome = ({ lines, refusals, games }) => html`
+const outcome = ({ lines, refusals, games, tables }) => html`
   ${lines.map((line) => html`<p>${plain(line)}</p>`)}
   ${refusals.map(({ what, why }) => html`<p class="refused"><b>${plain(what)}</b> ${why && plain(why)}</p>`)}
-  ${games.length === 1 ? html`<a class="button primary" href=${gameAddress(games[0])}>${msg("Open the game")}</a>` : nothing}
-  ${games.length > 1 ? html`<a class="button primary" href="#/">${msg("Go to the lobby")}</a>` : nothing}`;
+  ${tables.length === 1 ? wayOn(tableAddress(tables[0]), msg("Go to the table")) : nothing}
+  ${games.length === 1 ? wayOn(gameAddress(games[0]), msg("Open the game")) : nothing}
+  ${games.length > 1 || tables.length > 1 ? wayOn("#/", msg("Go to the lobby")) : nothing}`;
+
+/** @type {(href: string, label: string) => Content} */
+const wayOn = (href, label) => html`<a class="button primary" href=${href}>${label}</a>`;

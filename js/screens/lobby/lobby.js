@@ -27,6 +27,7 @@ import { openSettings } from "../common/settings.js";
 import { backupAdvice, roomWarning } from "../keeping/advice.js";
 import { unreadableList } from "../keeping/unopenable.js";
 import { dailyLink } from "../play/daily.js";
+import { tableRows, watchTables, waysToATable } from "./tables.js";
 
 /** @type {Screen} */
 export function lobbyScreen(host, _, leaving) {
@@ -38,6 +39,7 @@ export function lobbyScreen(host, _, leaving) {
     listings = allListings();
     unreadable = unreadableList(reload);
     warning = roomWarning(reload);
+    watchTables(draw, leaving).catch(console.error);
     draw();
   }
   function draw() {
@@ -51,6 +53,7 @@ export function lobbyScreen(host, _, leaving) {
         <main>
           ${updateOffer()}
           ${warning}
+          ${tableRows()}
           ${backupAdvice(draw)}
           ${
             unfinished.length
@@ -59,6 +62,7 @@ export function lobbyScreen(host, _, leaving) {
           }
           <section aria-labelledby="new-game">
             <h2 id="new-game">${msg("Start a game")}</h2>
+            ${waysToATable()}
             <div class="tiles">${games.map((info) => tile(info, listings, draw))}</div>
           </section>
           ${unreadable}
@@ -76,6 +80,7 @@ export function lobbyScreen(host, _, leaving) {
   const clock = setInterval(draw, 60_000);
   leaving.addEventListener("abort", () => clearInterval(clock));
   document.addEventListener("visibilitychange", draw, { signal: leaving });
+  watchTables(draw, leaving).catch(console.error);
   draw();
 }
 

@@ -28,6 +28,7 @@ OPERATIONS = {
     ),
     "table_changes": ("change_person", "change_table", "say", "change_seat", "change_game"),
     "table_games": ("open_table_game", "catch_up"),
+    "exporting": ("write_spreadsheet",),
     "learning": ("open_lesson",),
     "watching": ("open_replay", "seek", "review", "unpack_link", "share"),
     "setting_up": (

@@ -81,7 +81,7 @@ def merge_import(id: str, stored: Stored) -> Writes:
     if begun.pages or begun.table_saves:
         from cardtable.tables import importing
 
-        begun.refused_tables = importing.take_in_file(device, begun.pages, begun.table_saves)
+        begun.tables, begun.refused_tables = importing.take_in_file(device, begun.pages, begun.table_saves)
     return {"writes": begun.merge(device)}
 
 

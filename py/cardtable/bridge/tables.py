@@ -103,8 +103,11 @@ def call_presence(code: str, game: str, is_arriving: bool) -> Called:
     return {**find(code).update(), "text": table.presence.call(game, is_arriving=is_arriving)}
 
 
-def table_history(code: str, game: str, year: int | None, most: int) -> History:
-    """`game` is empty for all of them. `year` is 0 for all time, and None for this year."""
+def table_history(code: str, game: str, year: int | None, most: int, skip: int = 0) -> History:
+    """`game` is empty for all of them. `year` is 0 for all time, and None for this year.
+
+    It gives at most `most` past games, after the latest `skip`.
+    """
     table = find(code).table
-    past = past_games(table, most + 1)
+    past = past_games(table, most + 1, skip)
     return {"standings": standings(table, game, year), "past": past[:most], "has_more": len(past) > most}

@@ -46,6 +46,7 @@ class Import:
         self.pages = as_dict(self._backup.get("tables"))
         self.table_saves = [entry.given for entry in self._entries if is_at_a_table(entry.given)]
         self._entries = [entry for entry in self._entries if not _is_going_at_a_table(entry.given)]
+        self.tables: list[str] = []
         self.refused_tables: list[Refusal] = []
         self._shelf_at_start = Shelf(device)
         self._checked: dict[int, CheckedGame | BadRecord] = {}
@@ -108,7 +109,8 @@ class Import:
         ids = dict.fromkeys(save["meta"]["id"] for _, save in self._fates)
         left_out = set(unstored)
         games = [id for id in ids if is_blocked or SAVE + id not in left_out]
-        return write_report(gains, left_out, is_blocked, self._refusals, games)
+        tables = [code for code in self.tables if is_blocked or not any(code in key for key in left_out)]
+        return write_report(gains, left_out, is_blocked, self._refusals, games, tables)
 
     def _check(self, index: int) -> CheckedGame | BadRecord:
         if index not in self._checked:

@@ -21,6 +21,8 @@ class ImportReport(TypedDict):
     refusals: list[Refusal]
     #: The ids of the file's games that can now be opened.
     games: list[str]
+    #: The codes of its tables.
+    tables: list[str]
 
 
 def write_report(
@@ -29,6 +31,7 @@ def write_report(
     is_blocked: bool,
     refused: list[Refusal],
     games: list[str],
+    tables: list[str],
 ) -> ImportReport:
     """`gains` has what the file brought under each key, and `unstored` the keys that storage did not take."""
     kept: Counter[str] = Counter()
@@ -48,6 +51,7 @@ def write_report(
             "lines": [],
             "refusals": [{"what": msg("Nothing was kept."), "why": why}, *refusals],
             "games": games,
+            "tables": tables,
         }
     if gains.keys() & unstored:
         why = msg("This browser's storage is full. Keep the file, make room, and import it again.")
@@ -55,7 +59,7 @@ def write_report(
     lines = _counted(_what_was_kept(kept))
     if not lines and not refusals:
         lines = [msg("There is nothing new in this file.")]
-    return {"lines": lines, "refusals": refusals, "games": games}
+    return {"lines": lines, "refusals": refusals, "games": games, "tables": tables}
 
 
 def _what_was_kept(n: Counter[str]) -> list[Message]:

@@ -117,6 +117,8 @@ def mark(table: Table, id: str, mark: Mark) -> None:
         return
     if mark and (mark == "struck") != bool(listing.outcome):
         raise refusal(msg("This game is over.") if listing.outcome else msg("This game is not over yet."))
+    if not mark and not listing.outcome:
+        _check_room(table)
     table.state(listing.page, {f"{id}/mark": mark})
     table.tell(mark or ("counted" if listing.outcome else "resumed"), id)
     table.follow()
@@ -137,7 +139,7 @@ def list_game(table: Table, id: str, game: str) -> str:
     return ledger_page(number)
 
 
-def _listed(table: Table, id: str, terms: Terms, places: Sequence[Place]) -> Game:
+def _check_room(table: Table) -> None:
     if sum(listing.is_open for listing in table.ledger.values()) >= MOST_OPEN_GAMES:
         raise refusal(
             plural(
@@ -146,6 +148,10 @@ def _listed(table: Table, id: str, terms: Terms, places: Sequence[Place]) -> Gam
                 MOST_OPEN_GAMES,
             )
         )
+
+
+def _listed(table: Table, id: str, terms: Terms, places: Sequence[Place]) -> Game:
+    _check_room(table)
     list_game(table, id, terms.spec.name)
     table.write(seats_page(id), [terms.note(), *seat_notes(places)])
     table.mark_used()

@@ -33,8 +33,13 @@ def migrate(device: Device) -> None:
             device.remove(SAVE + id)
 
 
-def take_in_file(device: Device, pages: Mapping[str, object], saves: Iterable[Any]) -> list[Refusal]:
-    """A file makes nobody's device of this one: its player says who they are, and everyone is told."""
+def take_in_file(
+    device: Device, pages: Mapping[str, object], saves: Iterable[Any]
+) -> tuple[list[str], list[Refusal]]:
+    """Gives the codes of its tables, and what was refused.
+
+    A file makes nobody's device of this one: its player says who they are, and everyone is told.
+    """
     tables, refusals = _Tables(device), []
     damaged = Refusal(what=msg("Part of a table was not imported."), why=msg("It is damaged."))
     for key, text in pages.items():
@@ -50,7 +55,7 @@ def take_in_file(device: Device, pages: Mapping[str, object], saves: Iterable[An
         except BadRecord:
             refusals = [damaged]
     tables.write()
-    return refusals
+    return tables.codes, refusals
 
 
 def _code_in(save: Mapping[str, Any]) -> str:
@@ -61,6 +66,10 @@ class _Tables:
     def __init__(self, device: Device) -> None:
         self._device = device
         self._opened: dict[str, Table] = {}
+
+    @property
+    def codes(self) -> list[str]:
+        return [code for code, table in self._opened.items() if table.is_found]
 
     def at(self, typed: str) -> Table:
         code = read_code(typed)

@@ -49,10 +49,16 @@ class Listing(NamedTuple):
     #: The date where it ended, so that every device puts it in one year.
     day: str = ""
     mark: str = ""
+    marked: int = 0
 
     @property
     def is_open(self) -> bool:
         return not self.outcome and self.mark != "aside"
+
+    @property
+    def closed(self) -> int:
+        """When it ended or was put aside."""
+        return self.ended if self.outcome else self.marked
 
     @property
     def counts(self) -> bool:
@@ -67,7 +73,7 @@ def _with_fact(listing: Listing, part: str | None, fact: Fact) -> Listing:
     if part is None:
         return listing._replace(game=fact.value, begun=fact.clock)
     if part == "/mark":
-        return listing._replace(mark=fact.value)
+        return listing._replace(mark=fact.value, marked=fact.clock)
     if not fact.value:
         return listing._replace(outcome=None, known=fact.clock)
     found = _OUTCOME.fullmatch(fact.value)

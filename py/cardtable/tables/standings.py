@@ -1,5 +1,6 @@
 """Who is ahead, and the games that are over. Both follow from the ledger, so every device shows the same."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import accumulate
@@ -94,11 +95,11 @@ def standings(table: Table, game: str, year: int | None) -> Standings:
     }
 
 
-def past_games(table: Table, most: int) -> list[PastGame]:
+def past_games(table: Table, most: int, skip: int = 0) -> list[PastGame]:
     """The latest first."""
     closed = [listing for listing in table.ledger.values() if not listing.is_open]
-    closed.sort(key=lambda listing: listing.ended or listing.begun, reverse=True)
-    return [_past(table, listing) for listing in closed[:most]]
+    closed.sort(key=lambda listing: listing.closed, reverse=True)
+    return [_past(table, listing) for listing in closed[skip : skip + most]]
 
 
 def _records_in(table: Table, listing: Listing) -> Iterator[tuple[tuple[str, ...], _Played]]:
@@ -118,7 +119,7 @@ def _ranked(records: dict[tuple[str, ...], list[_Played]], compares: bool) -> li
     return [
         {
             "names": list(names),
-            "place": order.index(ranks[names]) + 1,
+            "place": bisect_left(order, ranks[names]) + 1,
             "games": len(records[names]),
             "wins": -ranks[names][0],
             "average": round(sum(game.score for game in records[names]) / len(records[names]))

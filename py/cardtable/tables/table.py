@@ -138,7 +138,7 @@ class Table(Replica):
         latest = self._latest_closed
         for id, game in list(self.games.items()):
             listing = game.listing
-            is_recent = self.now - max(listing.begun, listing.ended) < _RECENT_MS
+            is_recent = self.now - max(listing.begun, listing.closed) < _RECENT_MS
             is_owed = game.lost or not self.unsent.isdisjoint(game.page_names)
             if not (listing.is_open or id in latest or is_recent or is_owed):
                 for name in self.games.pop(id).page_names:
@@ -147,7 +147,7 @@ class Table(Replica):
     @property
     def _latest_closed(self) -> list[str]:
         closed = [listing for listing in self.ledger.values() if not listing.is_open]
-        return [each.id for each in sorted(closed, key=lambda each: each.ended or each.begun)[-_CLOSED_KEPT:]]
+        return [each.id for each in sorted(closed, key=lambda each: each.closed)[-_CLOSED_KEPT:]]
 
     @property
     def _wanted_games(self) -> list[str]:

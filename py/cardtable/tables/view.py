@@ -90,6 +90,10 @@ class TableView(TypedDict):
     games: list[GameCard]
     #: The game that the table's link opens at this device; empty for the table's own page.
     our_game: str
+    #: The game to offer a rematch of, if any.
+    last_game: str
+    #: Whether it was founded here, and inviting its people is still the next thing to do.
+    is_new: bool
     #: For the lobby.
     status: Message
     talk: list[Said]
@@ -144,11 +148,13 @@ def table_view(table: Table) -> TableView:
         ],
         "games": cards,
         "our_game": ours[0]["id"] if ours and not moved else "",
+        "last_game": _last_game(table),
+        "is_new": _is_new(table),
         "status": moved or _lobby_status(going),
         "talk": talk.talk(table),
         "phrases": list(talk.PHRASES.items()),
         "notices": talk.notices(table),
-        "history": short_name("history", "".join([*ledgers, *table.games])),
+        "history": short_name("history", "".join([table.today, *ledgers, *table.games])),
         "chores": table.chores,
         "greetings": table.presence.greetings,
     }
@@ -170,6 +176,23 @@ def seat_names(game: Game) -> list[str]:
 
 def _has_us(card: GameCard) -> bool:
     return any(seat["is_ours"] for seat in card["seats"])
+
+
+def _last_game(table: Table) -> str:
+    """The one that ended last, unless another has begun since or one of its people has retired."""
+    over = (game for game in table.games.values() if game.listing.outcome)
+    last = max(over, key=lambda game: game.listing.ended, default=None)
+    if not last or any(each.is_open and each.begun > last.listing.begun for each in table.ledger.values()):
+        return ""
+    retired = {person.id for person in table.roster.people.values() if person.is_retired}
+    return "" if any(place.person in retired for place in last.seating.places) else last.id
+
+
+def _is_new(table: Table) -> bool:
+    roster = table.roster
+    joined = [person.has_joined for person in roster.people.values() if not person.is_retired]
+    is_complete = len(joined) > 1 and all(joined)
+    return roster.real(roster["founder"]) in table.own_people and not table.ledger and not is_complete
 
 
 def _moved(table: Table) -> Message | None:

@@ -4,7 +4,9 @@ from cardtable.core.match import make_config
 from cardtable.core.shuffle import fresh_seed
 from cardtable.games import GAMES
 from cardtable.tables import hosting, membership, storage
+from cardtable.tables.ledger import Outcome
 from cardtable.tables.replica import Membership
+from cardtable.tables.rows import Fact
 from cardtable.tables.seating import Place, Terms
 from cardtable.tables.session import TableSession
 from cardtable.tables.standings import standings
@@ -15,6 +17,17 @@ SHORT = {
     "zandari": {"target": 5},
     "hand-and-foot": {"openings": [50], "pickup": 7, "ask_partner": True, "need_clean": 0, "decks": 4},
 }
+
+
+def file_result(device, seats, scores, day="2026-02-01", game="zandari"):
+    table, id = device.table, hosting.game_id(fresh_seed())
+    outcome = Outcome(
+        tuple(name and device.id_of(name) for name in seats), scores, (scores.index(max(scores)),)
+    )
+    table.write(
+        hosting.list_game(table, id, game), [Fact(f"{id}/outcome", 1, outcome.spelled(table.now, day))]
+    )
+    return id
 
 
 class Clock:

@@ -139,6 +139,14 @@ def test_a_backup_holds_a_whole_table_but_not_this_devices_key():
     assert imported(texts, json.loads(backup))[1] == ["There is nothing new in this file."]
 
 
+def test_an_import_says_which_tables_it_brought():
+    family = Family("Gran")
+    backup = keeping.write_backup({"texts": storage.texts_of(family.devices[0].table)})
+    keeping.start_import("i", base64.b64encode(backup.encode()).decode(), {"texts": {}})
+    keeping.merge_import("i", {"texts": {}})
+    assert keeping.end_import("i", [], False)["tables"] == [family.code]
+
+
 def test_a_damaged_table_is_left_as_it_is():
     texts = stored("waiting-room", "gran")
     (key,) = (key for key in texts if key.startswith("save."))

@@ -7,29 +7,16 @@ from cardtable.core.errors import BadRecord, IllegalMove
 from cardtable.core.shuffle import fresh_seed
 from cardtable.tables import hosting, membership, storage, talk
 from cardtable.tables.codes import read_code
-from cardtable.tables.ledger import Outcome
 from cardtable.tables.pages import MOST_REMARKS
 from cardtable.tables.people import MOST_PEOPLE
-from cardtable.tables.rows import Fact
 from cardtable.tables.standings import past_games
-from tests.engine.tables.family import Device, Family
+from tests.engine.tables.family import Device, Family, file_result
 
 CODE = "k7m2-x9qp-4hfa-03c1"
 
 
 def people(device):
     return [person["name"] for person in device.view["people"]]
-
-
-def file_result(device, seats, scores, day="2026-02-01", game="zandari"):
-    table, id = device.table, hosting.game_id(fresh_seed())
-    outcome = Outcome(
-        tuple(name and device.id_of(name) for name in seats), scores, (scores.index(max(scores)),)
-    )
-    table.write(
-        hosting.list_game(table, id, game), [Fact(f"{id}/outcome", 1, outcome.spelled(table.now, day))]
-    )
-    return id
 
 
 def rows(standings):
@@ -186,6 +173,55 @@ def test_only_the_latest_closed_games_keep_their_moves():
     device = family.devices[0].reloaded()
     assert [game["can_open"] for game in past_games(device.table, 9)] == [True] * 3 + [False] * 2
     assert not any(ids[0] in key for key in storage.texts_of(device.table))
+
+
+def test_an_old_game_that_is_put_aside_can_be_taken_up_for_a_week_from_then():
+    family = Family("Gran")
+    stalled = family.begin(["Gran", "bot"])
+    family.clock.seconds += 30 * 86_400
+    hosting.mark(family.devices[0].table, stalled, "aside")
+    for _ in range(3):
+        family.clock.seconds += 86_400
+        file_result(family.devices[0], ["Gran", ""], (21, 3))
+    (past,) = past_games(family.devices[0].reloaded().table, 9, skip=3)
+    assert (past["id"], past["can_open"]) == (stalled, True)
+
+
+def test_a_game_is_not_taken_up_past_the_limit():
+    family = Family("Gran")
+    table, aside = family.devices[0].table, family.begin(["Gran", ""])
+    hosting.mark(table, aside, "aside")
+    for _ in range(hosting.MOST_OPEN_GAMES):
+        family.begin(["Gran", ""])
+    with pytest.raises(IllegalMove, match="10 games are going on"):
+        hosting.mark(table, aside, "")
+
+
+def test_a_table_is_new_to_its_founder_until_everyone_has_joined():
+    family = Family("Gran")
+    gran = family.devices[0]
+    assert gran.view["is_new"]
+    membership.add(gran.table, "Bob", is_own=False)
+    ana = family.join("Ana")
+    assert (gran.view["is_new"], ana.view["is_new"]) == (True, False)
+    family.join("Bob")
+    assert not gran.view["is_new"]
+
+
+def test_a_rematch_is_offered_of_the_last_game_until_another_begins_or_its_player_retires():
+    family = Family("Gran", "Ana")
+    gran = family.devices[0]
+    id = family.begin(["Gran", "Ana"], rules={"target": 1})
+    assert gran.view["last_game"] == ""
+    family.play(id)
+    assert gran.view["last_game"] == id
+    again = hosting.rematch(gran.table, id)
+    assert gran.view["last_game"] == ""
+    family.clock.seconds += 60
+    family.play(again)
+    assert gran.view["last_game"] == again
+    membership.retire(gran.table, gran.id_of("Ana"), is_retired=True)
+    assert gran.view["last_game"] == ""
 
 
 def test_a_table_moves_with_its_people_and_history_and_the_old_link_learns_nothing():
