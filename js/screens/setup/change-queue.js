@@ -1,4 +1,5 @@
-/** @import { Answer, Change, DraftState, Form } from "../../engine/bridge.js" */
+/** @import { Change, DraftState, Form } from "../../engine/bridge.js" */
+/** @typedef {Omit<import("../../engine/bridge.js").Answer, "store">} Answer */
 
 /** Takes a form's changes to the engine in order. Until one is answered, its control shows what was asked. */
 export class ChangeQueue {

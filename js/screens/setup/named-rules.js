@@ -1,5 +1,6 @@
 /** The dialogs in which a family's rules are named, forgotten and sent. */
-/** @import { Answer, Clash, Form } from "../../engine/bridge.js" */
+/** @import { Clash, Form } from "../../engine/bridge.js" */
+/** @import { Answer } from "./change-queue.js" */
 /** @import { GameInfo } from "../../engine/games.js" */
 import { html, nothing } from "lit-html";
 import { isRefusal } from "../../engine/client.js";

@@ -10,6 +10,7 @@ import { figure, msg } from "../../words/catalogue.js";
 import { listed } from "../../words/lists.js";
 import { plain } from "../../words/messages.js";
 import { shownName } from "../../words/names.js";
+import { aboutRelays } from "../common/relay-words.js";
 
 /** The level of a seat that someone will take from another device. */
 const INVITED = "invited";
@@ -27,7 +28,6 @@ export function seatsForm(info, form, bind) {
   if (invites || (info.has.turns && !relays.status.isOff))
     kinds.unshift([null, msg("Person here")], [INVITED, msg("Someone invited")]);
   else kinds.unshift([null, msg("Person")]);
-  const counts = info.players.map((count) => /** @type {const} */ ([count, figure(count)]));
   const openHands = {
     id: "open-hands",
     label: msg("Play with open hands"),
@@ -47,12 +47,23 @@ export function seatsForm(info, form, bind) {
   }
 
   return html`
-    ${counts.length > 1 ? segments({ id: "players", label: msg("Players") }, counts, ...bind({ kind: "players" }, seats.length)) : nothing}
+    ${playersField(info, form, bind)}
     <ol class="seats">${seats.map(row)}</ol>
-    ${form.teams.length ? html`<p class="quiet">${teams(form)}</p>` : nothing}
+    ${teamsLine(form)}
+    ${invites ? aboutRelays() : nothing}
     ${form.offers_open_hands ? switchField(openHands, ...bind({ kind: "open_hands" }, draft.setup.open_hands)) : nothing}
     ${gameUi(info.name).setupFields?.(info, seats, ...bind({ kind: "extra" }, draft.setup.extra))}`;
 }
+
+/** @type {(info: GameInfo, form: Form, bind: Bind) => unknown} */
+export function playersField({ players }, { seats }, bind) {
+  const counts = players.map((count) => /** @type {const} */ ([count, figure(count)]));
+  const field = { id: "players", label: msg("Players") };
+  return counts.length > 1 ? segments(field, counts, ...bind({ kind: "players" }, seats.length)) : nothing;
+}
+
+/** @param {Form} form */
+export const teamsLine = (form) => (form.teams.length ? html`<p class="quiet">${teams(form)}</p>` : nothing);
 
 /** @param {Form} form */
 function teams({ teams, seats }) {

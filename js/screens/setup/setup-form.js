@@ -1,16 +1,12 @@
-/** @import { Change, Form } from "../../engine/bridge.js" */
+/** @import { Change, DraftState, Form } from "../../engine/bridge.js" */
 /** @import { GameInfo } from "../../engine/games.js" */
+/** @import { Answer } from "./change-queue.js" */
 import { html, nothing } from "lit-html";
-import { goToNewGame } from "../../connection/new-game.js";
-import { ask } from "../../engine/asking.js";
-import { engine } from "../../engine/client.js";
+import { EngineError, engine } from "../../engine/client.js";
 import { lessonOffer } from "../../lesson/offer.js";
-import { lastSetup, remember, remembered } from "../../store/setups.js";
-import { rememberName } from "../../store/tables.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { renderPage } from "../../ui/page.js";
-import { replace } from "../../ui/router.js";
 import { ownWords } from "../../ui/seats.js";
 import { steadied } from "../../ui/steady.js";
 import { msg } from "../../words/catalogue.js";
@@ -21,11 +17,17 @@ import { askName, askToForget, askToReplace, offerRulesLink } from "./named-rule
 import { optionsForm, showOption } from "./options-form.js";
 import { openRules, rulesInForce } from "./rules.js";
 import { rulesList } from "./rules-list.js";
-import { seatsForm } from "./seats-form.js";
 
 /**
  * Gives a control the value to show and the way to change it.
  * @typedef {<T>(control: Omit<Change, "value">, answered: T) => [T, (value: T) => void]} Bind
+ *
+ * @typedef {object} Purpose What differs between a game at this device and one at a family's table.
+ * @property {(draft: DraftState | null, change: Change) => Promise<Answer>} change
+ * @property {(form: Form, bind: Bind) => unknown} seats
+ * @property {(form: Form) => Promise<void>} start
+ * @property {boolean} [offersLesson]
+ * @property {boolean} [areSeatsFirst]
  */
 
 /** @param {import("../../words/messages.js").Message} message */
@@ -36,7 +38,9 @@ export class SetupForm {
   #host;
   #info;
   #leaving;
-  #isNewcomer;
+  #purpose;
+  /** Why the game could not be started just now. */
+  #refusal = "";
   /** Whether a button is waiting for the engine's word. */
   #isWaiting = false;
   #hasFailed = false;
@@ -45,23 +49,19 @@ export class SetupForm {
    * @param {HTMLElement} host
    * @param {GameInfo} info
    * @param {AbortSignal} leaving
+   * @param {Purpose} purpose
    */
-  constructor(host, info, leaving) {
+  constructor(host, info, leaving, purpose) {
     this.#host = host;
     this.#info = info;
     this.#leaving = leaving;
-    this.#isNewcomer = !lastSetup(info);
+    this.#purpose = purpose;
     this.draw = steadied(host, ".setup", () => {
       const { form } = this.changes;
       if (form && !leaving.aborted && !this.#hasFailed) renderPage(host, info.title, this.#content(form));
     });
-    const game = info.name;
     /** @type {ChangeQueue} */
-    this.changes = new ChangeQueue(async (draft, change) => {
-      const answer = await ask("change_setup", { game, remembered: remembered(game), draft, change });
-      remember(game, answer.store);
-      return answer;
-    }, this.draw);
+    this.changes = new ChangeQueue(purpose.change, this.draw);
   }
 
   /** @param {unknown} error */
@@ -108,14 +108,16 @@ export class SetupForm {
     this.#send({ kind: "start" });
     const form = await this.#settled();
     if (!form) return;
-    const { problem, draft, invites } = form;
+    const { problem } = form;
     if (problem?.is_missing_name) return showEmptyName();
     if (problem) return problem.option ? showOption(problem.option) : showSection("who-plays");
-    const { setup } = draft;
-    if (invites) rememberName(setup.seats.find(({ level }) => level === null)?.name ?? "");
-    this.#isWaiting = true;
+    [this.#isWaiting, this.#refusal] = [true, ""];
     this.draw();
-    await goToNewGame(ask("start", { game: setup.game, setup }), replace).catch(this.#fail);
+    await this.#purpose.start(form).catch((error) => {
+      if (!(error instanceof EngineError && error.kind === "illegal")) return this.#fail(error);
+      [this.#isWaiting, this.#refusal] = [false, error.message];
+      this.draw();
+    });
   }
 
   async #share() {
@@ -158,6 +160,11 @@ export class SetupForm {
     // Before Python is up, the controls show each change at once, but nothing can sum them up.
     const isBehind =
       engine.status.state !== "ready" && this.changes.pending.some(({ kind }) => kind !== "open");
+    const { seats, offersLesson, areSeatsFirst } = this.#purpose;
+    const whoPlays = html`<section class="panel" aria-labelledby="who-plays">
+      <h2 id="who-plays" tabindex="-1">${msg("Who is playing?")}</h2>
+      ${seats(form, this.#bind)}
+    </section>`;
     return html`<div class="setup">
       ${
         form.news
@@ -165,8 +172,9 @@ export class SetupForm {
               <button class="button small" @click=${() => this.#keepSent(form).catch(this.#fail)}>${msg("Keep them")}</button></div>`
           : nothing
       }
-      ${this.#isNewcomer ? lessonOffer(info, this.draw, () => this.#send({ kind: "learn" })) : nothing}
+      ${offersLesson ? lessonOffer(info, this.draw, () => this.#send({ kind: "learn" })) : nothing}
       <div class="setup-column">
+        ${areSeatsFirst ? whoPlays : nothing}
         <section class="panel" aria-labelledby="how-you-play">
           <h2 id="how-you-play">${msg("How do you play it?")}</h2>
           ${rulesList(info, form, this.#bind, {
@@ -175,10 +183,7 @@ export class SetupForm {
             forget: async (key) => (await askToForget(key)) && this.#send({ kind: "forget", key }),
           })}
         </section>
-        <section class="panel" aria-labelledby="who-plays">
-          <h2 id="who-plays" tabindex="-1">${msg("Who is playing?")}</h2>
-          ${seatsForm(info, form, this.#bind)}
-        </section>
+        ${areSeatsFirst ? nothing : whoPlays}
       </div>
       <section class="panel" aria-labelledby="house-rules">
         <h2 id="house-rules" tabindex="-1">${msg("House rules")}</h2>
@@ -208,7 +213,8 @@ export class SetupForm {
       return { rules, players: seats.length, name: rules_name };
     });
     // A form that is shown before it has been opened in the engine is the first one.
-    openRules(this.#info, request, changes.pending.length === 1 && changes.pending[0].kind === "open");
+    const isUnopened = engine.status.state !== "ready" && changes.pending.length === 1;
+    openRules(this.#info, request, isUnopened && changes.pending[0].kind === "open");
   }
 
   /** @param {Form} form */
@@ -217,6 +223,7 @@ export class SetupForm {
     return html`
       ${confirmation && html`<p class="confirmation">${icon("check")} ${withOwnWords(confirmation)}</p>`}
       ${problem && html`<p class="problem">${plain(problem.words)} ${option && html`<button class="button small" @click=${() => showOption(option)}>${msg("Show me")}</button>`}</p>`}
+      ${this.#refusal && html`<p class="problem">${this.#refusal}</p>`}
       ${warnings.map((warning) => html`<p class="warning">${withOwnWords(warning)}</p>`)}`;
   }
 }

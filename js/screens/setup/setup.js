@@ -1,13 +1,17 @@
 /** @import { Screen } from "../../ui/types.js" */
 import { html } from "lit-html";
+import { goToNewGame } from "../../connection/new-game.js";
+import { ask } from "../../engine/asking.js";
 import { findGame } from "../../engine/games.js";
-import { lastSetup, remembered } from "../../store/setups.js";
-import { ownName } from "../../store/tables.js";
+import { lastSetup, remember, remembered } from "../../store/setups.js";
+import { ownName, rememberName } from "../../store/tables.js";
 import { notFoundScreen, renderPage } from "../../ui/page.js";
+import { replace } from "../../ui/router.js";
 import { msg } from "../../words/catalogue.js";
 import { renderFailure } from "../common/failure.js";
 import { showOption } from "./options-form.js";
 import { firstPage } from "./rules.js";
+import { seatsForm } from "./seats-form.js";
 import { SetupForm, showSection } from "./setup-form.js";
 
 /**
@@ -23,7 +27,7 @@ export async function setupScreen(host, route, leaving) {
   const waiting = isLink ? msg("Opening the link…") : msg("One moment…");
   renderPage(host, info.title, html`<p class="panel" role="status">${waiting}</p>`);
 
-  const { changes, draw } = new SetupForm(host, info, leaving);
+  const { changes, draw } = new SetupForm(host, info, leaving, atThisDevice(info));
   const opened = changes
     .send({ kind: "open", value: { query, inviter: isForFriends ? ownName() : null } })
     .catch((error) => renderFailure(host, msg("This link does not work"), error));
@@ -38,4 +42,22 @@ export async function setupScreen(host, route, leaving) {
   if (show) showOption(show);
   // A newcomer has the rules to choose first.
   else if (isForFriends && lastSetup(info)) showSection("who-plays");
+}
+
+/** @type {(info: import("../../engine/games.js").GameInfo) => import("./setup-form.js").Purpose} */
+function atThisDevice(info) {
+  const game = info.name;
+  return {
+    offersLesson: !lastSetup(info),
+    async change(draft, change) {
+      const answer = await ask("change_setup", { game, remembered: remembered(game), draft, change });
+      remember(game, answer.store);
+      return answer;
+    },
+    seats: (form, bind) => seatsForm(info, form, bind),
+    start({ draft: { setup }, invites }) {
+      if (invites) rememberName(setup.seats.find(({ level }) => level === null)?.name ?? "");
+      return goToNewGame(ask("start", { game, setup }), replace);
+    },
+  };
 }

@@ -27,6 +27,7 @@ OPERATIONS = {
         *("note_delivered", "note_connection", "do_chores", "call_presence", "table_history", "find_person"),
     ),
     "table_changes": ("change_person", "change_table", "say", "change_seat", "change_game"),
+    "table_setup": ("change_table_setup", "begin_table_game"),
     "table_games": ("open_table_game", "catch_up"),
     "exporting": ("write_spreadsheet",),
     "learning": ("open_lesson",),

@@ -25,7 +25,7 @@ class Changed(TableUpdate):
 
 
 def change_person(code: str, change: PersonChange, person: str, text: str) -> Changed:
-    table, made = _table(code, needs_person=change not in ("join", "claim", "release")), ""
+    table, made = table_at(code, needs_person=change not in ("join", "claim", "release")), ""
     match change:
         case "join" | "add":
             made = membership.add(table, text, is_own=change == "join")
@@ -45,7 +45,7 @@ def change_person(code: str, change: PersonChange, person: str, text: str) -> Ch
 
 
 def change_table(code: str, change: TableChange, text: str) -> Changed:
-    table = _table(code, needs_person=change in ("name", "call", "move"))
+    table = table_at(code, needs_person=change in ("name", "call", "move"))
     match change:
         case "name":
             membership.name_table(table, text)
@@ -68,18 +68,18 @@ def change_table(code: str, change: TableChange, text: str) -> Changed:
 
 
 def say(code: str, by: str, kind: RemarkKind, text: str) -> TableUpdate:
-    talk.say(_table(code), by, kind, text)
+    talk.say(table_at(code), by, kind, text)
     return find(code).update()
 
 
 def change_seat(code: str, game: str, change: SeatChange, seat: int, text: str) -> TableUpdate:
     """`text` is the person who sits, or the other seat of a swap."""
-    hosting.change_seat(game_at(_table(code), game), change, seat, text)
+    hosting.change_seat(game_at(table_at(code), game), change, seat, text)
     return find(code).update()
 
 
 def change_game(code: str, game: str, change: GameChange) -> Changed:
-    table, made = _table(code, needs_person=not change.startswith("see")), ""
+    table, made = table_at(code, needs_person=not change.startswith("see")), ""
     match change:
         case "rematch":
             made = hosting.rematch(table, game_at(table, game).id)
@@ -102,7 +102,7 @@ def game_at(table: Table, id: str) -> Game:
     return table.games[id]
 
 
-def _table(code: str, *, needs_person: bool = True) -> Table:
+def table_at(code: str, *, needs_person: bool = True) -> Table:
     table = find(code).table
     if needs_person and not table.own_people:
         raise membership.refusal(msg("Say who you are first."))

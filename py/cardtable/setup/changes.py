@@ -36,6 +36,9 @@ ChangeKind = Literal[
     "forget",
     "learn",
     "start",
+    # Only at a table.
+    "sitter",
+    "partners",
 ]
 
 

@@ -15,11 +15,14 @@ from cardtable.setup.setups import Remembered, Setup, check_setup, invites_anyon
 #: Links that are still about give this name to rules that had none.
 _NO_NAME = "House rules"
 
+#: "device" is for this device's own, where the kept ones are a table's.
+SetKind = Literal["sent", "kept", "device", "preset", "custom"]
+
 
 class RuleSet(NamedTuple):
     """Rules that can be chosen. Two may have the same values, and a family's may have a preset's name."""
 
-    kind: Literal["sent", "kept", "preset", "custom"]
+    kind: SetKind
     #: Empty for the custom rules, and for those that were sent without one.
     name: str
     rules: Rules
@@ -55,6 +58,7 @@ class Draft:
         """Without a state, it begins at the last set-up."""
         self.spec = spec
         self.kept = read_kept(spec, remembered["kept"])
+        self.on_device: dict[str, Rules] = {}
         self.state: DraftState = state or {
             "setup": last_setup(spec, remembered) or solo_setup(spec),
             "sent": None,
@@ -88,6 +92,11 @@ class Draft:
         return [
             *([RuleSet("sent", sent["name"], sent["rules"])] if sent else []),
             *(RuleSet("kept", name, rules) for name, rules in reversed(self.kept.items())),
+            *(
+                RuleSet("device", name, rules)
+                for name, rules in reversed(self.on_device.items())
+                if self.kept.get(name) != rules
+            ),
             *(RuleSet("preset", preset.name, preset.rules_for(self.players)) for preset in presets),
         ]
 
@@ -136,7 +145,7 @@ class Draft:
 
     def resize(self, players: int) -> None:
         """A family's own rules stay as they are, and others follow their preset."""
-        is_own = self.current().kind in ("sent", "kept")
+        is_own = self.current().kind in ("sent", "kept", "device")
         rules = self.rules if is_own else self._resized(self.rules, players)
         if custom := self.state["custom"]:
             self.state["custom"] = self._resized(custom, players)

@@ -1,22 +1,24 @@
 """The set-up form for a draft: all that a front end needs to show it."""
 
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from cardtable.core.errors import BadRecord
 from cardtable.core.options import complete_rules
 from cardtable.core.presets import find_preset
 from cardtable.core.words import Message, msg, typed
 from cardtable.sessions.seats import default_name, names_of
-from cardtable.setup.draft import Draft, DraftState, RuleSet
+from cardtable.setup.draft import Draft, DraftState, RuleSet, SetKind
 from cardtable.setup.fields import Fields, fields_of
 from cardtable.setup.links import rules_query
 from cardtable.setup.setups import SetupCheck, as_named_here, check_setup, invites_anyone
 from cardtable.setup.summary import RulesInForce, in_force
 
+_NOTES = {"sent": msg("Sent to you"), "device": msg("On this device")}
+
 
 class ListedRules(TypedDict):
     id: str
-    kind: Literal["sent", "kept", "preset", "custom"]
+    kind: SetKind
     rules_name: str | None
     preset: str | None
     note: Message | None
@@ -102,7 +104,7 @@ def _checked(draft: Draft) -> tuple[SetupCheck, Problem | None]:
 
 
 def _listed(draft: Draft, rule_set: RuleSet) -> ListedRules:
-    spec, note = draft.spec, msg("Sent to you") if rule_set.kind == "sent" else None
+    spec, note = draft.spec, _NOTES.get(rule_set.kind)
     preset = find_preset(spec.presets, rule_set.name) if rule_set.kind == "preset" else None
     if preset:
         summary = preset.summary

@@ -47,7 +47,7 @@ def arrive(table: Table, query: Mapping[str, str], others: Iterable[Table]) -> M
     try:
         if tidy_name(query.get("as", "")):
             membership.claim_name(table, query["as"])
-        elif "seat" in query and tidy_name(query.get("name", "")) and not table.own_people:
+        elif "seat" in query and tidy_name(query.get("name", "")):
             return _sit(table, query["seat"], query["name"])
     except IllegalMove as refusal:
         return refusal.words
@@ -57,6 +57,8 @@ def arrive(table: Table, query: Mapping[str, str], others: Iterable[Table]) -> M
 def _sit(table: Table, seat: str, name: str) -> Message | None:
     known = table.roster.once_called(name)
     going = [table.games[id] for id, each in table.ledger.items() if each.is_open and id in table.games]
+    if any(game.seating.seat_of(id) is not None for game in going for id in table.own_people):
+        return None
     for game in reversed(going):
         if known and game.seating.seat_of(known.id) is not None:
             membership.claim(table, known.id)

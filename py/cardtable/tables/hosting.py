@@ -9,6 +9,7 @@ from typing import Literal
 from cardtable.core.errors import whole_number
 from cardtable.core.shuffle import Chance, fresh_seed, spelled_code
 from cardtable.core.words import Message, msg, plural
+from cardtable.tables import house_rules
 from cardtable.tables.codes import derived, short_name
 from cardtable.tables.game import Game, seats_page
 from cardtable.tables.ledger import GAMES_A_PAGE, MOST_GAMES, Mark, ledger_page, listings_on
@@ -20,6 +21,7 @@ from cardtable.tables.table import Table
 
 MOST_OPEN_GAMES = 10
 _SHUFFLES_TRIED = 300
+NOBODY_SEATED = msg("Give at least one seat to a person.")
 
 #: As the seats were given; by lot; or so that those who have been partners least lately are partners now.
 Partners = Literal["chosen", "drawn", "rotated"]
@@ -36,12 +38,14 @@ def begin(table: Table, terms: Terms, places: Sequence[Place], partners: Partner
     """It starts at once unless a seat is free."""
     people = [place.person for place in places if place.person]
     if not people:
-        raise refusal(msg("Give at least one seat to a person."))
+        raise refusal(NOBODY_SEATED)
     if len(set(people)) < len(people):
         raise refusal(msg("Nobody can have two seats in one game."))
     if not set(people) <= table.roster.people.keys():
         raise refusal(msg("That person is not at this table."))
-    return _listed(table, game_id(fresh_seed()), terms, _arranged(table, terms, places, partners))
+    game = _listed(table, game_id(fresh_seed()), terms, _arranged(table, terms, places, partners))
+    house_rules.note_played(table, terms, partners)
+    return game
 
 
 def rematch_of(table: Table, id: str) -> tuple[str, str]:

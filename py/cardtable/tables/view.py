@@ -11,7 +11,7 @@ from cardtable.tables.codes import short_name
 from cardtable.tables.game import Game
 from cardtable.tables.hosting import SeatChange
 from cardtable.tables.ledger import Listing
-from cardtable.tables.pages import NeedsUpdate
+from cardtable.tables.pages import RULES, NeedsUpdate
 from cardtable.tables.standings import title_of
 from cardtable.tables.table import Chores, Table
 from cardtable.tables.talk import Said
@@ -102,6 +102,8 @@ class TableView(TypedDict):
     notices: list[Said]
     #: Changes when the standings or the past games may have.
     history: str
+    #: Changes when the rules that the table keeps may have.
+    house_rules: str
     chores: Chores
     #: Rises when a device arrives and asks who is here.
     greetings: int
@@ -155,6 +157,7 @@ def table_view(table: Table) -> TableView:
         "phrases": list(talk.PHRASES.items()),
         "notices": talk.notices(table),
         "history": short_name("history", "".join([table.today, *ledgers, *table.games])),
+        "house_rules": table[RULES].digest,
         "chores": table.chores,
         "greetings": table.presence.greetings,
     }

@@ -1,0 +1,31 @@
+import { html, nothing } from "lit-html";
+import { cardPicture } from "../../board/card.js";
+import { findGame, games } from "../../engine/games.js";
+import { gameUi } from "../../games/index.js";
+import { ownWords } from "../../ui/seats.js";
+import { msg } from "../../words/catalogue.js";
+
+/** Longer than any name that an invitation holds. */
+const MOST_SIGNS = 80;
+
+/**
+ * Welcomes a guest from what their link says, which needs neither Python nor a relay.
+ * @param {URLSearchParams} query
+ * @param {string} [title] The table's, once it is found.
+ */
+export function greeting(query, title) {
+  const [name, by, table] = [query.get("as") ?? query.get("name"), query.get("by"), title ?? query.get("table")]
+    .map((text) => [...(text ?? "").trim()].slice(0, MOST_SIGNS).join(""))
+    .map((text) => text && ownWords(text));
+  const info = findGame(query.get("game"));
+  const game = info?.title ?? "";
+  const [invited, invitedTo] = by
+    ? [msg("{by} invites you to play cards.", { by }), msg("{by} invites you to play {game}.", { by, game })]
+    : [msg("You are invited to play cards."), msg("You are invited to play {game}.", { game })];
+  return html`<div class="greeting">
+    <div class="fan" aria-hidden="true">${gameUi((info ?? games[0]).name).emblem.map(cardPicture)}</div>
+    <h2>${name ? msg("Hello, {name}!", { name }) : msg("Hello!")}</h2>
+    <p>${info ? invitedTo : invited}</p>
+    ${table ? html`<p><b>${table}</b></p>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,120 @@
+/** @import { GameCard, Operations, SeatCard } from "../../engine/bridge.js" */
+/** @import { TableLink } from "../../tables/link.js" */
+/** @import { Content } from "../../ui/types.js" */
+/** @import { Attempts } from "./forms.js" */
+import { html, nothing } from "lit-html";
+import { openDialog } from "../../ui/dialog.js";
+import { icon } from "../../ui/icons.js";
+import { ownWords } from "../../ui/seats.js";
+import { msg } from "../../words/catalogue.js";
+import { openWhoAreYou } from "./who.js";
+
+/** @typedef {[words: Content, act: () => void]} Choice */
+
+/** The seats of a game that is waiting, and what can be done with each. */
+export class RoomSeats {
+  #link;
+  #game;
+  #attempts;
+
+  /**
+   * @param {TableLink} link
+   * @param {string} game
+   * @param {Attempts} attempts
+   */
+  constructor(link, game, attempts) {
+    this.#link = link;
+    this.#game = game;
+    this.#attempts = attempts;
+  }
+
+  /** @type {(change: Operations["change_seat"]["request"]["change"], seat: number, text?: string) => void} */
+  change = (change, seat, text = "") =>
+    this.#attempts.run(() => this.#link.call("change_seat", { game: this.#game, change, seat, text }));
+
+  /** @param {number} seat For someone at this device who has none. */
+  sit(seat) {
+    const person = this.#standing.find(({ is_ours }) => is_ours);
+    if (person) this.change("sit", seat, person.id);
+  }
+
+  get #standing() {
+    const seated = this.#link.game(this.#game)?.seats.map(({ person }) => person);
+    return this.#link.view?.people.filter(({ id, is_retired, is_ours }) => (is_ours || !is_retired) && !seated?.includes(id)) ?? [];
+  }
+
+  /** @param {GameCard} card */
+  render({ seats, sides }) {
+    /** @param {number} seat */
+    const row = (seat) => {
+      const [place, number] = [seats[seat], seat + 1];
+      const { kind, name, allows } = place;
+      return html`<li class=${kind}>
+        ${icon(kind === "bot" ? "bot" : "person")}
+        <span id="seat-${seat}"><b>${name ? ownWords(name) : msg("Free")}</b><small>${about(place, number)}</small></span>
+        ${allows.includes("sit") ? html`<button class="button small primary" aria-describedby="seat-${seat}" @click=${() => this.sit(seat)}>${msg("Sit here")}</button>` : nothing}
+        ${allows.length ? html`<button class="button small" aria-label=${msg("Change seat {number}", { number })} @click=${() => this.#offer(seats, seat)}>${msg("Change")}</button>` : nothing}
+      </li>`;
+    };
+    if (sides.length === seats.length) return html`<ol class="room-seats">${sides.flat().map(row)}</ol>`;
+    return sides.map(
+      (team, index) =>
+        html`<h3>${msg("Team {number}", { number: index + 1 })}</h3><ol class="room-seats">${team.map(row)}</ol>`,
+    );
+  }
+
+  /**
+   * @param {SeatCard[]} seats
+   * @param {number} seat
+   */
+  #offer(seats, seat) {
+    const choices = seats[seat].kind === "free" ? this.#waysToFill(seats, seat) : this.#waysToVacate(seats, seat);
+    /** @param {Choice} choice */
+    const button = ([words, act]) =>
+      html`<button class="button" @click=${() => {
+        dialog.close();
+        act();
+      }}><span>${words}</span></button>`;
+    const dialog = openDialog({
+      title: msg("Seat {number}", { number: seat + 1 }),
+      body: () => html`<div class="menu">${choices.map(button)}</div>`,
+    });
+  }
+
+  /** @type {(seats: SeatCard[], seat: number) => Choice[]} */
+  #waysToFill(seats, seat) {
+    const share = async () => {
+      const person = await openWhoAreYou(this.#link);
+      if (person) this.change("sit", seat, person);
+    };
+    const own = seats.findIndex(({ is_ours }) => is_ours);
+    /** @type {Choice[]} */
+    const choices = this.#standing.map(({ id, name }) => [
+      msg("Give it to {name}", { name: ownWords(name) }),
+      () => this.change("sit", seat, id),
+    ]);
+    choices.push([msg("Give it to a bot"), () => this.change("bot", seat)]);
+    choices.push([msg("Someone else at this device"), share]);
+    if (own >= 0) choices.push([msg("Move here"), () => this.change("swap", own, String(seat))]);
+    return choices;
+  }
+
+  /** @type {(seats: SeatCard[], seat: number) => Choice[]} */
+  #waysToVacate(seats, seat) {
+    /** @type {Choice[]} */
+    const swaps = seats.map(({ name }, other) => [
+      name ? msg("Swap with {name}", { name: ownWords(name) }) : msg("Move to seat {number}", { number: other + 1 }),
+      () => this.change("swap", seat, String(other)),
+    ]);
+    const words = seats[seat].is_ours ? msg("Leave this seat") : msg("Free this seat");
+    return [...swaps.filter((_, other) => other !== seat), [words, () => this.change("free", seat)]];
+  }
+}
+
+/** @type {(place: SeatCard, number: number) => string} */
+function about({ kind, is_ours, is_here }, number) {
+  if (kind === "free") return msg("Seat {number}", { number });
+  if (kind === "bot") return msg("Bot");
+  if (is_ours) return msg("At this device");
+  return is_here ? msg("Here now") : msg("Not here just now");
+}
