@@ -100,7 +100,7 @@ class TableEditor(Editor):
             "warnings": [] if problem else list(self._spec.warnings(draft.players, draft.rules)),
             "sitters": [
                 *((_PERSON + name, typed(name)) for name in people),
-                *self._spec.level_labels,
+                *self._spec.levels.items(),
                 (INVITED, msg("Open seat")),
             ],
             "seated": [seat["level"] or _PERSON + seat["name"] for seat in self._seats],
