@@ -38,7 +38,8 @@ export function codeForm(redraw, leaving) {
 }
 
 /** @param {Event} event */
-const formOf = ({ target }) => /** @type {HTMLFormElement} */ (/** @type {Element} */ (target).closest("form"));
+const formOf = ({ target }) =>
+  /** @type {HTMLFormElement} */ (/** @type {Element} */ (target).closest("form"));
 
 /** @param {KeyboardEvent} event */
 function submitOnEnter(event) {

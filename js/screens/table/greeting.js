@@ -14,7 +14,11 @@ const MOST_SIGNS = 80;
  * @param {string} [title] The table's, once it is found.
  */
 export function greeting(query, title) {
-  const [name, by, table] = [query.get("as") ?? query.get("name"), query.get("by"), title ?? query.get("table")]
+  const [name, by, table] = [
+    query.get("as") ?? query.get("name"),
+    query.get("by"),
+    title ?? query.get("table"),
+  ]
     .map((text) => [...(text ?? "").trim()].slice(0, MOST_SIGNS).join(""))
     .map((text) => text && ownWords(text));
   const info = findGame(query.get("game"));

@@ -95,7 +95,10 @@ class Invitation {
         (await link.call("find_person", { name: text })) ||
         (await link.call("change_person", { change: "add", person: "", text })).made;
       form.reset();
-      openInvite(link, link.view?.people.find((person) => person.id === id));
+      openInvite(
+        link,
+        link.view?.people.find((person) => person.id === id),
+      );
     });
     return html`<form class="by-name" @submit=${submit}>
       <h3>${msg("A link of their own")}</h3>

@@ -84,7 +84,8 @@ class Visit {
     if (this.#leaving.aborted || this.#stage === "over") return;
     if (link?.isOpen && this.#stage === "looking") {
       const isKnown = link.view?.is_found && link.isReached;
-      if (isKnown || (this.#belongs && (this.#hasWaited || link.trouble))) this.#arrive(link).catch(this.#fail);
+      if (isKnown || (this.#belongs && (this.#hasWaited || link.trouble)))
+        this.#arrive(link).catch(this.#fail);
     }
     if (this.#stage === "asking" && this.#belongs) return this.#goIn();
     const title = msg("Join a table");
@@ -128,7 +129,8 @@ class Visit {
     let step = next ?? this.#progress();
     if (stage === "code") step = this.#codeForm();
     else if (stage === "refused") step = button(msg("Go to the table"), this.#goIn);
-    else if (stage === "asking" && link && !snag) step = html`${whoAreYou(link, this.#review)}${aboutRelays()}`;
+    else if (stage === "asking" && link && !snag)
+      step = html`${whoAreYou(link, this.#review)}${aboutRelays()}`;
     return html`<div class="joining narrow">
       ${stage === "code" || next ? nothing : greeting(this.#query, view?.is_found ? plain(view.title) : undefined)}
       <div role="alert">${problem ? html`<p class="banner">${problem}</p>` : nothing}</div>
@@ -150,7 +152,9 @@ class Visit {
       ];
     if (box?.haveAllAnswered)
       return [
-        msg("No table has this code. Check each letter, or ask whoever invited you to open the table, and it will appear here."),
+        msg(
+          "No table has this code. Check each letter, or ask whoever invited you to open the table, and it will appear here.",
+        ),
         this.#codeForm(view.code),
       ];
     if (box?.isReached && !box.isCalling)

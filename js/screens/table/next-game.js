@@ -37,7 +37,9 @@ export function nextGameScreen(host, route, leaving) {
     const now = JSON.stringify([link?.view?.people, link?.view?.house_rules]);
     if (now === known) return;
     known = now;
-    changes.send({ kind: "open" }).catch((error) => renderFailure(host, msg("This game cannot be dealt"), error));
+    changes
+      .send({ kind: "open" })
+      .catch((error) => renderFailure(host, msg("This game cannot be dealt"), error));
   }
   link.addEventListener("change", follow, { signal: leaving });
   attend(link, leaving);

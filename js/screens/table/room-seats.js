@@ -40,7 +40,11 @@ export class RoomSeats {
 
   get #standing() {
     const seated = this.#link.game(this.#game)?.seats.map(({ person }) => person);
-    return this.#link.view?.people.filter(({ id, is_retired, is_ours }) => (is_ours || !is_retired) && !seated?.includes(id)) ?? [];
+    return (
+      this.#link.view?.people.filter(
+        ({ id, is_retired, is_ours }) => (is_ours || !is_retired) && !seated?.includes(id),
+      ) ?? []
+    );
   }
 
   /** @param {GameCard} card */
@@ -68,7 +72,8 @@ export class RoomSeats {
    * @param {number} seat
    */
   #offer(seats, seat) {
-    const choices = seats[seat].kind === "free" ? this.#waysToFill(seats, seat) : this.#waysToVacate(seats, seat);
+    const choices =
+      seats[seat].kind === "free" ? this.#waysToFill(seats, seat) : this.#waysToVacate(seats, seat);
     /** @param {Choice} choice */
     const button = ([words, act]) =>
       html`<button class="button" @click=${() => {
@@ -103,7 +108,9 @@ export class RoomSeats {
   #waysToVacate(seats, seat) {
     /** @type {Choice[]} */
     const swaps = seats.map(({ name }, other) => [
-      name ? msg("Swap with {name}", { name: ownWords(name) }) : msg("Move to seat {number}", { number: other + 1 }),
+      name
+        ? msg("Swap with {name}", { name: ownWords(name) })
+        : msg("Move to seat {number}", { number: other + 1 }),
       () => this.change("swap", seat, String(other)),
     ]);
     const words = seats[seat].is_ours ? msg("Leave this seat") : msg("Free this seat");

@@ -103,7 +103,10 @@ class Who {
       !person?.is_here ||
       (await confirmed({
         title: msg("{name} is here already", { name }),
-        text: msg("{name} is at the table on another device right now. If you go on, this device will show their cards too, and everyone will be told.", { name }),
+        text: msg(
+          "{name} is at the table on another device right now. If you go on, this device will show their cards too, and everyone will be told.",
+          { name },
+        ),
         yes: msg("That is me"),
       }));
     if (isSure) await this.#become("claim", id);

@@ -147,7 +147,9 @@ def test_kept_rules_reach_every_device_and_are_listed_with_its_own():
     ana, bo = family.devices
     form = Form(ana)
     assert form.keep("Gran's", target=31) == "Kept as “Gran's”, for everyone at this table."
-    assert [(key, value) for key, _, value in ana.table[RULES].rows] == [("kept/zandari/Gran's", '{"target":31}')]
+    assert [(key, value) for key, _, value in ana.table[RULES].rows] == [
+        ("kept/zandari/Gran's", '{"target":31}')
+    ]
     family.settle()
     own = [{"name": "Mine", "rules": {"target": 9}}, {"name": "Gran's", "rules": {"target": 31}}]
     assert Form(bo, kept=own).named_sets == ["kept:Gran's", "device:Mine"]
