@@ -16,8 +16,9 @@ export const joinAddress = (code, query) => address(`join/${code}`, query);
  */
 export function joinLink({ code, name, people, games }, personName) {
   const by = people.find((person) => person.is_ours && person.name !== personName)?.name;
-  const query = personName ? { as: personName, by, table: name, game: games[0]?.game } : {};
-  return fullLink(joinAddress(code, Object.fromEntries(Object.entries(query).filter(([, value]) => value))));
+  const query = { as: personName ?? "", by: by ?? "", table: name, game: games[0]?.game };
+  const given = Object.entries(query).filter(([, value]) => personName && value);
+  return fullLink(joinAddress(code, Object.fromEntries(given)));
 }
 
 /**

@@ -82,7 +82,7 @@ class Invitation {
           <p class="quiet">${msg("Or they can tap “Join a table” and type this code:")}</p>
           <p class="table-code" translate="no">${view.code.toUpperCase()}</p>
         </div>
-        <figure>${guard(address, () => qrPicture(address))}<figcaption class="quiet">${msg("Or point a phone’s camera here.")}</figcaption></figure>
+        <figure>${guard([address], () => qrPicture(address))}<figcaption class="quiet">${msg("Or point a phone’s camera here.")}</figcaption></figure>
       </div>
       ${name ? nothing : this.#byName()}`;
   }

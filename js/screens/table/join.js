@@ -126,6 +126,7 @@ class Visit {
     const view = link?.isOpen ? link.view : undefined;
     const [snag, next] = this.#snag();
     const problem = snag || this.#problem;
+    /** @type {Content} */
     let step = next ?? this.#progress();
     if (stage === "code") step = this.#codeForm();
     else if (stage === "refused") step = button(msg("Go to the table"), this.#goIn);

@@ -5,8 +5,8 @@ import { html, nothing } from "lit-html";
 import { tableAddress } from "../../connection/new-game.js";
 import { replySoFar } from "../../engine/asking.js";
 import { findGame } from "../../engine/games.js";
-import { offline } from "../../engine/offline.js";
 import { joinAddress } from "../../tables/addresses.js";
+import { troubleNotice } from "../../tables/trouble.js";
 import { confirmed } from "../../ui/dialog.js";
 import { renderPage } from "../../ui/page.js";
 import { replace } from "../../ui/router.js";
@@ -38,14 +38,10 @@ export function showRoom(host, link, id, leaving) {
   /** @param {GameCard} card */
   function halted({ phase, status }) {
     const restore = () => attempts.run(() => link.call("change_game", { game: id, change: "restore" }));
-    const step =
-      phase === "aside"
-        ? primary(msg("Take it up again"), restore)
-        : link.view?.needs_update && primary(msg("Update"), () => offline.applyUpdate());
-    return html`<section class="panel narrow">
+    return html`${troubleNotice(link)}<section class="panel narrow">
       <p role="status">${plain(status)}</p>
       ${attempts.problem}
-      <div class="row">${step || nothing}${toTable()}</div>
+      <div class="row">${phase === "aside" ? primary(msg("Take it up again"), restore) : nothing}${toTable()}</div>
     </section>`;
   }
 
@@ -70,9 +66,10 @@ export function showRoom(host, link, id, leaving) {
     </div>
     <div class="setup-actions">
       <div>
+        ${troubleNotice(link)}
         <div role="status">
           ${card.news.map((news) => html`<p>${plain(news)}</p>`)}
-          <p class="confirmation">${plain(view.moved ?? card.status)}</p>
+          <p class="confirmation">${plain(card.status)}</p>
         </div>
         ${attempts.problem}
       </div>
