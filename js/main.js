@@ -1,4 +1,4 @@
-/** @import { LazyScreen, Screen } from "./ui/types.js" */
+/** @import { LazyScreen, Route, Screen } from "./ui/types.js" */
 
 import { surveySaves } from "./connection/device.js";
 import { relays } from "./connection/relays.js";
@@ -25,8 +25,8 @@ import { startRouter } from "./ui/router.js";
 import { dropStrayTaps } from "./ui/stray-taps.js";
 import { refuseHalfSigns } from "./ui/typing.js";
 
-/** No address has this name: `#/game/ID` leads here too. */
-const TABLE_GAME = "/table-game";
+/** No address has these names: `screenName` says what leads to each. */
+const [TABLE_GAME, NEW_TABLE, NEXT_GAME] = ["/table-game", "/new-table", "/next-game"];
 
 /** Only what the lobby and a saved game's table need is imported statically. */
 const SCREENS = new Map(
@@ -45,6 +45,9 @@ const SCREENS = new Map(
     ["stats", lazyScreen(() => import("./screens/stats/stats.js"), "statsScreen")],
     ["fair", lazyScreen(() => import("./screens/stats/fairness.js"), "fairnessScreen")],
     ["table", lazyScreen(() => import("./screens/table/home.js"), "tableScreen")],
+    [NEW_TABLE, lazyScreen(() => import("./screens/table/found.js"), "foundingScreen")],
+    [NEXT_GAME, lazyScreen(() => import("./screens/table/next-game.js"), "nextGameScreen")],
+    ["join", lazyScreen(() => import("./screens/table/join.js"), "joinScreen")],
     ["connection", lazyScreen(() => import("./screens/table/connection.js"), "connectionScreen")],
   ]),
 );
@@ -54,6 +57,13 @@ const SCREENS = new Map(
  * @param {string} id
  */
 const isTablesGame = (id) => findTableGame("games", id) || (id.startsWith("t-") && saveText(id) === null);
+
+/** @param {Route} route */
+function screenName({ parts: [name, detail = ""], query }) {
+  if (name === "game" && isTablesGame(detail)) return TABLE_GAME;
+  if (name === "table" && detail === "new") return NEW_TABLE;
+  return name === "setup" && query.has("table") ? NEXT_GAME : name;
+}
 
 /** Most devices are at no table, and never run what one needs. */
 async function followAnyTables() {
@@ -86,9 +96,7 @@ keepLanguage(() => {
   showBanners(banners);
   startRouter(
     screens,
-    ({ parts: [name, id = ""] }) =>
-      SCREENS.get(name === "game" && isTablesGame(id) ? TABLE_GAME : name) ??
-      (findGame(name) ? dealLinkScreen : notFoundScreen),
+    (route) => SCREENS.get(screenName(route)) ?? (findGame(route.parts[0]) ? dealLinkScreen : notFoundScreen),
   );
   firstPaint(app).then(() => {
     if (isAtTable) engine.start();

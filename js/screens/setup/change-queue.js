@@ -29,7 +29,9 @@ export class ChangeQueue {
     const answered = this.#latest.then(async () => {
       try {
         const answer = await this.#ask(this.form?.draft ?? null, change);
-        [this.form, this.confirmation] = [answer.form, answer.confirmation];
+        this.form = answer.form;
+        // A table's form is opened again whenever the table changes, which is nothing that the player did.
+        if (change.kind !== "open") this.confirmation = answer.confirmation;
         return answer;
       } finally {
         this.pending.shift();

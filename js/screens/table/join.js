@@ -14,6 +14,7 @@ import { msg } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
 import { renderFailure } from "../common/failure.js";
 import { aboutRelays, whyNoTables } from "../common/relay-words.js";
+import { button } from "./asking.js";
 import { codeForm } from "./code-form.js";
 import { greeting } from "./greeting.js";
 import { whoAreYou } from "./who.js";
@@ -129,7 +130,7 @@ class Visit {
     /** @type {Content} */
     let step = next ?? this.#progress();
     if (stage === "code") step = this.#codeForm();
-    else if (stage === "refused") step = button(msg("Go to the table"), this.#goIn);
+    else if (stage === "refused") step = button(msg("Go to the table"), this.#goIn, "primary large");
     else if (stage === "asking" && link && !snag)
       step = html`${whoAreYou(link, this.#review)}${aboutRelays()}`;
     return html`<div class="joining narrow">
@@ -149,7 +150,7 @@ class Visit {
     if (view.needs_update && !view.is_found)
       return [
         msg("Someone at this table has a newer version of Card Table. Update yours to play."),
-        button(msg("Update"), () => offline.applyUpdate()),
+        button(msg("Update"), () => offline.applyUpdate(), "primary large"),
       ];
     if (box?.haveAllAnswered)
       return [
@@ -172,6 +173,3 @@ class Visit {
     ${aboutRelays()}`;
   }
 }
-
-/** @type {(words: string, act: () => void) => Content} */
-const button = (words, act) => html`<button class="button primary large" @click=${act}>${words}</button>`;

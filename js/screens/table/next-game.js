@@ -13,12 +13,12 @@ import { ownTables } from "../../tables/tables.js";
 import { segments, select } from "../../ui/fields.js";
 import { notFoundScreen, renderPage } from "../../ui/page.js";
 import { replace } from "../../ui/router.js";
-import { ownWords } from "../../ui/seats.js";
 import { msg, sense } from "../../words/catalogue.js";
-import { plain, worded } from "../../words/messages.js";
+import { plain } from "../../words/messages.js";
 import { renderFailure } from "../common/failure.js";
 import { playersField, teamsLine } from "../setup/seats-form.js";
 import { SetupForm } from "../setup/setup-form.js";
+import { shown } from "./asking.js";
 
 /**
  * `#/setup/GAME?table=CODE`
@@ -87,7 +87,7 @@ function seatsAtTable(info, form, bind) {
   return html`
     ${playersField(info, form, bind)}
     <ol class="seats" translate="no">${rows}</ol>
-    ${form.left_out ? html`<p class="quiet">${worded(form.left_out, { typed: ownWords })}</p>` : nothing}
+    ${form.left_out ? html`<p class="quiet">${shown(form.left_out)}</p>` : nothing}
     ${form.partners ? segments({ id: "partners", label: msg("Partners") }, ways, ...bind({ kind: "partners" }, String(form.partners))) : nothing}
     ${form.partners && form.partners !== "chosen" ? html`<p class="quiet">${about[form.partners]}</p>` : teamsLine(form)}`;
 }

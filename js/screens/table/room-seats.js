@@ -3,10 +3,10 @@
 /** @import { Content } from "../../ui/types.js" */
 /** @import { Attempts } from "./forms.js" */
 import { html, nothing } from "lit-html";
-import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { ownWords } from "../../ui/seats.js";
 import { msg } from "../../words/catalogue.js";
+import { openMenu } from "./asking.js";
 import { openWhoAreYou } from "./who.js";
 
 /** @typedef {[words: Content, act: () => void]} Choice */
@@ -57,7 +57,7 @@ export class RoomSeats {
         ${icon(kind === "bot" ? "bot" : "person")}
         <span id="seat-${seat}"><b>${name ? ownWords(name) : msg("Free")}</b><small>${about(place, number)}</small></span>
         ${allows.includes("sit") ? html`<button class="button small primary" aria-describedby="seat-${seat}" @click=${() => this.sit(seat)}>${msg("Sit here")}</button>` : nothing}
-        ${allows.length ? html`<button class="button small" aria-label=${msg("Change seat {number}", { number })} @click=${() => this.#offer(seats, seat)}>${msg("Change")}</button>` : nothing}
+        ${allows.length ? html`<button class="button small" aria-label=${msg("Change seat {number}", { number })} @click=${() => this.#offer(seat)}>${msg("Change")}</button>` : nothing}
       </li>`;
     };
     if (sides.length === seats.length) return html`<ol class="room-seats">${sides.flat().map(row)}</ol>`;
@@ -67,22 +67,14 @@ export class RoomSeats {
     );
   }
 
-  /**
-   * @param {SeatCard[]} seats
-   * @param {number} seat
-   */
-  #offer(seats, seat) {
-    const choices =
-      seats[seat].kind === "free" ? this.#waysToFill(seats, seat) : this.#waysToVacate(seats, seat);
-    /** @param {Choice} choice */
-    const button = ([words, act]) =>
-      html`<button class="button" @click=${() => {
-        dialog.close();
-        act();
-      }}><span>${words}</span></button>`;
-    const dialog = openDialog({
-      title: msg("Seat {number}", { number: seat + 1 }),
-      body: () => html`<div class="menu">${choices.map(button)}</div>`,
+  /** @param {number} seat */
+  #offer(seat) {
+    openMenu(this.#link, msg("Seat {number}", { number: seat + 1 }), (item) => {
+      const seats = this.#link.game(this.#game)?.seats;
+      if (!seats) return nothing;
+      const choices =
+        seats[seat].kind === "free" ? this.#waysToFill(seats, seat) : this.#waysToVacate(seats, seat);
+      return html`<div class="menu">${choices.map((choice) => item(...choice))}</div>`;
     });
   }
 

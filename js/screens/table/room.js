@@ -1,6 +1,5 @@
 /** @import { GameCard } from "../../engine/bridge.js" */
 /** @import { TableLink } from "../../tables/link.js" */
-/** @import { Content } from "../../ui/types.js" */
 import { html, nothing } from "lit-html";
 import { tableAddress } from "../../connection/new-game.js";
 import { replySoFar } from "../../engine/asking.js";
@@ -10,10 +9,10 @@ import { troubleNotice } from "../../tables/trouble.js";
 import { confirmed } from "../../ui/dialog.js";
 import { renderPage } from "../../ui/page.js";
 import { replace } from "../../ui/router.js";
-import { ownWords } from "../../ui/seats.js";
 import { msg, plural } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
 import { openRules, rulesInForce } from "../setup/rules.js";
+import { button, shown } from "./asking.js";
 import { Attempts } from "./forms.js";
 import { invitePanel } from "./invite.js";
 import { RoomSeats } from "./room-seats.js";
@@ -41,7 +40,7 @@ export function showRoom(host, link, id, leaving) {
     return html`${troubleNotice(link)}<section class="panel narrow">
       <p role="status">${plain(status)}</p>
       ${attempts.problem}
-      <div class="row">${phase === "aside" ? primary(msg("Take it up again"), restore) : nothing}${toTable()}</div>
+      <div class="row">${phase === "aside" ? button(msg("Take it up again"), restore, "primary") : nothing}${toTable()}</div>
     </section>`;
   }
 
@@ -54,7 +53,7 @@ export function showRoom(host, link, id, leaving) {
     return html`<div class="setup room">
       ${invitesFirst ? invitation : nothing}
       <section class="panel" aria-labelledby="seats">
-        <h2 id="seats">${ownWords(plain(view.title))}</h2>
+        <h2 id="seats">${shown(view.title)}</h2>
         ${seats.render(card)}
         ${rulesInForce(info, replySoFar("sum_up_rules", { game, rules, players, name }, draw))}
         <div class="row">
@@ -68,7 +67,7 @@ export function showRoom(host, link, id, leaving) {
       <div>
         ${troubleNotice(link)}
         <div role="status">
-          ${card.news.map((news) => html`<p>${plain(news)}</p>`)}
+          ${card.news.map((news) => html`<p>${shown(news)}</p>`)}
           <p class="confirmation">${plain(card.status)}</p>
         </div>
         ${attempts.problem}
@@ -83,9 +82,9 @@ export function showRoom(host, link, id, leaving) {
     if (!link.view?.people.some(({ is_ours }) => is_ours))
       return html`<a class="button primary" href=${joinAddress(link.code)}>${msg("Join the table")}</a>`;
     if (free.length && !card.seats.some(({ is_ours }) => is_ours))
-      return primary(msg("Sit down"), () => seats.sit(free[0]));
-    if (!free.length) return primary(msg("Start"), () => seats.change("start", 0));
-    return html`<button class="button" @click=${() => startWithBots(free.length)}>${msg("Start with bots")}</button>`;
+      return button(msg("Sit down"), () => seats.sit(free[0]), "primary");
+    if (!free.length) return button(msg("Start"), () => seats.change("start", 0), "primary");
+    return button(msg("Start with bots"), () => startWithBots(free.length));
   }
 
   /** @param {number} free */
@@ -107,6 +106,3 @@ export function showRoom(host, link, id, leaving) {
   link.addEventListener("change", draw, { signal: leaving });
   draw();
 }
-
-/** @type {(words: string, act: () => void) => Content} */
-const primary = (words, act) => html`<button class="button primary" @click=${act}>${words}</button>`;
