@@ -12,6 +12,7 @@ import { lobbyScreen } from "./screens/lobby/lobby.js";
 import { dailyScreen } from "./screens/play/daily.js";
 import { dealLinkScreen, newGameScreen } from "./screens/play/dealing.js";
 import { gameScreen } from "./screens/play/game.js";
+import { rulesScreen } from "./screens/setup/rules.js";
 import { keepLanguage } from "./store/language.js";
 import { keepSettings } from "./store/settings.js";
 import { firstPaint } from "./ui/first-paint.js";
@@ -30,7 +31,7 @@ const SCREENS = new Map(
     ["join", lazyScreen(() => import("./screens/sharing/join.js"), "joinScreen")],
     ["new", newGameScreen],
     ["learn", lazyScreen(() => import("./screens/play/lesson.js"), "lessonScreen")],
-    ["rules", lazyScreen(() => import("./screens/setup/rules.js"), "rulesScreen")],
+    ["rules", rulesScreen],
     ["setup", lazyScreen(() => import("./screens/setup/setup.js"), "setupScreen")],
     ["replay", lazyScreen(() => import("./screens/play/replay.js"), "replayScreen")],
     ["watch", lazyScreen(() => import("./screens/play/replay.js"), "watchScreen")],

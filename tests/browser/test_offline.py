@@ -270,6 +270,40 @@ def test_a_stale_page_whose_files_were_deleted_moves_on_by_itself(site, new_page
     assert releases(page) == {True}
 
 
+def test_a_lazy_screen_opens_with_the_server_stopped(site, installed):
+    go_offline(site, installed)
+    installed.goto("about:blank")
+    installed.goto(site.url + "#/setup/zandari")
+    expect(installed.get_by_role("button", name="Start")).to_be_visible()
+
+
+def test_a_lazy_screen_that_the_site_no_longer_has_offers_the_update(site, new_page, next_release):
+    page = new_page()
+    site.replace("app/stats-*.js", ERROR_PAGE)
+    visit(page, site)
+    site.folder = next_release
+    page.get_by_role("link", name="Statistics and past games").click()
+    expect(page.get_by_role("alert")).to_contain_text("A new version of Card Table is needed")
+    with page.expect_navigation():
+        update_button(page).click()
+    expect(page.get_by_role("heading", level=1, name="Statistics")).to_be_visible()
+    assert releases(page) == {True}
+
+
+def test_any_other_lazy_import_that_the_site_no_longer_has_offers_it_in_a_banner(
+    site, new_page, next_release
+):
+    page = new_page()
+    visit(page, site)
+    wait_for_engine(page)
+    site.folder = next_release
+    page.goto(site.url + "#/zandari?players=2&invite=1")
+    expect(page.get_by_role("region", name="Notices")).to_contain_text("A new version is needed")
+    with page.expect_navigation():
+        update_button(page).click()
+    assert releases(page) == {True}
+
+
 def test_a_kept_wasm_of_the_wrong_type_still_starts_offline(site, page):
     site.replace("runtime/*.wasm", Reply(site.read("runtime/*.wasm"), content_type="text/plain"))
     visit(page, site)

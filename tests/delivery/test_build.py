@@ -41,6 +41,19 @@ def test_the_site_keeps_within_its_budgets():
     assert sizes.site_size(DIST) < sizes.SITE_BUDGET
 
 
+def test_the_lobbys_script_imports_no_file_that_its_size_leaves_out():
+    (script,) = DIST.glob("app/main-*.js")
+    assert f'src="app/{script.name}"' in (DIST / "index.html").read_text()
+    assert not re.search(r'(import|from)"\./', script.read_text())
+
+
+def test_every_lazy_import_is_written_out_in_a_call_that_checks_it():
+    for file in (ROOT / "js").rglob("*.js"):
+        code = re.sub(r"/\*.*?\*/", "", file.read_text(), flags=re.DOTALL)
+        checked = re.findall(r'(?:lazily|lazyScreen)\(\s*\(\) =>\s+import\("\.', code)
+        assert len(checked) == code.count('import(".'), file
+
+
 def test_the_notices_cover_what_is_shipped():
     notices = (DIST / "notices.txt").read_text()
     for words in ("Adrian Kennard", "Apache License", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION"):
