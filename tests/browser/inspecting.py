@@ -24,6 +24,7 @@ NARROWEST = Size(320, 568)
 SHORT = [Size(375, 553), Size(667, 331), NARROWEST]
 LARGE_TEXT = [Size(360, 640, 200), Size(667, 331, 200), Size(375, 553, 150), Size(820, 1180, 200)]
 SIZES = [UPRIGHT, Size(740, 360), Size(820, 1180), Size(1440, 900), *SHORT, *LARGE_TEXT]
+CRAMPED = [UPRIGHT, *SHORT, *LARGE_TEXT]
 TABLETS = [Size(1180, 820), Size(1024, 700)]
 # A desktop window and a tablet at 200% zoom.
 ZOOMED = [Size(720, 450), Size(410, 590)]

@@ -78,7 +78,9 @@ async (wholeWords) => {
   for (const { words, isCut } of texts) if (isCut) faults.push(`${words} is cut off`);
   const onFelt = texts.filter(({ holder }) => holder?.closest(".felt") && !holder.closest(OVER_THE_FELT));
   for (const [index, { words, lines }] of onFelt.entries()) {
-    const hit = onFelt.slice(index + 1).find((next) => next.lines.some((b) => lines.some((a) => overlap(a, b))));
+    const hit = onFelt
+      .slice(index + 1)
+      .find((next) => next.lines.some((b) => lines.some((a) => overlap(a, b))));
     if (hit) faults.push(`${words} runs into ${hit.words}`);
   }
   for (const box of shown(NEVER_SIDEWAYS)) {

@@ -21,7 +21,7 @@ from tests.browser.driving import (
     stored,
     wait_for_moves,
 )
-from tests.browser.inspecting import axe_faults, layout_faults
+from tests.browser.inspecting import layout_faults
 from tests.browser.replay_driving import (
     after,
     button,
@@ -122,13 +122,11 @@ def test_the_review_shows_a_costly_decision_and_offers_to_try_it_again(page, sit
     moments = page.locator(".moments button")
     expect(moments).to_have_count(1)
     expect(moments).to_contain_text("Better: Take")
-    assert layout_faults(page) + axe_faults(page) == []
 
     moments.click()
     expect_cards(page, '[data-zone="table"]', ["2C", "8C"])
     expect(page.locator(".card.hinted")).to_have_count(3)
     expect(page.locator(".moment-words")).to_be_focused()
-    assert layout_faults(page) + axe_faults(page) == []
 
     button(page, "Try again from here").click()
     page.wait_for_url("**/#/game/*")

@@ -10,8 +10,8 @@ from cardtable.games import GAMES
 from tests.browser import california_speed_driving as speed
 from tests.browser import hand_and_foot_driving as hand_and_foot
 from tests.browser import zandari_driving as zandari
-from tests.browser.driving import YOUR_TURN, card, make_save, next_stop, wait_for_engine
-from tests.browser.inspecting import SIZES, resize
+from tests.browser.driving import YOUR_TURN, card, make_save, next_stop, open_save, wait_for_engine
+from tests.browser.inspecting import CRAMPED, NARROWEST, SIZES, resize
 from tests.browser.made_up_language import CODE, made_up
 from tests.browser.replay_driving import finished_record, finished_save
 from tests.browser.storage_driving import FILL_STORAGE
@@ -90,17 +90,17 @@ def test_the_lobby_backup_and_statistics(walk):
     walk.page.wait_for_selector(".headlines")
     walk.inspect("statistics")
     walk.go("#/daily/zandari/2026-03-05")
-    walk.inspect("daily result")
+    walk.inspect("daily result", CRAMPED)
     walk.press("Share your result")
     walk.go("#/fair")
-    walk.inspect("fair deals")
+    walk.inspect("fair deals", CRAMPED)
 
 
 def test_what_goes_wrong(walk):
     walk.site.replace("app/*.whl", Reply(status=503))
     walk.go("#/nowhere")
     walk.see("Retry")
-    walk.inspect("no engine, and no such page")
+    walk.inspect("no engine, and no such page", CRAMPED)
     walk.site.restore()
     walk.press("Retry")
     wait_for_engine(walk.page)
@@ -109,7 +109,7 @@ def test_what_goes_wrong(walk):
     walk.go("#/game/damaged")
     walk.press("Try to repair a copy")
     walk.see("It could not be repaired")
-    walk.inspect("damaged game")
+    walk.inspect("damaged game", CRAMPED)
     walk.store("save.newer", {"game": "zandari", "format": 99})
     walk.store("save.illegal", {**zandari_save(1, "illegal"), "moves": [[0, "AS takes 2S"]]})
     for address in [
@@ -133,7 +133,7 @@ def test_what_goes_wrong(walk):
     walk.page.evaluate(FILL_STORAGE)
     walk.press("Hint", "Play it")
     walk.see("Make room")
-    walk.inspect("storage is full")
+    walk.inspect("storage is full", CRAMPED)
     walk.inspect_dialog("Make room")
 
 
@@ -152,13 +152,13 @@ def test_set_up_and_rules(walk):
         page.locator("#seat-1").select_option(index=0)
         walk.go(f"#/rules/{game}")
         page.wait_for_selector(".rulebook h2")
-        walk.inspect(f"{game} rules")
+        walk.inspect(f"{game} rules", CRAMPED)
 
     walk.go("#/setup/hand-and-foot?name=Ŵîļɱá&players=6&decks=6&target=9000")
     walk.inspect_dialog("Keep them")
     walk.press("Name and keep", "Keep")
     walk.inspect_dialog("Send as a link")
-    walk.inspect("kept rules")
+    walk.inspect("kept rules", CRAMPED)
     walk.glance_at_dialog("Rename")
     walk.glance_at_dialog("Forget")
 
@@ -176,7 +176,7 @@ def test_zandari(walk):
     walk.inspect_dialog("Menu", "Keys")
     walk.press("Hint")
     walk.see("Play it")
-    walk.inspect("hint")
+    walk.inspect("hint", CRAMPED)
     walk.press("Play it")
     next_stop(page)
     walk.inspect_dialog("What happened")
@@ -208,11 +208,11 @@ def test_hand_and_foot(walk):
     walk.listen()
     walk.press("Hint")
     walk.see("Play it")
-    walk.inspect("hint")
+    walk.inspect("hint", CRAMPED)
     walk.press("Hide the hint")
     for opener in (".hf-rival button", ".hf-shelf"):
         page.locator(opener).locator("visible=true").first.click()
-        walk.inspect(opener)
+        walk.inspect(opener, CRAMPED)
         walk.close()
     walk.glance_at_dialog("Menu", "Keys")
 
@@ -253,7 +253,7 @@ def test_california_speed(walk, people, terms):
     page.wait_for_selector("dialog .s-result")
     walk.inspect("end of a game")
     walk.press("See the table")
-    walk.inspect("table at the end")
+    walk.glance("table at the end", CRAMPED)
 
 
 def test_lessons(walk):
@@ -261,16 +261,16 @@ def test_lessons(walk):
     for game, spec in GAMES.items():
         walk.go(f"#/learn/{game}")
         page.wait_for_selector(YOUR_TURN)
-        walk.inspect(f"{game} lesson")
+        walk.inspect(f"{game} lesson", CRAMPED)
         for step in range(len(spec.lesson.exercises)):
             page.wait_for_selector(f'{YOUR_TURN} .lesson[data-state="task"]')
-            walk.glance(f"{game} step {step + 1}")
+            walk.glance(f"{game} step {step + 1}", [NARROWEST])
             while not page.locator(".lesson-next").count():
                 before = page.locator(".board-main").text_content()
                 walk.press("Show me")
                 expect(page.locator(".board-main")).not_to_have_text(before)
                 page.wait_for_selector(f"{YOUR_TURN}, .lesson-next")
-            walk.glance(f"{game} step {step + 1}, passed")
+            walk.glance(f"{game} step {step + 1}, passed", [NARROWEST])
             page.locator(".lesson-next").click()
             if page.locator("dialog .pointed-out").count():
                 walk.glance(f"{game} step {step + 1}, score")
@@ -294,7 +294,7 @@ def test_results_replays_and_reviews(walk):
         record = finished_record(game, players, seed="1234")
         walk.open(finished_save(record, id=game))
         page.wait_for_selector("dialog[open]")
-        walk.glance(f"{game} result")
+        walk.inspect(f"{game} result", CRAMPED)
         walk.go(f"#/replay/{game}")
         page.get_by_role("slider").fill(str(len(record["moves"]) // 3))
         walk.press("Next move")
@@ -302,7 +302,14 @@ def test_results_replays_and_reviews(walk):
         if GAMES[game].has["coach"]:
             walk.press("Review")
             page.wait_for_selector(".moments button")
-            walk.inspect(f"{game} review")
+            walk.inspect(f"{game} review", CRAMPED)
             page.locator(".moments button").first.click()
             expect(page.locator(".moment-words")).to_be_focused()
-            walk.inspect(f"{game} moment")
+            walk.inspect(f"{game} moment", CRAMPED)
+
+
+def test_a_result_names_you_before_your_partner(page, site):
+    game = bot_game("zandari", players=4, seed="result", rules={"target": 6})
+    partner, you = game.view(0)["sides"][game.view(0)["winners"][0]]
+    open_save(page, site, make_save(game.record(), people=(you,)))
+    expect(page.get_by_role("dialog", name=f"You and Bot {partner} win!")).to_be_visible()

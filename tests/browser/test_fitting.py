@@ -62,8 +62,8 @@ def test_words_follow_the_browsers_font_size(page, site):
     assert growth(".status p", 820, 1180) >= 1.75
 
 
-@pytest.mark.parametrize(("players", "held", "team_size"), [(6, 55, 2), (8, 30, 4), (8, 30, 1)])
-def test_hand_and_foot_for_many_at_its_most_crowded(page, site, players, held, team_size):
+@pytest.mark.parametrize(("players", "held", "team_size"), [(4, 30, 2), (6, 55, 2), (8, 30, 4), (8, 30, 1)])
+def test_hand_and_foot_at_its_most_crowded(page, site, players, held, team_size):
     open_crowded_hand_and_foot(page, site, players=players, held=held, team_size=team_size)
     assert layout_faults(page, SIZES + TABLETS) == []
 

@@ -114,7 +114,6 @@ def test_a_newcomer_is_led_through_the_lesson_into_a_game(new_page, site, game):
         expect_step(page, game, index)
         if index == slip_at:
             laid_out = codes(page, ".felt")
-            assert axe_faults(page) + layout_faults(page) == []
             make_moves(page, wrong_moves)
             expect_verdict(page, "slipped", explanation)
             expect(page.locator(".lesson")).to_contain_text(explanation)

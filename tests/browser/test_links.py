@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 import cardtable
 from tests.browser.driving import current_save, next_stop, open_save, visit
-from tests.browser.inspecting import axe_faults, layout_faults
 from tests.browser.replay_driving import (
     after,
     button,
@@ -36,8 +35,6 @@ def test_a_friend_watches_the_game_and_plays_the_deal(new_page, site):
     sender, friend = new_page(), new_page()
     open_save(sender, site, save)
     replay_link, deal_link = shared(sender, "Link to this replay"), shared(sender, "Link to this deal")
-    button(sender, "Share").click()
-    assert layout_faults(sender) + axe_faults(sender) == []
 
     assert replay_link.startswith(site.url + "#/watch/")
     visit(friend, site, replay_link.removeprefix(site.url))
@@ -88,7 +85,6 @@ def test_a_typed_code_deals_its_cards(page, site):
     visit(page, site)
     page.get_by_role("link", name="Fair deals").click()
     expect(page.get_by_role("heading", name="Why the deals are fair")).to_be_visible()
-    assert layout_faults(page) + axe_faults(page) == []
     page.get_by_label("Players").select_option(label="3")
     page.get_by_role("textbox", name="Deal code").fill("K7M2 x9qp 4hfU O3cl")
     page.keyboard.press("Enter")

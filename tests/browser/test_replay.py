@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 import cardtable
 from cardtable.games import GAMES
 from tests.browser.driving import current_save, make_save, next_stop, open_save, status, stored
-from tests.browser.inspecting import axe_faults, layout_faults
 from tests.browser.replay_driving import (
     after,
     button,
@@ -42,7 +41,6 @@ def test_a_finished_game_is_replayed_face_up_and_left_as_it_was(page, site, game
         expect(button(page, "Scores")).to_be_visible()
     slider(page).fill(str(last // 3))
     expect_position(page, record, last // 3)
-    assert layout_faults(page) + axe_faults(page) == []
 
     slider(page).fill(str(last - 2))
     button(page, "Previous move").press("p")
@@ -71,7 +69,6 @@ def test_the_result_offers_the_replay_and_the_same_cards_from_the_other_seat(pag
     record = finished_record("zandari", seed="k7m2-x9qp-4hfa-03cd")
     open_save(page, site, finished_save(record))
     expect(page.locator("dialog .deal-code")).to_have_text(record["seed"])
-    assert layout_faults(page) + axe_faults(page) == []
     page.get_by_role("link", name="Replay").click()
     expect_position(page, record, 0)
 

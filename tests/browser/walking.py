@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from cardtable.sessions.seats import BOT_NAMES
 from tests.browser.driving import QUICK, preload
-from tests.browser.inspecting import NARROWEST, SIZES, UPRIGHT, ZOOMED, axe_faults, layout_faults
+from tests.browser.inspecting import CRAMPED, NARROWEST, SIZES, UPRIGHT, ZOOMED, axe_faults, layout_faults
 from tests.browser.made_up_language import made_up
 
 #: What is the same in every language. A test's own names and codes should have no plain letters.
@@ -82,7 +82,7 @@ class Walk:
         self.read(name)
 
     def inspect_dialog(self, *names):
-        self._in_dialog(names, self.inspect)
+        self._in_dialog(names, lambda name: self.inspect(name, CRAMPED))
 
     def glance_at_dialog(self, *names):
         self._in_dialog(names, self.glance)

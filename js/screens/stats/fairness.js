@@ -96,7 +96,7 @@ export function fairnessScreen(host, _, leaving) {
               spellcheck="false" @input=${(/** @type {Event} */ event) => {
                 code = inputOf(event).value;
               }} />
-            <button class="button primary">${isDealing ? msg("One moment…") : msg("Deal")}</button>
+            <button class="button primary">${isDealing ? msg("One moment…") : sense("verb", "Deal")}</button>
           </div>
         </form>`,
     );
