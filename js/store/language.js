@@ -1,5 +1,4 @@
 /** This device's language: the player's choice, or else the latest link's, or else the browser's. */
-import { refresh } from "../ui/router.js";
 import { firstLanguage, languageInAddress } from "../words/languages.js";
 import { loadLanguage } from "../words/loading.js";
 import { readJson, writeJson } from "./storage.js";
@@ -15,8 +14,11 @@ function deviceLanguage() {
 
 /** @param {() => void} start Called when the words are there, so that no English shows first. */
 export function keepLanguage(start) {
-  loadLanguage(deviceLanguage(), start);
-  addEventListener("hashchange", () => {
-    if (languageInAddress()) loadLanguage(deviceLanguage(), (hasChanged) => hasChanged && refresh());
+  // A link's screen waits for the link's language, since drawn twice it would deal twice.
+  addEventListener("hashchange", (event) => {
+    if (!event.isTrusted || !languageInAddress()) return;
+    event.stopImmediatePropagation();
+    loadLanguage(deviceLanguage(), () => dispatchEvent(new Event("hashchange")));
   });
+  loadLanguage(deviceLanguage(), start);
 }

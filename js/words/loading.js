@@ -10,16 +10,16 @@ let wanted = LANGUAGES[0];
 /**
  * Calls back when the language is in use, or has failed to arrive. If it was already, that is at once.
  * @param {Language} language
- * @param {(hasChanged: boolean) => void} done
+ * @param {() => void} done
  */
 export function loadLanguage(language, done) {
-  if (language === wanted) return done(false);
+  if (language === wanted) return done();
   const before = wanted;
   wanted = language;
   const { file } = language;
   (file ? fetchCatalogue(file, AbortSignal.timeout(PATIENCE_MS)) : Promise.resolve(ENGLISH)).then(
     (catalogue) => {
-      if (language !== wanted) return done(false);
+      if (language !== wanted) return done();
       adoptCatalogue(catalogue);
       translatePage(catalogue);
       for (const { source, unicodeRange } of catalogue.fonts ?? [])
@@ -27,11 +27,11 @@ export function loadLanguage(language, done) {
       document
         .querySelector("link[rel=manifest]")
         ?.setAttribute("href", `${file ? `words/${language.code}/` : ""}manifest.webmanifest`);
-      done(true);
+      done();
     },
     () => {
       if (language === wanted) wanted = before;
-      done(false);
+      done();
     },
   );
 }

@@ -48,6 +48,7 @@ def test_words_follow_the_browsers_font_size(page, site):
     next_stop(page)
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Rules of this game").click()
+    page.wait_for_selector(".rulebook h2")
 
     def growth(selector, width, height):
         sizes = []
