@@ -13,6 +13,7 @@ import { lobbyScreen } from "./screens/lobby/lobby.js";
 import { dailyScreen } from "./screens/play/daily.js";
 import { dealLinkScreen, newGameScreen } from "./screens/play/dealing.js";
 import { gameScreen } from "./screens/play/game.js";
+import { rulesScreen } from "./screens/setup/rules.js";
 import { keepLanguage } from "./store/language.js";
 import { saveText } from "./store/saves.js";
 import { keepSettings } from "./store/settings.js";
@@ -37,7 +38,7 @@ const SCREENS = new Map(
     [TABLE_GAME, lazyScreen(() => import("./screens/table/game.js"), "tableGameScreen")],
     ["new", newGameScreen],
     ["learn", lazyScreen(() => import("./screens/play/lesson.js"), "lessonScreen")],
-    ["rules", lazyScreen(() => import("./screens/setup/rules.js"), "rulesScreen")],
+    ["rules", rulesScreen],
     ["setup", lazyScreen(() => import("./screens/setup/setup.js"), "setupScreen")],
     ["replay", lazyScreen(() => import("./screens/play/replay.js"), "replayScreen")],
     ["watch", lazyScreen(() => import("./screens/play/replay.js"), "watchScreen")],
