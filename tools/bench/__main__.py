@@ -24,6 +24,8 @@ MEASUREMENTS = [
     "bots",
     "long_game",
     "importing",
+    "tables",
+    "history",
 ]
 
 
