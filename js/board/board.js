@@ -8,6 +8,7 @@ import { render } from "../ui/render.js";
 import { people } from "../ui/seats.js";
 import { settingsEvents } from "../ui/settings.js";
 import { msg, spoken } from "../words/catalogue.js";
+import { allowArrangingKeys } from "./arranging.js";
 import { allowDragging } from "./drag.js";
 import { allowArrowKeys, keepingFocus } from "./focus.js";
 import { frame, roomForLog } from "./frame.js";
@@ -46,8 +47,8 @@ export class Board {
     this.state = new BoardState(occasion, this.#model, this.#scene, controller);
     this.layout = controller.createLayout(this.state, this.#actions());
 
-    const { dragStart, drop } = this.layout;
-    if (dragStart && drop) allowDragging(host, { start: dragStart, drop }, signal);
+    allowDragging(this);
+    if (this.layout.sortedHand) allowArrangingKeys(this);
     allowArrowKeys(host, signal);
     allowShortcuts(this);
     for (const source of [settingsEvents, roomForLog])
@@ -77,6 +78,13 @@ export class Board {
     if (isRefusal) sound("refused");
     this.announce(text);
     this.draw();
+  }
+
+  /** @type {Actions["arrange"]} */
+  arrange(order, saying) {
+    this.controller.keepHandOrder(order);
+    animateRedraw(this.host, () => this.draw(), scaled(140));
+    this.announce(saying);
   }
 
   /**
@@ -150,6 +158,7 @@ export class Board {
         animateRedraw(this.host, () => this.draw(), scaled(140));
         if (this.#model.canAct) this.announce(this.layout.prompt());
       },
+      arrange: this.arrange.bind(this),
       say: this.say.bind(this),
       announce: this.announce.bind(this),
     });

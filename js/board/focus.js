@@ -90,7 +90,7 @@ export function allowArrowKeys(root, signal) {
   function move(event) {
     const from = event.target;
     const group = from instanceof HTMLButtonElement && from.closest("[data-roving]");
-    if (!group || event.altKey || event.metaKey) return;
+    if (!group || event.altKey || event.metaKey || event.shiftKey) return;
     const buttons = buttonsIn(group);
     const place = buttons.indexOf(from);
     /** @type {Record<string, (() => HTMLElement | undefined) | undefined>} */

@@ -133,6 +133,11 @@ export class BoardState {
     return frozen(this.#controller.stagedPicture);
   }
 
+  /** @returns {readonly string[]} As the viewer has arranged their hand; empty if they have not. */
+  get handOrder() {
+    return frozen(this.#controller.handOrder);
+  }
+
   /** @param {number} seat */
   name(seat) {
     return shownName(this.seats[seat].name);

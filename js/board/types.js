@@ -14,7 +14,9 @@
  * @property {() => void} [settle] Called when a new snapshot is in place, before it is drawn.
  * @property {() => void} [onTurn] Called when the viewer may move and the engine can be asked.
  * @property {() => boolean} [clearChoice] Lets go of every chosen card, and says whether any were staged.
- * @property {(key: string) => void} [dragStart]
+ * @property {() => string[]} [sortedHand] Lets the player arrange the hand: see arranging.js.
+ * @property {(key: string) => void | (() => void)} [dragStart] Chooses a card that is dragged out of the hand.
+ *   What it returns undoes that, if the card is dropped on no place.
  * @property {(key: string, place: string) => void} [drop]
  * @property {() => Shortcut[]} [shortcuts] The keys that make moves.
  * @property {(event: KeyboardEvent) => boolean} [onKey] For keys that go by position. True if it took the key.
@@ -27,6 +29,7 @@
  * @property {(name: string, args: Record<string, unknown>) => Promise<any>} query Undefined if overtaken.
  * @property {(move: string, picture?: unknown) => void} stage Keeps a move that is laid out but not made, or
  *   empty for none, with whatever the layout needs to paint it again before Python is up.
+ * @property {(order: string[], saying: Words) => void} arrange Keeps and shows the order of the hand; empty sorts it.
  * @property {() => void} redraw
  * @property {() => void} catchUp Skips the rest of the viewer's own move, if their turn goes on after it.
  * @property {() => void} dropHint Also any notice. For when the player has moved on from them.
@@ -41,6 +44,8 @@
  * @property {boolean} isOpen Whether the engine has the game.
  * @property {string} staged The viewer's staged move, if any.
  * @property {unknown} stagedPicture
+ * @property {string[]} handOrder
+ * @property {(order: string[]) => void} keepHandOrder
  * @property {Actions["play"]} play
  * @property {Actions["takeBack"]} takeBack
  * @property {Actions["query"]} query

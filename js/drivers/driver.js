@@ -7,6 +7,7 @@
 import { Board } from "../board/board.js";
 import { Disconnected } from "../connection/connection.js";
 import { EngineError } from "../engine/client.js";
+import { readHandOrder, writeHandOrder } from "../store/hand-orders.js";
 import { clearAnnouncements } from "../ui/announce.js";
 import { msg } from "../words/catalogue.js";
 
@@ -69,6 +70,21 @@ export class Driver {
 
   get stagedPicture() {
     return this.staged ? this.#stagedPicture : undefined;
+  }
+
+  /** Names the viewer's hand of this round. A lesson or a replay has no save, and starts sorted each time. */
+  get #hand() {
+    const { connection, state } = this;
+    return [connection.keeper?.save.meta.id ?? connection.id, state.view.round, state.bottom].join("/");
+  }
+
+  get handOrder() {
+    return readHandOrder(this.#hand);
+  }
+
+  /** @param {string[]} order */
+  keepHandOrder(order) {
+    writeHandOrder(this.#hand, order);
   }
 
   /** Paints what is known and sets play going. */

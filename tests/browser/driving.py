@@ -131,3 +131,31 @@ def reach_by_keyboard(target):
             return
         target.page.keyboard.press(key)
     raise AssertionError(f"The keyboard cannot reach {target}.")
+
+
+def middle(target):
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class Fingers:
+    """Real touches, which the browser turns into pointer events, scrolls and clicks as it sees fit."""
+
+    def __init__(self, page):
+        self.session = page.context.new_cdp_session(page)
+
+    def touch(self, kind, *points):
+        touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        self.session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+
+    def tap(self, point):
+        self.touch("Start", point)
+        self.touch("End")
+
+    def drag(self, start, *corners, lift=True):
+        self.touch("Start", start)
+        for (x, y), (to_x, to_y) in zip((start, *corners), corners):
+            for step in range(1, 6):
+                self.touch("Move", (x + (to_x - x) * step / 5, y + (to_y - y) * step / 5))
+        if lift:
+            self.touch("End")

@@ -20,6 +20,7 @@ export function standInBoard({ names = ["You", "Ana"], zones = {}, view = {}, ..
     canAct: true,
     isOpen: true,
     staged: "",
+    handOrder: [],
     isYou: (seat) => names[seat] === "You",
     nameTag: (seat) => names[seat],
     prose: (message) => prose(message, { seats, sides }),

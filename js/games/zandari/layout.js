@@ -1,6 +1,7 @@
 /** @import { Actions, Layout } from "../../board/types.js" */
 /** @import { BoardState } from "../../board/state.js" */
 import { html, nothing } from "lit-html";
+import { arranged, sortButton } from "../../board/arranging.js";
 import { cardLabel, cards, fittingWidth, stack } from "../../board/card.js";
 import { suitMark } from "../../board/card-art.js";
 import { hintButton, statusLine } from "../../board/frame.js";
@@ -44,14 +45,19 @@ export function createLayout(board, actions) {
         <div class="z-status">
           <span class="z-me">${avatar(board, board.bottom)}<span class="z-name">${board.nameTag(board.bottom)}</span></span>
           ${statusLine(board, hintButton(board, actions) ?? playButton(choice))}
+          ${choice.card || board.hint ? nothing : sortButton(board, actions, board.view.hand ?? [])}
         </div>
       </div>`,
     prompt: () => choice.prompt(),
     settle: () => choice.settle(),
     clearChoice: () => choice.clear(),
+    sortedHand: () => board.view.hand,
     dragStart(key) {
       const code = board.scene.zone(`hand:${board.bottom}`).find((piece) => piece.key === key)?.code;
-      if (code && code !== choice.card) choice.choose(code);
+      const before = choice.card;
+      if (!code || code === before) return undefined;
+      choice.choose(code);
+      return () => choice.choose(before);
     },
     drop(_, place) {
       if (place !== "table" && choice.plays.length > 1) choice.tapTable(place);
@@ -160,10 +166,11 @@ function tableCards(board, choice) {
  */
 function hand(board, choice) {
   const zone = `hand:${board.bottom}`;
+  const held = arranged(board, board.scene.zone(zone), ({ code }) => code);
   return html`<section class="z-hand" aria-labelledby="z-hand">
     <h2 class="unseen" id="z-hand">${msg("Your hand")}</h2>
     <div class="z-cards" data-zone="hand" data-anchor=${zone} data-roving="hand" style="--fit: ${fittingWidth(4, CARD_GAP)}">
-      ${cards(board.scene.zone(zone), (piece) => {
+      ${cards(held, (piece) => {
         const code = piece.code ?? "";
         return {
           onTap: () => choice.tapHand(code),

@@ -1,0 +1,56 @@
+"""A hand in its player's own order."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import (
+    Fingers,
+    card,
+    codes,
+    current_save,
+    middle,
+    next_stop,
+    open_position,
+    reach_by_keyboard,
+)
+
+HAND = '[data-roving="hand"]'
+POSITION = {"hands": [["2C", "5D", "9H", "KS"], ["3C", "4D", "6H", "QS"]], "table": ["7C", "8D"]}
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(viewport={"width": 375, "height": 553}, has_touch=True)
+
+
+def test_a_clumsy_drag_or_a_key_moves_a_card_and_chooses_nothing(page, site):
+    open_position(page, site, "zandari", POSITION)
+    assert next_stop(page) == "turn"
+    first, second, third, last = codes(page, HAND)
+    fingers, chosen = Fingers(page), page.locator(f"{HAND} .selected")
+    (x, y), goal = middle(card(page, "hand", first)), middle(card(page, "hand", third))
+
+    fingers.drag((x, y), (x + 60, y - 160), (x + 90, y + 20), goal, lift=False)
+    expect(chosen).to_have_count(0)
+    page.screenshot(path="/tmp/gest/drag.png")
+    fingers.touch("Start", goal, (x, y))
+    fingers.touch("End")
+    assert codes(page, HAND) == [second, third, first, last]
+    expect(chosen).to_have_count(0)
+
+    reach_by_keyboard(card(page, "hand", last))
+    page.keyboard.press("Shift+ArrowLeft")
+    expect(card(page, "hand", last)).to_be_focused()
+    expect(page.locator("#announcements")).to_contain_text("Moved to place 3 of 4.")
+    assert current_save(page)["moves"] == []
+
+    page.route("**/*.wasm", lambda _: None)
+    page.reload()
+    expect(page.get_by_role("button", name="Sort")).to_be_visible()
+    page.screenshot(path="/tmp/gest/sort.png")
+    assert codes(page, HAND) == [second, third, last, first]
+    page.get_by_role("button", name="Sort").tap()
+    assert codes(page, HAND) == [first, second, third, last]
+
+    fingers.drag((x, y), (x + 19, y + 4))
+    expect(card(page, "hand", first)).to_have_attribute("aria-pressed", "true")
