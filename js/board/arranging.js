@@ -83,7 +83,9 @@ function gapTowards(parts, card, to) {
 /** @type {(board: Board, card: HTMLElement, gap: Gap) => void} */
 export function moveTo(board, card, { beside, side }) {
   const [name, parts] = [nameOf(movesWith(card)), partsOfHand(board.host)];
-  const others = arranged(board.state, board.layout.sortedHand?.() ?? [], String).filter((other) => other !== name);
+  const others = arranged(board.state, board.layout.sortedHand?.() ?? [], String).filter(
+    (other) => other !== name,
+  );
   board.arrange(
     others.toSpliced(others.indexOf(nameOf(beside)) + Number(side === "after"), 0, name),
     msg("Moved to place {place} of {places}.", { place: parts.indexOf(beside) + 1, places: parts.length }),

@@ -65,7 +65,9 @@ function follow(board, source, down) {
     farthest = Math.max(farthest, Math.hypot(event.x - down.x, event.y - down.y));
     if (farthest < SLACK.click) return;
     const { isAlong } = whereIs(source, event);
-    showGap(isAlong && layout.sortedHand && farthest >= SLACK.wobble ? gapAt(host, source, event) : undefined);
+    showGap(
+      isAlong && layout.sortedHand && farthest >= SLACK.wobble ? gapAt(host, source, event) : undefined,
+    );
     if (isAlong) putBack();
     else lifted ??= { undo: layout.dragStart?.(key) };
     dragged ??= floatingCard(card, width);

@@ -14,7 +14,9 @@ import { readHand, readScores, readTable } from "./reading.js";
 const usualKeys = (board) => [
   { key: "Tab", does: msg("Go to the next group of cards or button") },
   { key: msg("Arrows"), does: msg("Move between cards") },
-  ...(board.layout.sortedHand ? [{ key: msg("Shift + Arrows"), does: msg("Move a card along your hand") }] : []),
+  ...(board.layout.sortedHand
+    ? [{ key: msg("Shift + Arrows"), does: msg("Move a card along your hand") }]
+    : []),
   { key: msg("Enter or Space"), does: msg("Choose a card or press a button") },
   { key: "T", does: msg("Read the table aloud"), run: () => readTable(board) },
   { key: "H", does: msg("Read your hand aloud"), run: () => readHand(board) },

@@ -20,7 +20,7 @@ POSITION = {"hands": [["2C", "5D", "9H", "KS"], ["3C", "4D", "6H", "QS"]], "tabl
 
 @pytest.fixture
 def page(new_page):
-    return new_page(viewport={"width": 375, "height": 553}, has_touch=True)
+    return new_page((375, 553), touch=True)
 
 
 def test_a_clumsy_drag_or_a_key_moves_a_card_and_chooses_nothing(page, site):
