@@ -21,8 +21,6 @@ _UNTRANSLATED = re.compile(
             # A card's rank, a key or an initial.
             r"(?<![^\W\d])[A-Z](?![^\W\d])",
             r"^(Tab|Escape)$",
-            # The way in to shared tables, whose screens are not in the catalogue.
-            r"^(Join a table|Play with friends)$",
             r"http://\S+",
             r"[\w.-]+\.(json|wasm|whl|bin|js)\b",
             r"\b\w{4}(-\w{4}){3}\b",

@@ -4,6 +4,7 @@ import { findGame, games } from "../../engine/games.js";
 import { gameUi } from "../../games/index.js";
 import { ownWords } from "../../ui/seats.js";
 import { msg } from "../../words/catalogue.js";
+import { plain } from "../../words/messages.js";
 
 /** Longer than any name that an invitation holds. */
 const MOST_SIGNS = 80;
@@ -11,9 +12,10 @@ const MOST_SIGNS = 80;
 /**
  * Welcomes a guest from what their link says, which needs neither Python nor a relay.
  * @param {URLSearchParams} query
- * @param {string} [title] The table's, once it is found.
+ * @param {import("../../engine/bridge.js").TableView} [view] It knows better, once the table is found.
  */
-export function greeting(query, title) {
+export function greeting(query, view) {
+  const title = view?.is_found ? plain(view.title) : undefined;
   const [name, by, table] = [
     query.get("as") ?? query.get("name"),
     query.get("by"),
@@ -21,7 +23,7 @@ export function greeting(query, title) {
   ]
     .map((text) => [...(text ?? "").trim()].slice(0, MOST_SIGNS).join(""))
     .map((text) => text && ownWords(text));
-  const info = findGame(query.get("game"));
+  const info = findGame(query.get("game") ?? view?.games[0]?.game);
   const game = info?.title ?? "";
   const [invited, invitedTo] = by
     ? [msg("{by} invites you to play cards.", { by }), msg("{by} invites you to play {game}.", { by, game })]

@@ -62,7 +62,8 @@ class Visit {
     this.#review();
     if (!typed) return;
     try {
-      const link = (this.#link = tableAt(await ask("read_table_code", { typed })));
+      const link = tableAt(await ask("read_table_code", { typed }));
+      this.#link = link;
       link.addEventListener("change", this.#review, { signal });
       link.listen(signal);
       await link.call("look_at_table", {});
@@ -75,9 +76,14 @@ class Visit {
     this.#review();
   }
 
+  /** Never the cached one, which may be older than what is stored. */
+  get #view() {
+    return this.#link?.isOpen ? this.#link.view : undefined;
+  }
+
   get #belongs() {
-    const view = this.#link?.isOpen && this.#link.view;
-    return Boolean(view && view.is_kept && view.people.some(({ is_ours }) => is_ours));
+    const view = this.#view;
+    return Boolean(view?.is_kept && view.people.some(({ is_ours }) => is_ours));
   }
 
   #review = () => {
@@ -124,7 +130,6 @@ class Visit {
 
   #content() {
     const [link, stage] = [this.#link, this.#stage];
-    const view = link?.isOpen ? link.view : undefined;
     const [snag, next] = this.#snag();
     const problem = snag || this.#problem;
     /** @type {Content} */
@@ -134,7 +139,7 @@ class Visit {
     else if (stage === "asking" && link && !snag)
       step = html`${whoAreYou(link, this.#review)}${aboutRelays()}`;
     return html`<div class="joining narrow">
-      ${stage === "code" || next ? nothing : greeting(this.#query, view?.is_found ? plain(view.title) : undefined)}
+      ${stage === "code" || next ? nothing : greeting(this.#query, this.#view)}
       <div role="alert">${problem ? html`<p class="banner">${problem}</p>` : nothing}</div>
       ${step}
     </div>`;

@@ -3,7 +3,7 @@
 /** @import { Content } from "../../ui/types.js" */
 /** @import { Attempts } from "./forms.js" */
 import { html, nothing } from "lit-html";
-import { icon } from "../../ui/icons.js";
+import { icon, iconButton } from "../../ui/icons.js";
 import { ownWords } from "../../ui/seats.js";
 import { msg } from "../../words/catalogue.js";
 import { openMenu } from "./asking.js";
@@ -53,11 +53,15 @@ export class RoomSeats {
     const row = (seat) => {
       const [place, number] = [seats[seat], seat + 1];
       const { kind, name, allows } = place;
+      const [label, offer] = [msg("Change seat {number}", { number }), () => this.#offer(seat)];
+      const change = allows.includes("sit")
+        ? iconButton("menu", label, offer)
+        : html`<button class="button small" aria-label=${label} @click=${offer}>${msg("Change")}</button>`;
       return html`<li class=${kind}>
         ${icon(kind === "bot" ? "bot" : "person")}
         <span id="seat-${seat}"><b>${name ? ownWords(name) : msg("Free")}</b><small>${about(place, number)}</small></span>
         ${allows.includes("sit") ? html`<button class="button small primary" aria-describedby="seat-${seat}" @click=${() => this.sit(seat)}>${msg("Sit here")}</button>` : nothing}
-        ${allows.length ? html`<button class="button small" aria-label=${msg("Change seat {number}", { number })} @click=${() => this.#offer(seat)}>${msg("Change")}</button>` : nothing}
+        ${allows.length ? change : nothing}
       </li>`;
     };
     if (sides.length === seats.length) return html`<ol class="room-seats">${sides.flat().map(row)}</ol>`;
@@ -112,8 +116,7 @@ export class RoomSeats {
 
 /** @type {(place: SeatCard, number: number) => string} */
 function about({ kind, is_ours, is_here }, number) {
-  if (kind === "free") return msg("Seat {number}", { number });
   if (kind === "bot") return msg("Bot");
   if (is_ours) return msg("At this device");
-  return is_here ? msg("Here now") : msg("Not here just now");
+  return is_here ? msg("Here now") : msg("Seat {number}", { number });
 }

@@ -76,7 +76,7 @@ class Who {
     });
     const claim = async () => this.#claim(await link.call("find_person", { name: this.#typed }));
     const isTaken = attempts.refusal?.code === "name_taken";
-    return html`<form class="stack" @submit=${submit}>
+    return html`<form class="own-name" @submit=${submit}>
       ${nameField({ label: msg("Your name"), value: isAnyones(link) ? "" : ownName(), isOwn: true })}
       ${attempts.problem}
       <div class="big-choices">

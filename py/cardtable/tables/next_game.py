@@ -70,6 +70,7 @@ class TableEditor(Editor):
                 confirmation = super().apply(change)
                 if self.store["kept"] is not None:
                     house_rules.keep(self._table, self._spec, self.draft.kept)
+                    self._table.tell("rules")
                 if kind == "keep" and confirmation:
                     name = typed(self.draft.setup["rules_name"])
                     return msg("Kept as “{name}”, for everyone at this table.", name=name)
