@@ -23,10 +23,10 @@ from cardtable.games.hand_and_foot.melds import (
     SMALLEST_MELD,
     WILD,
     WILDS,
-    card_points,
+    card_cost,
+    costs,
     find_meld,
     meld_rank,
-    points,
 )
 from cardtable.games.hand_and_foot.moves import Group, Move, read_move
 from cardtable.games.hand_and_foot.options import PRESETS
@@ -87,7 +87,7 @@ def in_move(view: View, move: str) -> Iterator[str]:
 
 def in_ending(view: View, seat: int) -> Iterator[str]:
     """A seat's blunders that show in the view of a round that is over."""
-    rules, side = HouseRules.of(view["rules"]), seat % len(view["sides"])
+    rules, side = HouseRules.in_view(view), seat % len(view["sides"])
     if _red_threes(view["shown"][seat]):
         yield CAUGHT
     if view["went_out"] == seat and side not in view["winners"]:
@@ -139,10 +139,10 @@ def _totals_with_average_cards(view: View, rules: HouseRules) -> list[float]:
     totals = list(view["scores"])
     seen = chain(view["discards"], *view["shown"], *view["red_threes"], *chain.from_iterable(view["melds"]))
     unseen = Counter(all_cards(len(view["hand_sizes"]), rules)) - Counter(seen)
-    mean = points(unseen.elements(), rules) / max(1, unseen.total())
+    mean = costs(unseen.elements(), rules) / max(1, unseen.total())
     for other, (left, shown) in enumerate(zip(view["left_over"], view["shown"], strict=True)):
         hidden = Counter(left) - Counter(shown)
-        totals[other % len(totals)] += points(hidden.elements(), rules) - mean * hidden.total()
+        totals[other % len(totals)] += costs(hidden.elements(), rules) - mean * hidden.total()
     return totals
 
 
@@ -163,7 +163,7 @@ def _in_discard(situation: Situation, card: str) -> Iterator[str]:
         if held not in WILDS
     ):
         yield NATURAL_FOR_BOOK
-    if _red_threes(rest) and card_points(card, rules) < rules.red_three_cost:
+    if _red_threes(rest) and card_cost(card, rules) < rules.red_three_cost:
         yield RED_THREE_KEPT
 
 

@@ -15,6 +15,12 @@ def fewest_players(game):
 
 
 def random_value(option, chance):
+    if option.by_round and chance.fraction() < 0.3:
+        return [_single_value(option, chance) for _ in range(1 + chance.below(3))]
+    return _single_value(option, chance)
+
+
+def _single_value(option, chance):
     if isinstance(option, Flag):
         return chance.fraction() < 0.5
     if isinstance(option, Choice):

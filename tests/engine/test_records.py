@@ -105,7 +105,7 @@ def test_a_game_without_a_seed_gets_a_fresh_one(game):
         ({"players": None}, "players", "must be"),
         ({"moves": None}, "moves", "must be a list"),
         ({"moves": [[0]]}, "moves", "move 1 "),
-        ({"moves": [[0, "KS"]] * 250_001}, "moves", "more than 250,000"),
+        ({"moves": [[0, "KS"]] * 350_001}, "moves", "more than 350,000"),
         ({"meta": "mine"}, "meta", "must be an object"),
         ({"meta": {"note": "x" * 10_000_000}}, "record", "10 MB"),
         ({"meta": {"note": "\u2660" * 4_000_000}}, "record", "10 MB"),

@@ -14,6 +14,7 @@ from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.seating import all_cards
 from tools.bench.games import Record
 from tools.bench.harness import Bench, Row, percentile
+from tools.club_rules import TOGETHER
 
 _DECISIONS = 400
 _MEDIAN_TARGET_MS, _SLOWEST_TARGET_MS = 300, 1000
@@ -51,7 +52,10 @@ def measure(bench: Bench) -> Iterator[Row]:
                     page, _HAND_AND_FOOT.name, preset.rules_for(4), [_PERSON, *[_EXPERT] * 3]
                 )
                 yield _row(f"{preset.name}, 4 players ({len(times)} decisions and hints)", times)
-        yield _huge_hands(page)
+        times = _time_rounds(page, _HAND_AND_FOOT.name, TOGETHER, [_PERSON, *[_EXPERT] * 3])
+        yield _row(f"Every club rule at once, 4 players ({len(times)} decisions and hints)", times)
+        yield _huge_hands(page, "Hand and Foot", {"decks": 8})
+        yield _huge_hands(page, "Every club rule at once", TOGETHER)
 
 
 def _time_rounds(page: Page, game: str, rules: Rules, seats: Sequence[object]) -> list[float]:
@@ -72,9 +76,9 @@ def _row(measure: str, times: list[float]) -> Row:
     )
 
 
-def _huge_hands(page: Page) -> Row:
+def _huge_hands(page: Page, title: str, others: Rules) -> Row:
     """The hardest turn to plan: the highest opening, many books to make, and a pile that can be taken."""
-    rules = {"openings": [400], "decks": 8, "pickup": "all", "add_to_books": True}
+    rules = {**others, "openings": [400], "pickup": "all", "add_to_books": True}
     rules |= {"need_clean": 5, "need_dirty": 5}
     pack = all_cards(2, HouseRules.of(complete_rules(_HAND_AND_FOOT.options, rules)))
     times = []
@@ -93,7 +97,7 @@ def _huge_hands(page: Page) -> Row:
         for drawn in (False, True):
             times += page.evaluate(_TIME_ROUND, [{**save, "position": {**position, "drawn": drawn}}, 1])
     return Row(
-        f"Hand and Foot, {_HUGE_HAND} cards in hand ({len(times)} decisions and hints)",
+        f"{title}, {_HUGE_HAND} cards in hand ({len(times)} decisions and hints)",
         f"median {median(times):.0f} ms, slowest {max(times):.0f} ms",
         f"under {_SLOWEST_TARGET_MS} ms",
         max(times) < _SLOWEST_TARGET_MS,

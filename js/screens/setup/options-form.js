@@ -46,10 +46,26 @@ function control(field, bind) {
   const words = { id: `option-${field.name}`, label: plain(field.label), help: plain(field.help) };
   const rule = /** @type {const} */ ({ kind: "rule", key: field.name });
   if (field.kind === "flag") return switchField(words, ...bind(rule, field.value));
-  if (field.kind === "number") return numberField({ ...field, ...words }, ...bind(rule, field.value));
   if (field.kind === "numbers") return numbersField(field, words, ...bind(rule, field.value));
-  const choices = field.choices.map(([value, label]) => /** @type {const} */ ([value, plain(label)]));
-  return selectField(words, choices, ...bind(rule, field.value));
+  if (!field.by_round) return singleValue(field, words, ...bind(rule, field.value));
+  const [values, change] = bind(rule, field.by_round);
+  return values.map((value, index) => {
+    const label = msg("{rule}, round {number}", { rule: words.label, number: index + 1 });
+    const own = index ? { id: `${words.id}-${index}`, label } : { ...words, label };
+    return singleValue(field, own, value, (changed) => change(values.with(index, changed)));
+  });
+}
+
+/**
+ * @param {Extract<Field, {kind: "number" | "choice"}>} field
+ * @param {{id: string, label: string, help?: string}} words
+ * @param {any} value
+ * @param {(value: any) => void} change
+ */
+function singleValue(field, words, value, change) {
+  if (field.kind === "number") return numberField({ ...field, help: undefined, ...words }, value, change);
+  const choices = field.choices.map(([choice, label]) => /** @type {const} */ ([choice, plain(label)]));
+  return selectField(words, choices, value, change);
 }
 
 /**

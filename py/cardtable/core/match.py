@@ -13,8 +13,8 @@ from cardtable.core.spec import GameSpec
 from cardtable.core.tally import itemised
 from cardtable.core.words import either, msg, typed
 
-#: A round of Hand and Foot has at most 13 moves for each of its cards, so 30 with ten decks have 210,600.
-MAX_MOVES = 250_000
+#: A round of Hand and Foot has at most 13 moves for each card, so 30 with 16 decks of 56 have 349,440.
+MAX_MOVES = 350_000
 _LONGEST_SEED = 1000
 _LONGEST_MOVE = 2000
 

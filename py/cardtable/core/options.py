@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import reduce
 from typing import Any
 
 from cardtable.core.english import joined
@@ -14,6 +15,9 @@ from cardtable.core.words import Message, Place, either, msg, plural
 
 Rules = dict[str, Any]
 Phrase = Callable[[Any], Message]
+
+#: The longest list that a rule which changes by round may be.
+MOST_BY_ROUND = 12
 
 
 def by_value(phrases: Mapping[Any, Message], otherwise: Phrase | None = None) -> Phrase:
@@ -25,9 +29,19 @@ def on_or_off(on: Message, off: Message) -> Phrase:
     return by_value({True: on, False: off})
 
 
+def with_slashes(values: Sequence[Place]) -> Place:
+    """For a list within a list."""
+    return reduce(lambda before, number: msg("{before}/{number}", before=before, number=number), values)
+
+
+def in_round(value: Any, round_number: int) -> Any:
+    """The value of a rule that may change by round. Rounds past a list repeat its last."""
+    return value[min(round_number, len(value)) - 1] if isinstance(value, list) else value
+
+
 @dataclass(frozen=True)
 class Refines:
-    """An option applies only while this earlier one applies and has one of these values."""
+    """An option applies only while this earlier one applies and has one of these values in some round."""
 
     option: str
     values: tuple[bool | int | str | None, ...] = (True,)
@@ -47,17 +61,49 @@ class Option(ABC):
     refines: Refines | None = None
     #: One of the few questions that families differ on most, which a short form asks first.
     key_question: bool = False
+    #: Set if it may also be a list with a value for each round: the `phrase` for such a list.
+    by_round: Phrase | None = None
 
     @property
     def field(self) -> str:
         return f"rules.{self.name}"
 
-    @abstractmethod
     def checked(self, value: object) -> Any:
         """The caller's own copy of the value, or BadRecord."""
+        if not (self.by_round and isinstance(value, list | tuple)):
+            return self._checked(value)
+        if 1 <= len(value) <= MOST_BY_ROUND:
+            return [self._checked(entry) for entry in value]
+        problem = f"must be one value, or a list of 1 to {MOST_BY_ROUND}, not {quoted(value)}."
+        plain = plural(
+            "“{rule}” may have values for 1 to {count} round, not {given}.",
+            "“{rule}” may have values for 1 to {count} rounds, not {given}.",
+            MOST_BY_ROUND,
+            **self._places(value),
+        )
+        raise BadRecord(self.field, problem, plain)
+
+    @abstractmethod
+    def _checked(self, value: object) -> Any:
+        """For a value that holds in every round, or in one."""
+
+    def simplest(self, value: Any) -> Any:
+        """A list by round without the repeats at its end, and no list at all if it never changes."""
+        if not (self.by_round and isinstance(value, list)):
+            return value
+        while len(value) > 1 and value[-1] == value[-2]:
+            value = value[:-1]
+        return value if len(value) > 1 else value[0]
+
+    def in_words(self, value: Any) -> Message:
+        """What ends "Like that preset, but with…"."""
+        value = self.simplest(value)
+        return self.by_round(value) if self.by_round and isinstance(value, list) else self.phrase(value)
 
     def from_text(self, text: str) -> Any:
         """The value that a link or a command line spells."""
+        if self.by_round and "," in text:
+            return self.checked([literal(part) for part in text.split(",")])
         return self.checked(literal(text))
 
     def from_form(self, value: Any, before: Any) -> Any:
@@ -70,7 +116,7 @@ class Option(ABC):
 
 
 class Flag(Option):
-    def checked(self, value: object) -> bool:
+    def _checked(self, value: object) -> bool:
         if isinstance(value, bool):
             return value
         plain = msg("“{rule}” must be true or false, not {given}.", **self._places(value))
@@ -105,7 +151,7 @@ class Number(_InRange):
     #: Whether 0, which switches the rule off, is allowed below the range.
     or_zero: bool = False
 
-    def checked(self, value: object) -> int:
+    def _checked(self, value: object) -> int:
         if not self.or_zero or self._is_in_range(value):
             return self._number(value)
         if type(value) is int and value == 0:
@@ -117,7 +163,7 @@ class Number(_InRange):
         )
         raise BadRecord(self.field, problem, plain)
 
-    def from_form(self, value: Any, before: Any) -> int:
+    def from_form(self, value: Any, before: Any) -> Any:
         """Between 0 and the range, a number goes on the way that it was going."""
         if self.or_zero and type(value) is int and value < self.lowest:
             return self.lowest if value > before else 0
@@ -134,7 +180,7 @@ class Numbers(_InRange):
     length_label: Message
     entry_label: Callable[[int], Message]
 
-    def checked(self, value: object) -> list[int]:
+    def _checked(self, value: object) -> list[int]:
         if isinstance(value, list | tuple) and self.fewest <= len(value) <= self.most:
             return [self._number(entry) for entry in value]
         problem = f"must be a list of {self.fewest} to {self.most} numbers, not {quoted(value)}."
@@ -149,7 +195,7 @@ class Numbers(_InRange):
         raise BadRecord(self.field, problem, plain)
 
     def from_text(self, text: str) -> list[int]:
-        return self.checked([literal(part) for part in text.split(",")] if text.strip() else [])
+        return self._checked([literal(part) for part in text.split(",")] if text.strip() else [])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -157,7 +203,7 @@ class Choice(Option):
     #: Each value with the words that the form shows for it.
     choices: tuple[tuple[int | str | None, Message], ...]
 
-    def checked(self, value: object) -> object:
+    def _checked(self, value: object) -> object:
         if any(type(value) is type(allowed) and value == allowed for allowed, _ in self.choices):
             return value
         spelled = ["null" if allowed is None else repr(allowed) for allowed, _ in self.choices]
@@ -194,15 +240,23 @@ def applying(options: Sequence[Option], rules: Rules, players: int) -> list[Opti
     for option in options:
         parent = option.refines
         if (not option.players or players in option.players) and (
-            not parent or (parent.option in found and rules[parent.option] in parent.values)
+            not parent or (parent.option in found and _is_ever(rules[parent.option], parent.values))
         ):
             found[option.name] = option
     return list(found.values())
 
 
+def _is_ever(value: Any, values: Sequence[object]) -> bool:
+    return any(entry in values for entry in (value if isinstance(value, list) else [value]))
+
+
 def differences(options: Sequence[Option], rules: Rules, others: Rules) -> list[Option]:
     """The options in which complete rules differ from others, which may leave out their defaults."""
-    return [option for option in options if rules[option.name] != others.get(option.name, option.default)]
+    return [
+        option
+        for option in options
+        if option.simplest(rules[option.name]) != option.simplest(others.get(option.name, option.default))
+    ]
 
 
 @contextmanager
@@ -225,7 +279,9 @@ def rules_from_text(options: Sequence[Option], given: Mapping[str, str]) -> Rule
 def rules_as_text(options: Sequence[Option], rules: Rules) -> dict[str, str]:
     """The rules that are not the defaults, as a link spells them."""
     changed = [option.name for option in differences(options, rules, {})]
-    return {name: json.dumps(rules[name], separators=(",", ":")).strip('"[]') for name in changed}
+    return {
+        name: json.dumps(rules[name], separators=(",", ":")).strip("[]").replace('"', "") for name in changed
+    }
 
 
 def number_from_text(name: str, text: str, lowest: int, highest: int) -> int:

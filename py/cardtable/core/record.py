@@ -13,7 +13,7 @@ from cardtable.core.spec import GameSpec
 from cardtable.core.words import in_a_row, msg, plural, typed
 
 FORMAT = 1
-#: Room for the most moves that a match allows, at 40 bytes each.
+#: Room for the most moves that a match allows, at 28 bytes each. They average under 20.
 MAX_BYTES = 10_000_000
 
 _KEYS = ("format", "game", "revision", "players", "seed", "rules", "position", "moves", "meta")

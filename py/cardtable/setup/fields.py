@@ -1,9 +1,9 @@
 """A game's options as the controls of a form. See `cardtable.core.options` for what each key means."""
 
 from collections.abc import Collection, Sequence
-from typing import Literal, TypeAlias, TypedDict
+from typing import Any, Literal, TypeAlias, TypedDict
 
-from cardtable.core.options import Choice, Number, Numbers, Option, Rules, applying
+from cardtable.core.options import Choice, Number, Numbers, Option, Rules, applying, in_round
 from cardtable.core.words import Message
 
 
@@ -15,12 +15,18 @@ class _Field(TypedDict):
     is_shown: bool
 
 
+class _ByRound(TypedDict):
+    may_change_by_round: bool
+    #: Set while the rule is a list, whose first entry is then the field's `value`.
+    by_round: list[Any] | None
+
+
 class FlagField(_Field):
     kind: Literal["flag"]
     value: bool
 
 
-class ChoiceField(_Field):
+class ChoiceField(_Field, _ByRound):
     kind: Literal["choice"]
     value: str | int | None
     choices: list[tuple[str | int | None, Message]]
@@ -32,7 +38,7 @@ class _Range(TypedDict):
     step: int
 
 
-class NumberField(_Field, _Range):
+class NumberField(_Field, _ByRound, _Range):
     kind: Literal["number"]
     value: int
 
@@ -75,13 +81,18 @@ def fields_of(options: Sequence[Option], rules: Rules, players: int, also_shown:
 def _field(option: Option, rules: Rules, is_shown: bool) -> Field:
     field = _Field(name=option.name, label=option.label, help=option.help, is_shown=is_shown)
     value = rules[option.name]
+    rounds = _ByRound(
+        may_change_by_round=bool(option.by_round), by_round=value if isinstance(value, list) else None
+    )
     if isinstance(option, Choice):
-        return ChoiceField(**field, kind="choice", value=value, choices=list(option.choices))
+        return ChoiceField(
+            **field, **rounds, kind="choice", value=in_round(value, 1), choices=list(option.choices)
+        )
     if isinstance(option, Number):
         limits = _Range(
             lowest=0 if option.or_zero else option.lowest, highest=option.highest, step=option.step
         )
-        return NumberField(**field, **limits, kind="number", value=value)
+        return NumberField(**field, **rounds, **limits, kind="number", value=in_round(value, 1))
     if isinstance(option, Numbers):
         return NumbersField(
             **field,

@@ -68,7 +68,7 @@ def last_setup(spec: GameSpec, remembered: Remembered) -> Setup | None:
         return None
     rules, name = sound_rules(spec.options, stored.get("rules")), stored.get("rules_name")
     if not isinstance(name, str):
-        rules, name = _recognised(spec, rules, len(seats), read_kept(spec, remembered["kept"]))
+        rules, name = _recognised(spec, stored.get("rules"), len(seats), read_kept(spec, remembered["kept"]))
     return {
         "game": spec.name,
         "rules": rules,
@@ -87,14 +87,17 @@ def _stored_seat(spec: GameSpec, stored: Mapping[str, Any]) -> ChosenSeat:
     }
 
 
-def _recognised(spec: GameSpec, rules: Rules, players: int, kept: Mapping[str, Rules]) -> tuple[Rules, str]:
+def _recognised(spec: GameSpec, stored: object, players: int, kept: Mapping[str, Rules]) -> tuple[Rules, str]:
     """For a set-up without a `rules_name`, which knows its rules by value and has no decks for its table."""
+    rules = sound_rules(spec.options, stored)
     for name, others in kept.items():
         if rules == others:
             return rules, name
+    # A preset may since have gained a rule that the set-up never knew, and which it is still played without.
+    known = [option for option in spec.options if option.name in as_dict(stored)]
     for preset in spec.presets:
-        if not differences(spec.options, rules, preset.rules):
-            return complete_rules(spec.options, preset.rules_for(players)), ""
+        if not differences(known, rules, preset.rules):
+            return {**rules, **preset.by_players.get(players, {})}, ""
     return rules, ""
 
 

@@ -37,7 +37,7 @@ class RulesPage(TypedDict):
 
 def in_force(spec: GameSpec, rules: Rules, players: int, name: str | None = None) -> RulesInForce:
     preset, changes = nearest = nearest_preset(spec.presets, spec.options, rules, players)
-    phrases = listed(option.phrase(rules[option.name]) for option in changes)
+    phrases = listed(option.in_words(rules[option.name]) for option in changes)
     like = msg("Like “{preset}”, but with {changes}.", preset=preset.label, changes=phrases)
     return {
         "players": players,

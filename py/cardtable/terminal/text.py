@@ -100,6 +100,8 @@ class Narrator:
 
 
 def _in_words(option: Option, value: object) -> str:
+    if option.by_round and isinstance(value, list):
+        return f"{', then '.join(_in_words(option, entry) for entry in value)} (by round)"
     if isinstance(option, Choice):
         return next(english(words) for choice, words in option.choices if choice == value)
     if isinstance(value, bool):

@@ -17,9 +17,25 @@ from cardtable.games.hand_and_foot.search import find_melding
 from cardtable.games.hand_and_foot.situation import Situation
 
 CARDS = ["KH"] * 4 + ["5D"] * 3 + ["AS", "AS", "2C", "2C", "JK", "3S"]
+#: Fewer ranks and more wilds, so that wilds are taken and books are spoiled.
+CLUB_CARDS = ["KH"] * 3 + ["5D", "3S", "3S", "3H"] + ["2C", "2C", "2C", "JK", "JK"]
 
 
-def random_situation(chance):
+CLUB_CHOICES = {
+    "add_to_books": [True, True, True, False],
+    "wilds_on_books": [True, True, False],
+    "naturals_per_wild": [1, 1, 2, 3],
+    "min_naturals": [2, 2, 2, 3, 4, 6],
+    "take_wilds": [True, True, False],
+    "take_onto_books": [True, True, False],
+    "max_wilds_on_books": [True, False],
+    "wilds_spoil_books": [True, True, False],
+    "meld_threes": ["none", "black", "all"],
+    "need_dirty": [0, 1, 1, 2],
+}
+
+
+def random_situation(chance, as_a_club=False):
     choices = {
         "openings": [[0], [30], [60], [90], [130]],
         "pickup": [1, 1, 2, "all"],
@@ -35,18 +51,21 @@ def random_situation(chance):
         "min_pile": [1, 1, 1, 2],
         "need_fives": [0, 0, 1],
     }
+    choices |= CLUB_CHOICES if as_a_club else {}
+    pack = CLUB_CARDS if as_a_club else CARDS
     given = complete_rules(OPTIONS, {name: chance.pick(values) for name, values in choices.items()})
     rules = HouseRules.of({**given, "need_wild": int(given["wild_melds"] and chance.fraction() < 0.15)})
     melds = []
-    for card in ["KH", "KH", "5D", "2C"][: chance.pick([0, 0, 2, 4, 4])]:
-        wilds = chance.pick([0, 0, 1, 1, 2, 3])
-        cards = (card,) * (chance.pick([3, 4, 5, 6, 6, 7]) - wilds) + ("JK",) * wilds
+    starts = ["KH", "KH", "5D", "2C"][: chance.pick([0, 0, 2, 4, 4])]
+    for card in starts + ["3S", "5D"] * (as_a_club and bool(starts)):
+        wilds = chance.pick([0, 0, 1, 1, 2, 3] + [0, 0] * as_a_club)
+        cards = (card,) * (chance.pick([3, 4, 5, 6, 6, 7] + [7] * 4 * as_a_club) - wilds) + ("JK",) * wilds
         try:
             lay(melds, Group(rank_of(card), cards), rules)
         except IllegalMove:
             continue
-    hand = [chance.pick(CARDS) for _ in range(1 + chance.below(8))]
-    discards = [chance.pick(CARDS + hand * 4) for _ in range(1 + chance.below(2))]
+    hand = [chance.pick(pack) for _ in range(1 + chance.below(6 if as_a_club else 8))]
+    discards = [chance.pick(pack + hand * 4) for _ in range(1 + chance.below(2))]
     drawn, in_foot, frozen = (chance.fraction() < share for share in (0.6, 0.75, 0.2))
     return Situation(rules, 1, hand, melds, discards, drawn, in_foot, [], None, frozen=frozen)
 
@@ -59,7 +78,9 @@ def every_melding(situation):
     def extend(groups, hand, melds):
         top = () if groups or situation.drawn else (situation.discards[-1],)
         parts = {part for size in range(not top, len(hand) + 1) for part in combinations(hand, size)}
-        for group in [Group(rank, part, plus) for part in parts for rank in "K5AW" for plus in (False, True)]:
+        for group in [
+            Group(rank, part, plus) for part in parts for rank in "K5A3W" for plus in (False, True)
+        ]:
             after = list(melds)
             try:
                 lay(after, group._replace(cards=top + group.cards), situation.rules)
@@ -80,11 +101,12 @@ def every_melding(situation):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_a_meld_or_take_is_listed_exactly_when_one_is_legal(seed):
+@pytest.mark.parametrize("as_a_club", [False, True])
+def test_a_meld_or_take_is_listed_exactly_when_one_is_legal(seed, as_a_club):
     chance = Chance("situations", seed)
     outcomes = set()
     for _ in range(400):
-        situation = random_situation(chance)
+        situation = random_situation(chance, as_a_club)
         listed = legal_moves(situation)
         assert len(set(listed)) == len(listed)
         assert not any(refusal(situation, read_move(move)) for move in listed), situation

@@ -296,7 +296,7 @@ _GOOD = zandari_save(4)
         ({**_GOOD, "moves": [[0, "JK"]]}, "Its move 1 breaks the rules."),
         ({**_GOOD, "format": 2}, "It comes from a newer version"),
         ({**_GOOD, "rules": {"target": 0}}, "“Points to win” must be"),
-        ({**_GOOD, "moves": [[0, "KS"]] * 250_001}, "more than 250,000 moves"),
+        ({**_GOOD, "moves": [[0, "KS"]] * 350_001}, "more than 350,000 moves"),
         ({**_GOOD, "rules": {"<b>odd</b>": 1}}, "'<b>odd</b>'"),
         (backup_of(_GOOD, format=2), "It comes from a newer version"),
         (backup_of(saves={}), "Its list of games is damaged."),

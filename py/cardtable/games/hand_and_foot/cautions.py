@@ -12,10 +12,12 @@ from cardtable.games.hand_and_foot.melds import (
     WILD,
     Meld,
     books_missing,
+    costs,
     find_meld,
     meld_kind,
     meld_rank,
     rank_of,
+    threes_at_risk,
 )
 from cardtable.games.hand_and_foot.moves import Group, Move
 from cardtable.games.hand_and_foot.situation import Situation
@@ -36,7 +38,7 @@ def _about_discard(situation: Situation, card: str) -> Caution | None:
     fits = any(not refusal(situation, Move("meld", (Group(rank, (card,), book),))) for book in (False, True))
     if rank == WILD and not going_out:
         text = msg("It is wild: it can stand in for any card of a meld.")
-    elif fits:
+    elif fits and not (rank == "3" and situation.rules.unfinished_threes_cost):
         text = msg("It fits your side's {rank}, so you could meld it instead.", rank=rank_name(rank))
     else:
         return None
@@ -51,12 +53,12 @@ def _about_melding(situation: Situation, move: Move) -> Caution | None:
     before, after = situation.melds, check(situation, move).melds
     cost, wild_meld = situation.rules.unfinished_wild_cost, find_meld(after, WILD)
     if cost and wild_meld is not None and wild_meld >= len(before):
-        text = plural(
-            "Unless it reaches seven cards before the round ends, it costs your side {count} point.",
-            "Unless it reaches seven cards before the round ends, it costs your side {count} points.",
-            cost,
-        )
-        return {"title": msg("Start a wild meld?"), "text": text, "yes": msg("Start it")}
+        return _about_unfinished(msg("Start a wild meld?"), cost)
+    if (threes := threes_at_risk(after, situation.rules)) and not threes_at_risk(before, situation.rules):
+        return _about_unfinished(msg("Start a meld of threes?"), costs(threes, situation.rules))
+    for old, new in zip(before, after, strict=False):
+        if len(old) >= BOOK and meld_kind(old) != meld_kind(new):
+            return _about_wild(meld_rank(old), msg("Your clean book will be a dirty one from then on."))
     missing = books_missing(after, situation.rules)
     for kind, rank in SPECIAL_BOOKS.items():
         if kind in missing and _dirty_melds(after, rank) > _dirty_melds(before, rank):
@@ -73,6 +75,15 @@ def _about_melding(situation: Situation, move: Move) -> Caution | None:
             )
             return _about_wild(meld_rank(old), text)
     return None
+
+
+def _about_unfinished(title: Message, cost: int) -> Caution:
+    text = plural(
+        "Unless it reaches seven cards before the round ends, it costs your side {count} point.",
+        "Unless it reaches seven cards before the round ends, it costs your side {count} points.",
+        cost,
+    )
+    return {"title": title, "text": text, "yes": msg("Start it")}
 
 
 def _about_wild(rank: str, text: Message) -> Caution:

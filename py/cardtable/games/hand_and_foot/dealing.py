@@ -1,6 +1,6 @@
 """The two ways to start a round of Hand and Foot: the deal, or a position."""
 
-from cardtable.core.cards import JOKER, in_order
+from cardtable.core.cards import DECK, JOKER, in_order
 from cardtable.core.english import english
 from cardtable.core.errors import IllegalMove
 from cardtable.core.position import Position
@@ -21,10 +21,15 @@ from cardtable.games.hand_and_foot.schedule import last_round
 from cardtable.games.hand_and_foot.seating import all_cards, cards_dealt
 
 _LOW_TO_HIGH = "23456789TJQKA"
+#: For each `first_discard`, the cards that may not start the discards.
+_BURIED = {
+    "bury": WILDS.union(RED_THREES),
+    "ordinary": WILDS.union(card for card in DECK if card[0] in "357"),
+}
 
 
 def deal(config: MatchConfig, number: int, dealer: int | None) -> HandAndFootRound:
-    rules = HouseRules.of(config.rules)
+    rules = HouseRules.of(config.rules, number)
     cards = all_cards(config.players, rules)
     drawn: list[tuple[int, str]] = []
     if dealer is None:
@@ -84,7 +89,7 @@ def _deal_cards(dealt: HandAndFootRound, deck: list[str]) -> None:
 
 
 def _turn_up(dealt: HandAndFootRound) -> None:
-    buried = {*WILDS, *RED_THREES} if dealt.rules.first_discard == "bury" else set()
+    buried = _BURIED.get(dealt.rules.first_discard, frozenset())
     while True:
         card = dealt.stock.pop(0)
         dealt.steps.append(Step("stock", "discards", [card], say=narration.turned_up(card)))
@@ -96,7 +101,7 @@ def _turn_up(dealt: HandAndFootRound) -> None:
 
 
 def from_position(config: MatchConfig, position: Position) -> HandAndFootRound:
-    rules = HouseRules.of(config.rules)
+    rules = HouseRules.of(config.rules, position.round)
     given = HandAndFootRound(config, rules, position.round, position.dealer)
     given.turn = position.turn
     given.hands = position.card_lists("hands", config.players, required=True)

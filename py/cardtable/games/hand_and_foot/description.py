@@ -11,7 +11,7 @@ from cardtable.games.hand_and_foot.melds import BOOK, Meld, books_missing, meld_
 
 
 def describe(view: View) -> list[Message]:
-    rules = HouseRules.of(view["rules"])
+    rules = HouseRules.in_view(view)
     lines = [in_a_row(_stock(view, rules)), in_a_row(_discards(view, rules))]
     if rules.target:
         lines.append(plural("The game is to {count} point.", "The game is to {count} points.", rules.target))

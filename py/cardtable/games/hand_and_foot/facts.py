@@ -43,7 +43,7 @@ _LAST_TURNS_EACH = 2
 
 
 def facts(view: View) -> dict[str, Any]:
-    rules = HouseRules.of(view["rules"])
+    rules = HouseRules.in_view(view)
     return {
         "sides": [_side(view, rules, side) for side in range(len(view["sides"]))],
         "frozen": is_frozen(view, rules),

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from cardtable.core.words import Message, listed, msg, plural, sense
 
 _ONE_CARD = {
+    "3": sense("rank", "three"),
     "4": sense("rank", "four"),
     "5": sense("rank", "five"),
     "6": sense("rank", "six"),

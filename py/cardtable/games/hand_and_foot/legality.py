@@ -143,18 +143,24 @@ def _book_to_add_to(melds: Sequence[Meld], group: Group, rules: HouseRules) -> i
     if group.rank == WILD or meld_rules.wilds_in(group.cards):
         if not rules.wilds_on_books:
             raise IllegalMove(msg("Wilds cannot be added to a book."), "book_closed")
-        place = meld_rules.find_dirty_book(melds, group.rank)
+        place = meld_rules.find_book_for_wilds(melds, group.rank, rules)
         if place is None:
             if group.rank == WILD:
                 message = msg("Wilds may be added only to a dirty book. A wild book stops at seven.")
+            elif rules.wilds_spoil_books:
+                raise _no_book(name)
             else:
                 message = msg(
                     "Wilds may be added only to a dirty book. Your side has none of {rank}.", rank=name
                 )
             raise IllegalMove(message, "book_closed")
     elif (place := find_meld(melds, group.rank, book=True)) is None:
-        raise IllegalMove(msg("Your side has no book of {rank} to add to.", rank=name), "no_book")
+        raise _no_book(name)
     return place
+
+
+def _no_book(rank: Message) -> IllegalMove:
+    return IllegalMove(msg("Your side has no book of {rank} to add to.", rank=rank), "no_book")
 
 
 def _explain_closed_book(melds: Sequence[Meld], group: Group, rules: HouseRules) -> None:

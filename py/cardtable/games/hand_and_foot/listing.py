@@ -6,15 +6,16 @@ from cardtable.core.cards import in_order
 from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, refusal
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
+    DEAD,
     SMALLEST_MELD,
     WILD,
-    balance_room,
-    find_dirty_book,
+    by_use,
+    find_book_for_wilds,
     meld_rank,
-    wilds_in,
+    wild_room,
 )
 from cardtable.games.hand_and_foot.moves import Group, Move
-from cardtable.games.hand_and_foot.search import by_rank, find_melding
+from cardtable.games.hand_and_foot.search import find_melding
 from cardtable.games.hand_and_foot.situation import Situation
 from cardtable.games.hand_and_foot.taking import PAIR, claims, pile_refusal
 
@@ -55,26 +56,26 @@ def _melds(situation: Situation) -> list[Move]:
 
 def _smallest_groups(situation: Situation) -> Iterator[Group]:
     rules = situation.rules
-    held = by_rank(situation.hand)
+    held = by_use(situation.hand, rules)
     wild = tuple(held.get(WILD, ())[:1])
     unfinished = {meld_rank(meld): meld for meld in situation.melds if len(meld) < BOOK}
     open_books = [meld_rank(m) for m in situation.melds if len(m) >= BOOK] if rules.add_to_books else []
 
     for rank, cards in held.items():
-        if rank == "3" or (rank == WILD and not rules.wild_melds):
+        if rank == DEAD or (rank == WILD and not rules.wild_melds):
             continue
         if rank in unfinished:
             yield Group(rank, (cards[0],))
         elif len(cards) >= SMALLEST_MELD:
             yield Group(rank, tuple(cards[:SMALLEST_MELD]))
-        elif len(cards) == PAIR and wild and rank != WILD:
+        elif len(cards) == PAIR and wild and rank != WILD and rules.wild_limits.in_meld(PAIR):
             yield Group(rank, (*cards, *wild))
         if rank in open_books and rank != WILD:
             yield Group(rank, (cards[0],), on_book=True)
     for rank, meld in unfinished.items() if wild else ():
-        if rank != WILD and wilds_in(meld) < rules.max_wilds and balance_room(meld, rules) > 0:
+        if rank != WILD and wild_room(meld, rules) > 0:
             yield Group(rank, wild)
     for rank in dict.fromkeys(open_books) if wild and rules.books_take_wilds else ():
-        place = find_dirty_book(situation.melds, rank)
-        if place is not None and balance_room(situation.melds[place], rules) > 0:
+        place = find_book_for_wilds(situation.melds, rank, rules)
+        if place is not None and wild_room(situation.melds[place], rules) > 0:
             yield Group(rank, wild, on_book=True)

@@ -11,7 +11,7 @@ from cardtable.games.hand_and_foot.melds import WILD
 NOTATION = (
     "Type draw, then melds such as meld K: KH KS 2C, 5: 5H (W is the wild meld, K+ a book of kings), "
     "then discard 3H. To take the discards instead of drawing: take 9: 9H 9S, or just take 9: where the "
-    "top card may join a meld alone. Also: ask, yes, no."
+    "top card may join a meld alone, and take 9+: where it may join a book. Also: ask, yes, no."
 )
 
 _SINGLE_WORDS = ("draw", "ask", "yes", "no")

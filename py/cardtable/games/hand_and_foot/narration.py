@@ -60,6 +60,8 @@ def joined_alone(rank: str, meld: Meld) -> Message:
         return msg("It went on the {rank}.", rank=rank_name(rank))
     if meld_kind(meld) == "clean":
         return msg("That made a clean book of {rank}!", rank=rank_name(rank))
+    if meld_kind(meld) == "wild":
+        return msg("That made a wild book!")
     return msg("That made a dirty book of {rank}!", rank=rank_name(rank))
 
 

@@ -6,6 +6,7 @@ to hold, or `why` it would be refused. A `note` is for after the tap, if that le
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -20,21 +21,25 @@ from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, check, refusal
 from cardtable.games.hand_and_foot.listing import find_take
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
-    NATURAL_RANKS,
     SMALLEST_MELD,
     WILD,
+    WILDS,
+    Meld,
+    find_dirty_book,
     find_meld,
     meld_kind,
     meld_rank,
+    meld_ranks,
     points,
     rank_of,
+    use_of,
     wilds_in,
 )
 from cardtable.games.hand_and_foot.moves import Group, Move
 from cardtable.games.hand_and_foot.search import find_melding
 from cardtable.games.hand_and_foot.situation import Situation
 from cardtable.games.hand_and_foot.staging import StagedMove, fitted, fitting_naturals, natural_groups
-from cardtable.games.hand_and_foot.taking import claims, enough_to_take, pile_refusal
+from cardtable.games.hand_and_foot.taking import claims, is_claim, pile_refusal
 
 Target = dict[str, Any]
 _Answer = Callable[[Situation, StagedMove, Sequence[str]], Target]
@@ -101,7 +106,9 @@ def _take(situation: Situation, stage: StagedMove, selected: Sequence[str]) -> T
     if blocked := pile_refusal(situation):
         raise blocked
     staged = _claim(situation, selected)
-    claiming = [card for card in selected if rank_of(card) in (staged.move.groups[0].rank, WILD)]
+    claiming = [
+        card for card in selected if use_of(card, situation.rules) in (staged.move.groups[0].rank, WILD)
+    ]
     is_full = len(staged.outcome.melds[staged.outcome.places[0]]) == BOOK
     return {
         "label": msg("Take discards"),
@@ -124,17 +131,39 @@ def _left_behind(chosen: Sequence[str], groups: Sequence[Group]) -> Message | No
 
 def _claim(situation: Situation, selected: Sequence[str]) -> StagedMove:
     """The start of a take: with the chosen cards if they are enough, or else with the cheapest that are."""
-    rank = rank_of(situation.discards[-1])
-    chosen = [card for card in selected if rank_of(card) in (rank, WILD)]
-    offers = [group.cards for group in claims(situation)]
-    if chosen and (len(chosen) > 1 or find_meld(situation.melds, rank) is not None):
-        offers.insert(0, tuple(chosen))
-    groups = [fitted(rank, cards, situation.melds, reserved=1) for cards in offers]
-    for group in groups:
-        wilds = wilds_in(group.cards)
-        if enough_to_take(situation.take_with, len(group.cards) - wilds, wilds):
+    refused = None
+    for group in _offers(situation, selected):
+        try:
             return StagedMove.of(situation, [group])
-    raise IllegalMove(_no_room(situation, rank_name(rank)))
+        except IllegalMove as error:
+            refused = refused or error
+            # Other cards are not spent in place of those that were chosen.
+            if group.cards and selected and not situation.rules.books_take_top_card:
+                break
+    raise refused or IllegalMove(_no_room(situation, rank_name(rank_of(situation.discards[-1]))))
+
+
+def _offers(situation: Situation, selected: Sequence[str]) -> list[Group]:
+    """First groups for a take, with those that suit the chosen cards first."""
+    top, melds, rules = situation.discards[-1], situation.melds, situation.rules
+    offers = list(claims(situation))
+    if top in WILDS:
+        rank = next((rank_of(card) for card in selected if card not in WILDS), WILD if selected else None)
+        offers.sort(key=lambda group: group.rank != rank)
+    else:
+        rank = top[0]
+    chosen = tuple(card for card in selected if use_of(card, rules) in (rank, WILD))
+    if rank and chosen:
+        own = []
+        if len(chosen) > 1 or find_meld(melds, rank) is not None:
+            own.append(Group(rank, chosen))
+        if rules.books_take_top_card and find_meld(melds, rank, book=True) is not None:
+            own.append(Group(rank, chosen, on_book=True))
+        # Twos or jokers that are chosen alone need not mean a wild meld, if there can be none.
+        if rank != WILD or any(group.rank == WILD for group in offers):
+            offers[:0] = own
+    trimmed = (g if g.on_book else fitted(g.rank, g.cards, melds, reserved=1) for g in offers)
+    return [group for group in trimmed if is_claim(situation, group)]
 
 
 def _no_room(situation: Situation, rank: Message) -> Message:
@@ -166,14 +195,42 @@ def _on_meld(place: int, situation: Situation, stage: StagedMove, selected: Sequ
     melds = stage.outcome.melds
     if not selected and place in stage.outcome.places:
         return {"label": msg("Put back"), "stage": stage.without(situation, place).text, "quiet": True}
+    if taking := _take_for(place, situation, stage, selected):
+        return taking
     _check_may_meld(situation, stage, selected)
     rank = meld_rank(melds[place])
     on_book = len(melds[place]) >= BOOK
     if on_book and wilds_in(selected) and meld_kind(melds[place]) == "clean":
-        # Or else they could go on a dirty book of the same rank, which is not the one that was tapped.
-        raise IllegalMove(msg("Wilds cannot be added to a clean book."), "book_closed")
+        _check_may_spoil(melds, rank, situation)
     group = Group(rank, tuple(selected), on_book=True) if on_book else fitted(rank, selected, melds)
     return {**_laying(situation, stage, [group]), "note": _left_behind(selected, [group])}
+
+
+def _check_may_spoil(melds: Sequence[Meld], rank: str, situation: Situation) -> None:
+    """Or else the wilds could go on a dirty book of the same rank, which is not the one that was tapped."""
+    if not situation.rules.books_can_spoil:
+        raise IllegalMove(msg("Wilds cannot be added to a clean book."), "book_closed")
+    if find_dirty_book(melds, rank) is not None:
+        why = msg("Your side has a dirty book of {rank}, so wilds go on that one.", rank=rank_name(rank))
+        raise IllegalMove(why, "book_closed")
+
+
+def _take_for(place: int, situation: Situation, stage: StagedMove, selected: Sequence[str]) -> Target | None:
+    """Where the top discard could go on more than one meld, a tap on one of them takes it for that one."""
+    has_moved_on = len(stage.move.groups) > 1 or (stage.text and selected)
+    if situation.drawn or has_moved_on or pile_refusal(situation):
+        return None
+    if situation.discards[-1] not in WILDS and not situation.rules.books_take_top_card:
+        return None
+    for claim in _offers(situation, selected):
+        with suppress(IllegalMove):
+            staged = StagedMove.of(situation, [claim])
+            if staged.outcome.places[0] == place < len(situation.melds):
+                return {
+                    "label": msg("Take discards for {rank}", rank=rank_name(claim.rank)),
+                    "stage": staged.text,
+                }
+    return None
 
 
 def _on_every_meld(
@@ -186,7 +243,7 @@ def _on_every_meld(
     if not groups:
         raise IllegalMove(msg("No natural card in your hand is waiting to go on your side's melds."))
     ranks = {group.rank for group in groups}
-    note = _left_behind([card for card in hand if rank_of(card) in ranks], groups)
+    note = _left_behind([card for card in hand if use_of(card, situation.rules) in ranks], groups)
     after = stage.adding(situation, groups)
     if situation.drawn and (error := refusal(situation, after.move)) and error.code != "below_opening":
         groups = _sparing(groups, KEPT_IN_FOOT - len(after.outcome.hand))
@@ -236,7 +293,9 @@ def _needs_last_card_too(situation: Situation, stage: StagedMove) -> bool:
     kept = tuple(stage.outcome.hand)
     if len(kept) != 1 or not refusal(situation, stage.move):
         return False
-    endings = (Group(rank, kept, book) for rank in (*NATURAL_RANKS, WILD) for book in (False, True))
+    endings = (
+        Group(rank, kept, book) for rank in (*meld_ranks(situation.rules), WILD) for book in (False, True)
+    )
     return any(not refusal(situation, Move("meld", (*stage.move.groups, last))) for last in endings)
 
 

@@ -1,29 +1,54 @@
 """Hand and Foot's rules as players read them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 
 from cardtable.core.options import Rules
 from cardtable.core.rulebook import Rule, Section
 from cardtable.core.words import Message, in_a_row, listed, msg, plural, sense
 from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.labels import rank_name
-from cardtable.games.hand_and_foot.melds import SPECIAL_BOOKS
+from cardtable.games.hand_and_foot.melds import BONUS_BOOKS, SPECIAL_BOOKS, dead_cards, meld_ranks
 from cardtable.games.hand_and_foot.schedule import MOST_ROUNDS
 from cardtable.games.hand_and_foot.seating import deck_count, team_size
+from cardtable.games.hand_and_foot.taking import PAIR
 
 #: For each lowest rank worth ten, cards that are worth ten and cards that are worth five.
 _TENS_AND_FIVES = {8: ("8D KS", "4C 7H"), 9: ("9D KS", "4C 8H"), 10: ("TD KS", "4C 9H")}
 
 
 def rulebook(given: Rules, players: int) -> Iterator[Section]:
-    rules = HouseRules.of(given)
+    rounds = HouseRules.of_each_round(given)
+    rules = rounds[0]
     yield Section(msg("The idea"), [*_idea(rules, players)])
     yield Section(msg("The deal"), [*_decks(rules, players), *_deal(rules)])
-    yield Section(msg("Your turn"), [*_turn(rules)])
+    yield Section(msg("Your turn"), [*_turn(rounds)])
     yield Section(msg("Melds and books"), [*_melds(rules), *_books(rules), *_opening(rules)])
-    yield Section(msg("Discards and threes"), [*_taking(rules), _threes(rules)])
-    yield Section(msg("Going out"), [*_going_out(rules, players), _empty_stock(rules)])
-    yield Section(msg("Scoring"), [*_card_scores(rules), *_bonuses(rules), *_winning(rules)])
+    yield Section(msg("Discards and threes"), [*_taking(rounds), *_threes(rules)])
+    yield Section(msg("Going out"), [*_going_out(rounds, players), _empty_stock(rules)])
+    yield Section(
+        msg("Scoring"), [*_card_scores(rules), *_bonuses(rules), *_going_out_bonus(rounds), *_winning(rules)]
+    )
+
+
+def _by_round(rounds: Sequence[HouseRules], say: Callable[[HouseRules], Message]) -> list[Message]:
+    """One sentence if it holds in every round, or else one for each run of rounds."""
+    runs = [
+        (text, [number for number, _ in run])
+        for text, run in groupby(enumerate(map(say, rounds), 1), lambda each: each[1])
+    ]
+    if len(runs) == 1:
+        return [runs[0][0]]
+    said = []
+    for text, (first, *more) in runs:
+        last = more[-1] if more else first
+        if last == len(rounds) and (rounds[0].target or first < len(rounds[0].openings)):
+            said.append(msg("From round {first}: {rule}", first=first, rule=text))
+        elif more:
+            said.append(msg("Rounds {first} to {last}: {rule}", first=first, last=last, rule=text))
+        else:
+            said.append(msg("Round {number}: {rule}", number=first, rule=text))
+    return said
 
 
 def _idea(rules: HouseRules, players: int) -> Iterator[Rule]:
@@ -106,17 +131,33 @@ def _deal(rules: HouseRules) -> Iterator[Rule]:
             ),
             ours=True,
         )
+    if rules.first_discard == "ordinary":
+        yield Rule(
+            msg(
+                "If it is a wild, a three, a five or a seven, "
+                "it goes to the bottom of the stock and another is turned up."
+            ),
+            ours=True,
+        )
 
 
-def _turn(rules: HouseRules) -> Iterator[Rule]:
-    yield Rule(
-        msg(
+def _turn(rounds: Sequence[HouseRules]) -> Iterator[Rule]:
+    rules = rounds[0]
+    draws = _by_round(rounds, lambda each: plural("Draw {count} card.", "Draw {count} cards.", each.draw))
+    if len(draws) == 1:
+        turn = msg(
             "The player on the dealer's left starts. On your turn, draw {draw} from the stock (or what is "
             "left of it), meld as much as you like, then discard one card.",
             draw=rules.draw,
         )
-    )
-    if not rules.pickup:
+        yield Rule(turn)
+    else:
+        turn = msg(
+            "The player on the dealer's left starts. On your turn, draw from the stock, "
+            "meld as much as you like, then discard one card."
+        )
+        yield from map(Rule, (turn, *draws))
+    if not any(each.pickup for each in rounds):
         yield Rule(
             msg(
                 "Discards cannot be taken. Most families do allow it: "
@@ -155,8 +196,23 @@ def _melds(rules: HouseRules) -> Iterator[Rule]:
         msg("Twos and jokers are wild. Fours up to aces are natural cards."),
         example=((sense("cards", "Wild"), "2C 2H JK"), (sense("cards", "Natural"), "4D 9S KH AC")),
     )
-    yield Rule(msg("Threes cannot be melded."), ours=True)
-    if rules.wilds_may_equal:
+    if rules.meld_threes == "none":
+        yield Rule(msg("Threes cannot be melded."), ours=True)
+    elif dead_cards(rules):
+        yield Rule(
+            msg("Black threes meld like any natural card. Red threes cannot be melded."),
+            example=((msg("A meld"), "3C 3S 3C"),),
+        )
+    else:
+        yield Rule(msg("Threes meld like any natural card."), example=((msg("A meld"), "3C 3H 3D"),))
+    if rules.naturals_per_wild > 1:
+        balance = plural(
+            "It needs {count} natural card for each wild, and its wilds may not number more than {most}.",
+            "It needs {count} natural cards for each wild, and its wilds may not number more than {most}.",
+            rules.naturals_per_wild,
+            most=rules.max_wilds,
+        )
+    elif rules.wilds_may_equal:
         balance = msg(
             "It needs at least as many natural cards as wilds, "
             "and its wilds may not number more than {most}.",
@@ -167,10 +223,19 @@ def _melds(rules: HouseRules) -> Iterator[Rule]:
             "It needs more natural cards than wilds, and its wilds may not number more than {most}.",
             most=rules.max_wilds,
         )
+    kings = ["KH", "KS", "KD", "KC", "KH", "KS"][: max(rules.min_naturals, rules.naturals_per_wild)]
     yield Rule(
         in_a_row([msg("A meld is three to seven cards of one rank, and belongs to your side."), balance]),
-        example=((msg("A meld"), "8H 8S 8D"), (msg("With a wild"), "KH KS 2C")),
+        example=((msg("A meld"), "8H 8S 8D"), (msg("With a wild"), " ".join([*kings, "2C"]))),
     )
+    if rules.min_naturals > PAIR:
+        yield Rule(
+            plural(
+                "A meld needs {count} natural card before it may take any wild.",
+                "A meld needs {count} natural cards before it may take any wild.",
+                rules.min_naturals,
+            )
+        )
     if rules.wild_melds:
         yield Rule(
             msg("Wilds may also make a meld of their own."), example=((msg("A wild meld"), "2C 2D JK"),)
@@ -194,13 +259,7 @@ def _books(rules: HouseRules) -> Iterator[Rule]:
         yield Rule(msg("Seven wilds make a wild book."))
     if rules.books_take_wilds:
         yield Rule(msg("You may add natural cards to a book of their rank, and wilds to a dirty book."))
-        yield Rule(
-            msg(
-                "Wilds go on your side's first dirty book of a rank. It must keep the balance of naturals "
-                "and wilds that a meld needs, but may hold more wilds than a meld may."
-            ),
-            ours=True,
-        )
+        yield from _wilds_on_books(rules)
     elif rules.add_to_books:
         yield Rule(msg("You may add natural cards to a book of their rank, but not wilds."))
     else:
@@ -209,6 +268,31 @@ def _books(rules: HouseRules) -> Iterator[Rule]:
         msg("A side has one unfinished meld of a rank at a time. Once it is a book, start another."),
         ours=True,
     )
+
+
+def _wilds_on_books(rules: HouseRules) -> Iterator[Rule]:
+    if rules.max_wilds_on_books:
+        yield Rule(
+            msg(
+                "Wilds go on your side's first dirty book of a rank. It must keep the balance of naturals "
+                "and wilds that a meld needs, and may hold no more wilds than a meld may."
+            )
+        )
+    else:
+        yield Rule(
+            msg(
+                "Wilds go on your side's first dirty book of a rank. It must keep the balance of naturals "
+                "and wilds that a meld needs, but may hold more wilds than a meld may."
+            ),
+            ours=True,
+        )
+    if rules.wilds_spoil_books:
+        yield Rule(
+            msg(
+                "If your side has no dirty book of that rank, "
+                "they go on its first clean one, which is dirty from then on."
+            )
+        )
 
 
 def _opening(rules: HouseRules) -> Iterator[Rule]:
@@ -226,31 +310,44 @@ def _opening(rules: HouseRules) -> Iterator[Rule]:
     yield Rule(in_a_row([what, needed]))
     if rules.target and not rules.opening_scores:
         yield Rule(msg("Any later round needs the same as the last of these."))
+    other = "5C 5D 2S" if rules.wild_limits.in_meld(PAIR) else "QC QD QS"
     yield Rule(
         msg("Several melds laid together may make up the opening."),
         ours=True,
-        example=((msg("30 points"), "KH KS KD"), (sense("after “30 points”", "and 30 make 60"), "5C 5D 2S")),
+        example=((msg("30 points"), "KH KS KD"), (sense("after “30 points”", "and 30 make 60"), other)),
     )
 
 
-def _taking(rules: HouseRules) -> Iterator[Rule]:
-    if not rules.pickup:
+def _taking(rounds: Sequence[HouseRules]) -> Iterator[Rule]:
+    rules = rounds[0]
+    if not any(each.pickup for each in rounds):
         return
     holding = sense("before the cards in your hand", "Holding")
     taken = (sense("before the top discard", "you may take"), "9D")
-    yield Rule(
-        msg(
+    if rules.books_take_top_card:
+        how = msg(
+            "Instead of drawing, you may take the top discard if you meld it at once with two natural cards "
+            "of its rank from your hand. They may go on a book, but cannot make a meld longer than seven."
+        )
+    else:
+        how = msg(
             "Instead of drawing, you may take the top discard if you meld it at once with two natural cards "
             "of its rank from your hand. It cannot go on a book, or make a meld longer than seven."
-        ),
-        example=((holding, "9H 9S"), taken),
-    )
+        )
+    yield Rule(how, example=((holding, "9H 9S"), taken))
     if rules.take_with != "pair":
         yield Rule(
             msg("One natural card and a wild will do as well as the two naturals."),
-            example=((holding, "9H 2C"), taken),
+            example=((holding, "9H 2C"), taken) if rules.wild_limits.in_meld(PAIR) else (),
         )
-    if rules.take_with == "any":
+    if rules.take_with == "any" and rules.books_take_top_card:
+        yield Rule(
+            msg(
+                "If your side has a meld or a book of its rank, "
+                "you need no cards at all: it may simply join that."
+            )
+        )
+    elif rules.take_with == "any":
         yield Rule(
             msg(
                 "If your side has an unfinished meld of its rank, "
@@ -272,8 +369,8 @@ def _taking(rules: HouseRules) -> Iterator[Rule]:
                 rules.min_pile,
             )
         )
-    yield Rule(_cards_taken(rules))
-    yield Rule(msg("A three or a wild on top blocks the pile."), example=((msg("Blockers"), "3S 2H JK"),))
+    yield from map(Rule, _by_round(rounds, _cards_taken))
+    yield from _blockers(rules)
     if rules.open_before_pickup:
         yield Rule(msg("Your side must have opened before you may take."))
     else:
@@ -284,7 +381,34 @@ def _taking(rules: HouseRules) -> Iterator[Rule]:
         )
 
 
+def _blockers(rules: HouseRules) -> Iterator[Rule]:
+    three = None if not dead_cards(rules) else "3S" if rules.meld_threes == "none" else "3H"
+    blocking = {
+        ("3S", False): msg("A three or a wild on top blocks the pile."),
+        ("3H", False): msg("A red three or a wild on top blocks the pile."),
+        (None, False): msg("A wild on top blocks the pile."),
+        ("3S", True): msg("A three on top blocks the pile."),
+        ("3H", True): msg("A red three on top blocks the pile."),
+    }
+    if text := blocking.get((three, rules.take_wilds)):
+        blockers = " ".join(filter(None, (three, None if rules.take_wilds else "2H JK")))
+        yield Rule(text, example=((msg("Blockers"), blockers),))
+    if not rules.take_wilds:
+        return
+    if rules.take_with == "any" and not rules.wild_freezes:
+        yield Rule(msg("A wild on top may be taken for any meld that has room for it."))
+    else:
+        yield Rule(
+            msg(
+                "A wild on top may be taken with two of its own kind from your hand: twos for a two, "
+                "and jokers for a joker. All three go on one meld, which must have room for them."
+            )
+        )
+
+
 def _cards_taken(rules: HouseRules) -> Message:
+    if not rules.pickup:
+        return msg("Discards cannot be taken.")
     if rules.pickup == "all":
         return msg("The rest of the pile goes into your hand, and you may then meld from it.")
     if rules.pickup == 1:
@@ -297,31 +421,42 @@ def _cards_taken(rules: HouseRules) -> Message:
     return in_a_row([taken, msg("The others go into your hand, and you may then meld them.")])
 
 
-def _threes(rules: HouseRules) -> Rule:
-    if not rules.lay_red_threes:
-        return Rule(msg("Threes are good only for discarding, and cost points if you are caught with them."))
-    return Rule(
-        msg(
-            "A red three that reaches your hand is laid aside at once for a bonus, and replaced from the "
-            "stock. It does not count toward an opening. If the stock cannot replace them all, the round "
-            "ends."
-        ),
-        example=((msg("Laid aside"), "3H 3D"),),
+def _threes(rules: HouseRules) -> Iterator[Rule]:
+    if rules.lay_red_threes:
+        yield Rule(
+            msg(
+                "A red three that reaches your hand is laid aside at once for a bonus, and replaced from the "
+                "stock. It does not count toward an opening. If the stock cannot replace them all, the round "
+                "ends."
+            ),
+            example=((msg("Laid aside"), "3H 3D"),),
+        )
+    elif rules.meld_threes == "none":
+        yield Rule(msg("Threes are good only for discarding, and cost points if you are caught with them."))
+    elif dead_cards(rules):
+        yield Rule(
+            msg("Red threes are good only for discarding. Any three costs points if you are caught with it.")
+        )
+    else:
+        yield Rule(msg("Threes cost points if you are caught with them."))
+
+
+def _books_needed(rules: HouseRules) -> Message:
+    counts = {"clean": rules.need_clean, "dirty": rules.need_dirty}
+    if not rules.need_wild:
+        return msg("First your side needs its books: {clean} clean and {dirty} dirty.", **counts)
+    return msg(
+        "First your side needs its books: {clean} clean, {dirty} dirty and {wild} wild.",
+        wild=rules.need_wild,
+        **counts,
     )
 
 
-def _going_out(rules: HouseRules, players: int) -> Iterator[Rule]:
-    counts = {"clean": rules.need_clean, "dirty": rules.need_dirty}
-    if rules.need_wild:
-        books = msg(
-            "First your side needs its books: {clean} clean, {dirty} dirty and {wild} wild.",
-            wild=rules.need_wild,
-            **counts,
-        )
-    else:
-        books = msg("First your side needs its books: {clean} clean and {dirty} dirty.", **counts)
+def _going_out(rounds: Sequence[HouseRules], players: int) -> Iterator[Rule]:
+    rules, books = rounds[0], _by_round(rounds, _books_needed)
     how = msg("You go out, and end the round, by playing the last card of your foot.")
-    yield Rule(in_a_row([how, books, msg("Your last move may itself finish them.")]))
+    said = [how, *books, msg("Your last move may itself finish them.")]
+    yield from map(Rule, said if len(books) > 1 else [in_a_row(said)])
     for kind, rank in SPECIAL_BOOKS.items():
         if rules.books_needed[kind]:
             yield Rule(
@@ -386,6 +521,15 @@ def _card_scores(rules: HouseRules) -> Iterator[Rule]:
             (sense("points, then ranks", "5: 4 to {highest}", highest=lowest - 1), fives),
         ),
     )
+    if rules.meld_threes != "none":
+        yield Rule(msg("A melded three scores 5, and counts that much toward an opening."))
+        if rules.unfinished_threes_cost:
+            yield Rule(
+                msg(
+                    "Beware: threes in a meld that is not a book when the round ends cost as if you held "
+                    "them. Its wilds still count as melded."
+                )
+            )
     if rules.knee_size:
         yield Rule(msg("A knee that was never picked up costs just as a foot does."))
     yield Rule(
@@ -412,8 +556,8 @@ def _bonuses(rules: HouseRules) -> Iterator[Rule]:
     )
     if rules.wild_melds:
         yield Rule(msg("Each wild book scores {bonus}.", bonus=rules.wild_bonus), ours=True)
-    for kind, rank in SPECIAL_BOOKS.items():
-        if bonus := rules.book_bonus[kind]:
+    for kind, rank in BONUS_BOOKS.items():
+        if (bonus := rules.book_bonus[kind]) and rank in meld_ranks(rules):
             yield Rule(
                 msg("A clean book of {rank} scores an extra {bonus}.", rank=rank_name(rank), bonus=bonus)
             )
@@ -425,8 +569,12 @@ def _bonuses(rules: HouseRules) -> Iterator[Rule]:
                 cost=rules.unfinished_wild_cost,
             )
         )
-    if rules.going_out_bonus:
-        yield Rule(msg("Going out scores {bonus}.", bonus=rules.going_out_bonus))
+
+
+def _going_out_bonus(rounds: Sequence[HouseRules]) -> Iterator[Rule]:
+    if any(rules.going_out_bonus for rules in rounds):
+        said = _by_round(rounds, lambda rules: msg("Going out scores {bonus}.", bonus=rules.going_out_bonus))
+        yield from map(Rule, said)
 
 
 def _winning(rules: HouseRules) -> Iterator[Rule]:

@@ -17,7 +17,9 @@ from cardtable.games.hand_and_foot.melds import (
     book_counts,
     clean_books,
     find_meld,
+    meld_ranks,
     points,
+    threes_at_risk,
 )
 
 RED_THREE_SET = 7
@@ -75,7 +77,10 @@ class _Piles(NamedTuple):
     @classmethod
     def of(cls, side: SideAtEnd, rules: HouseRules) -> "_Piles":
         melded = [card for meld in side.melds for card in meld]
-        threes = [card for card in side.left if card[0] == "3"]
+        threes = threes_at_risk(side.melds, rules)
+        for card in threes:
+            melded.remove(card)
+        threes += [card for card in side.left if card[0] == "3"]
         return cls(melded, [card for card in side.left if card[0] != "3"], threes)
 
 
@@ -112,7 +117,10 @@ def _tally_lines(given: Rules, round_number: int) -> list[TallyLine]:
         count("clean", "clean_books", rules.clean_bonus),
         count("dirty", "dirty_books", rules.dirty_bonus),
         count("wild", "wild_books", rules.wild_melds * rules.wild_bonus),
-        *(count(kind, kind, rules.book_bonus[kind], among="clean") for kind in BONUS_BOOKS),
+        *(
+            count(kind, kind, rules.book_bonus[kind] * (rank in meld_ranks(rules)), among="clean")
+            for kind, rank in BONUS_BOOKS.items()
+        ),
         TallyLine("red_threes", "count", _LABELS["red_threes"], laid_three, scores_laid_threes),
         flag("went_out", "going_out", rules.going_out_bonus),
         TallyLine("melded", "points", _LABELS["melded"], 1, may_be_negative=True),
@@ -135,8 +143,8 @@ def _score(tallies: Sequence[Tally], rules: HouseRules) -> list[ScoreLine]:
     lines = [books("clean"), books("dirty")]
     if rules.wild_melds:
         lines.append(books("wild"))
-    for kind in BONUS_BOOKS:
-        if bonus := rules.book_bonus[kind]:
+    for kind, rank in BONUS_BOOKS.items():
+        if (bonus := rules.book_bonus[kind]) and (rank in meld_ranks(rules) or any(counted(kind))):
             lines.append(_each(kind, counted(kind), bonus))
     if rules.lay_red_threes:
         laid = counted("red_threes")

@@ -2,32 +2,38 @@
 
 Only counts matter. Each rank offers a few ways to spend its naturals and some wilds; the search
 adds one rank at a time, keeping the best-scoring plan for each state that the rules can tell apart.
+A take is one of the few ways to claim the top discard, followed by such a plan.
 """
 
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from cardtable.core.cards import JOKER, in_order
-from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, refusal
+from cardtable.core.errors import IllegalMove
+from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, arrange, refusal
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
-    NATURAL_RANKS,
+    DEAD,
     SMALLEST_MELD,
     SPECIAL_BOOKS,
     WILD,
-    balance_room,
-    books_missing,
+    WILDS,
+    Meld,
+    books_counted,
+    by_use,
     card_points,
-    find_dirty_book,
+    clean_books,
+    find_book_for_wilds,
     find_meld,
+    jokers_first,
+    meld_ranks,
     points,
-    rank_of,
     wilds_in,
 )
 from cardtable.games.hand_and_foot.moves import Group, Move
 from cardtable.games.hand_and_foot.situation import Situation
-from cardtable.games.hand_and_foot.taking import enough_to_take, pile_refusal
+from cardtable.games.hand_and_foot.taking import claims, pile_refusal
+from cardtable.games.hand_and_foot.wild_limits import WildLimits
 
 
 class _Part(NamedTuple):
@@ -39,7 +45,7 @@ class _Part(NamedTuple):
 
 
 class _Use(NamedTuple):
-    """What some groups of one rank spend, and the books that they finish."""
+    """What some groups of one rank spend, and the books that they gain. A spoiled one is a clean one lost."""
 
     naturals: int = 0
     wilds: int = 0
@@ -53,20 +59,17 @@ class _Start(NamedTuple):
     naturals: int
     wilds: int
     open_book: bool
-    #: The wilds that its dirty book has room for; None if no book of it takes wilds.
-    book_room: int | None
-    #: The rule `take_with` if the top discard joins the first group, or else empty.
-    take_with: str = ""
+    #: The naturals and wilds of the book that wilds would go on, if any.
+    for_wilds: tuple[int, int] | None
 
 
 class _Limits(NamedTuple):
     """The rules that shape a meld, in a form that can be a cache's key."""
 
-    max_wilds: int
-    #: By how many the naturals must outnumber the wilds.
-    lead: int
+    wilds: WildLimits
     add_to_books: bool
     wilds_on_books: bool
+    books_can_spoil: bool
 
 
 class _Plan(NamedTuple):
@@ -76,14 +79,7 @@ class _Plan(NamedTuple):
 
 #: Wilds spent, naturals kept, and clean, dirty and special books still missing.
 _State = tuple[int, int, int, int, int]
-
-
-def by_rank(cards: Iterable[str]) -> dict[str, list[str]]:
-    """The cards of each rank held, with twos and jokers together under WILD."""
-    ranks: dict[str, list[str]] = {}
-    for card in in_order(cards):
-        ranks.setdefault(rank_of(card), []).append(card)
-    return ranks
+_Ways = dict[_Use, tuple[_Part, ...]]
 
 
 def find_melding(situation: Situation, *, going_out: bool = False) -> Move | None:
@@ -93,10 +89,39 @@ def find_melding(situation: Situation, *, going_out: bool = False) -> Move | Non
     """
     if going_out and not situation.in_foot:
         return None
-    if not situation.drawn and pile_refusal(situation):
+    if situation.drawn:
+        moves = (
+            Move("meld", groups) for groups in _candidates(situation, situation.minimum, going_out) if groups
+        )
+    elif pile_refusal(situation):
         return None
-    held = by_rank(situation.hand)
-    wilds = sorted(held.get(WILD, ()), key=lambda card: card != JOKER)
+    else:
+        moves = (move for claim in claims(situation) for move in _takes(situation, claim, going_out))
+    return next((move for move in moves if not refusal(situation, move)), None)
+
+
+def _takes(situation: Situation, claim: Group, going_out: bool) -> Iterator[Move]:
+    if situation.discards[-1] not in WILDS:
+        wilds = iter(jokers_first(card for card in situation.hand if card in WILDS))
+        claim = claim._replace(cards=tuple(next(wilds) if card in WILDS else card for card in claim.cards))
+    try:
+        hand, melds, (place,) = arrange(situation, Move("take", (claim,)))
+    except IllegalMove:
+        return
+    lacking = situation.minimum and situation.minimum - points(melds[place], situation.rules)
+    for groups in _candidates(situation._replace(hand=hand, melds=melds), lacking, going_out):
+        more = next((group for group in groups if group.rank == claim.rank), None)
+        if more and not more.on_book and len(melds[place]) < BOOK:
+            first = claim._replace(cards=claim.cards + more.cards)
+            yield Move("take", (first, *(group for group in groups if group is not more)))
+        else:
+            yield Move("take", (claim, *groups))
+
+
+def _candidates(situation: Situation, minimum: int, going_out: bool) -> Iterator[tuple[Group, ...]]:
+    """Sets of groups that are worth enough, from the fewest wilds. One of them is legal if any is."""
+    held = by_use(situation.hand, situation.rules)
+    wilds = jokers_first(held.get(WILD, ()))
     buried = 0 if situation.drawn else len(situation.buried)
     candidates = []
     for (spent, kept, *_), plan in _plans(situation, held).items():
@@ -104,47 +129,41 @@ def find_melding(situation: Situation, *, going_out: bool = False) -> Move | Non
             total = spent + extra
             worth = plan.points + points(wilds[:total], situation.rules)
             too_many_left = going_out and kept + len(wilds) - total + buried >= KEPT_IN_FOOT
-            if worth and worth >= situation.minimum and not too_many_left:
+            if worth >= minimum and not too_many_left:
                 candidates.append((total, -worth, plan.parts + parts))
-    for _, _, parts in sorted(candidates):
-        move = _move(situation, parts, {**held, WILD: wilds})
-        if not refusal(situation, move):
-            return move
-    return None
+    return (_groups(parts, {**held, WILD: wilds}) for _, _, parts in sorted(candidates))
 
 
 def _plans(situation: Situation, held: dict[str, list[str]]) -> dict[_State, _Plan]:
-    rules = situation.rules
+    rules, melds, in_foot = situation.rules, situation.melds, situation.in_foot
     wilds = len(held.get(WILD, ()))
     # Outside the foot it does not matter what is kept or which books are made.
-    most_kept = KEPT_IN_FOOT * situation.in_foot
-    missing = books_missing(situation.melds, rules) if situation.in_foot else {}
-    top = "" if situation.drawn else rank_of(situation.discards[-1])
-    specials = [rank for kind, rank in SPECIAL_BOOKS.items() if kind in missing]
-    threes = min(len(held.get("3", ())), most_kept)
-    first = (0, threes, missing.get("clean", 0), missing.get("dirty", 0), len(specials))
-    lead = 0 if rules.wilds_may_equal else 1
-    limits = _Limits(rules.max_wilds, lead, rules.add_to_books, rules.books_take_wilds)
-    plans = {first: _Plan(card_points(situation.discards[-1], rules) if top else 0, ())}
+    most_kept = KEPT_IN_FOOT * in_foot
+    short = {kind: rules.books_needed[kind] - count for kind, count in books_counted(melds, rules).items()}
+    specials = [rank for kind, rank in SPECIAL_BOOKS.items() if kind in short]
+    missing = short["clean"], max(short["dirty"], 0), sum(short.get(kind, 0) for kind in SPECIAL_BOOKS)
+    dead = min(len(held.get(DEAD, ())), most_kept)
+    limits = _Limits(rules.wild_limits, rules.add_to_books, rules.books_take_wilds, rules.books_can_spoil)
+    plans: dict[_State, _Plan] = {(0, dead, *missing): _Plan(0, ())}
 
-    for rank in sorted(NATURAL_RANKS, key=lambda other: other != top):
+    for rank in meld_ranks(rules):
         count = len(held.get(rank, ()))
-        start = _start(situation, rank, taking=rank == top)
-        ways = _ways(count, wilds, start, limits)
         value = card_points(rank + "C", rules)
+        had = clean_books(melds, rank) if rank in specials else None
         grown: dict[_State, _Plan] = {}
-        for use, parts in ways.items():
+        for use, parts in _ways(count, wilds, _start(situation, rank), limits).items():
             named = tuple((rank, part) for part in parts)
-            made_special = rank in specials and use.clean > 0
+            made_special = 0 if had is None else (had + use.clean > 0) - (had > 0)
             for (spent, kept, clean, dirty, special), plan in plans.items():
-                if spent + use.wilds > wilds:
+                if (spare := wilds - spent - use.wilds) < 0:
                     continue
                 state = (
                     spent + use.wilds,
                     min(kept + count - use.naturals, most_kept),
-                    max(clean - use.clean + made_special, 0),
-                    max(dirty - use.dirty, 0),
-                    special - made_special,
+                    # Clean books beyond those needed matter only while wilds are left to spoil them.
+                    in_foot * max(clean - use.clean + made_special, -spare * limits.books_can_spoil),
+                    in_foot * max(dirty - use.dirty, 0),
+                    in_foot * (special - made_special),
                 )
                 worth = plan.points + value * use.naturals
                 if state not in grown or worth > grown[state].points:
@@ -153,49 +172,64 @@ def _plans(situation: Situation, held: dict[str, list[str]]) -> dict[_State, _Pl
     return plans
 
 
-def _start(situation: Situation, rank: str, *, taking: bool) -> _Start:
+def _start(situation: Situation, rank: str) -> _Start:
     melds, rules = situation.melds, situation.rules
-    place = find_meld(melds, rank)
-    meld = () if place is None else melds[place]
-    dirty_book = find_dirty_book(melds, rank) if rules.books_take_wilds else None
+    place, book = find_meld(melds, rank), find_book_for_wilds(melds, rank, rules)
     return _Start(
-        len(meld) - wilds_in(meld),
-        wilds_in(meld),
+        *_counts(() if place is None else melds[place]),
         rules.add_to_books and find_meld(melds, rank, book=True) is not None,
-        None if dirty_book is None else balance_room(melds[dirty_book], rules),
-        situation.take_with if taking else "",
+        None if book is None else _counts(melds[book]),
     )
 
 
+def _counts(meld: Meld) -> tuple[int, int]:
+    return len(meld) - wilds_in(meld), wilds_in(meld)
+
+
 @cache
-def _ways(naturals: int, wilds: int, start: _Start, limits: _Limits) -> dict[_Use, tuple[_Part, ...]]:
+def _ways(naturals: int, wilds: int, start: _Start, limits: _Limits) -> _Ways:
     """Each different use of one rank's cards, with groups that achieve it."""
-    taking = bool(start.take_with)
-    ways = {} if taking else dict(_endings(naturals, wilds, start))
+    ways = dict(_endings(naturals, wilds, start, limits))
+
+    def begin_with(part: _Part, clean: int, dirty: int, rest: _Ways) -> None:
+        for use, parts in rest.items():
+            whole = _Use(
+                use.naturals + part.naturals, use.wilds + part.wilds, use.clean + clean, use.dirty + dirty
+            )
+            ways.setdefault(whole, (part, *parts))
+
     for laid in range(min(naturals, BOOK) + 1):
-        for spent in range(min(wilds, limits.max_wilds - start.wilds) + 1):
-            meld_naturals, meld_wilds = start.naturals + taking + laid, start.wilds + spent
-            size, room = meld_naturals + meld_wilds, meld_naturals - meld_wilds - limits.lead
-            is_group = enough_to_take(start.take_with, laid, spent) if taking else laid + spent > 0
-            if not (is_group and SMALLEST_MELD <= size <= BOOK and room >= 0):
-                continue
-            clean, dirty = size == BOOK and not meld_wilds, size == BOOK and meld_wilds > 0
-            if size == BOOK:
-                first_for_wilds = dirty and limits.wilds_on_books and start.book_room is None
-                after = _Start(0, 0, limits.add_to_books, room if first_for_wilds else start.book_room)
-                rest = _ways(naturals - laid, wilds - spent, after, limits)
-            else:
-                rest = dict(_endings(naturals - laid, wilds - spent, start))
-            for use, parts in rest.items():
-                whole = _Use(use.naturals + laid, use.wilds + spent, use.clean + clean, use.dirty + dirty)
-                ways.setdefault(whole, (_Part(laid, spent), *parts))
+        for spent in range(min(wilds, limits.wilds.in_meld(start.naturals + laid) - start.wilds) + 1):
+            meld = start.naturals + laid, start.wilds + spent
+            if laid + spent and SMALLEST_MELD <= sum(meld) < BOOK:
+                begin_with(
+                    _Part(laid, spent), 0, 0, dict(_endings(naturals - laid, wilds - spent, start, limits))
+                )
+            elif sum(meld) == BOOK:
+                rest = _ways(naturals - laid, wilds - spent, _after_book(start, meld, limits), limits)
+                begin_with(_Part(laid, spent), not meld[1], meld[1] > 0, rest)
+    # A clean book can be spoiled only before its rank has a dirty one, which the same move may make.
+    if wilds and start.for_wilds and not start.for_wilds[1]:
+        spoiled = start._replace(for_wilds=(start.for_wilds[0], 1))
+        begin_with(_Part(0, 1, on_book=True), -1, 1, _ways(naturals, wilds - 1, spoiled, limits))
     return ways
 
 
-def _endings(naturals: int, wilds: int, start: _Start) -> Iterator[tuple[_Use, tuple[_Part, ...]]]:
-    """Stopping here, or adding some of the remaining cards to a book."""
+def _after_book(start: _Start, book: tuple[int, int], limits: _Limits) -> _Start:
+    if book[1]:
+        is_for_wilds = limits.wilds_on_books and not (start.for_wilds and start.for_wilds[1])
+    else:
+        is_for_wilds = limits.books_can_spoil and not start.for_wilds
+    return _Start(0, 0, limits.add_to_books, book if is_for_wilds else start.for_wilds)
+
+
+def _endings(
+    naturals: int, wilds: int, start: _Start, limits: _Limits
+) -> Iterator[tuple[_Use, tuple[_Part, ...]]]:
+    """Stopping here, or adding some of the remaining cards to a book without spoiling it."""
+    book_naturals, book_wilds = start.for_wilds or (0, 0)
     for added in range(naturals * start.open_book + 1):
-        room = 0 if start.book_room is None else start.book_room + added
+        room = book_wilds and max(0, limits.wilds.in_book(book_naturals + added) - book_wilds)
         for spent in range(min(wilds, room) + 1):
             yield _Use(added, spent), (_Part(added, spent, on_book=True),) if added + spent else ()
 
@@ -212,10 +246,10 @@ def _wild_melds(situation: Situation, wilds: int) -> Iterator[tuple[int, tuple[t
             yield count, tuple((WILD, _Part(0, size)) for size in sizes)
 
 
-def _move(situation: Situation, parts: Iterable[tuple[str, _Part]], held: dict[str, list[str]]) -> Move:
-    left = {rank: list(held.get(rank, ())) for rank in (*NATURAL_RANKS, WILD)}
+def _groups(parts: Iterable[tuple[str, _Part]], held: dict[str, list[str]]) -> tuple[Group, ...]:
+    left = {rank: list(cards) for rank, cards in held.items()}
     groups = []
     for rank, part in parts:
         cards = [left[source].pop(0) for source in [rank] * part.naturals + [WILD] * part.wilds]
         groups.append(Group(rank, tuple(cards), part.on_book))
-    return Move("meld" if situation.drawn else "take", tuple(groups))
+    return tuple(groups)

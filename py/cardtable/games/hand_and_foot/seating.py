@@ -9,7 +9,6 @@ from cardtable.core.options import Rules
 from cardtable.core.words import Message, in_a_row, msg, plural
 from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.melds import BOOK
-from cardtable.games.hand_and_foot.options import MOST_DECKS
 
 SMALLEST_STOCK = 30
 
@@ -47,7 +46,7 @@ def team_size(players: int, rules: HouseRules) -> int:
 def side_count(players: int, given: Rules) -> int:
     """Also refuses rules that contradict each other or the number of players."""
     rules = HouseRules.of(given)
-    if rules.need_wild and not rules.wild_melds:
+    if any(each.need_wild for each in HouseRules.of_each_round(given)) and not rules.wild_melds:
         raise _refusal(
             "need_wild",
             msg("Wild melds are not allowed, so no wild book can be made. Allow them, or set this to 0."),
@@ -91,18 +90,25 @@ def _refusal(option: str, why: Message) -> BadRecord:
 
 
 def warnings(players: int, given: Rules) -> list[Message]:
-    rules = HouseRules.of(given)
-    wilds_needed = rules.need_wild * BOOK + rules.need_dirty
-    if wilds_needed > deck_count(players, rules) * (_TWOS_IN_DECK + rules.jokers):
+    """For a family's own rules. No preset gives cause for any."""
+    rounds = HouseRules.of_each_round(given)
+    if any(_lacks_wilds(players, rules) for rules in rounds):
         return [msg("These decks hold too few wilds for the books needed, so nobody will ever go out.")]
-    books = sum(rules.books_needed[kind] * cards for kind, cards in _CARDS_PER_BOOK.items())
-    if _cards_per_side(players, rules) >= _CARDS_TO_PLAY_OUT + books:
-        return []
-    if deck_count(players, rules) < MOST_DECKS:
+    if any(_lacks_cards(players, rules) for rules in rounds):
         return [
             msg("The stock is likely to run out before anyone goes out. Add decks or ask for fewer books.")
         ]
-    return [msg("The stock is likely to run out before anyone goes out. Ask for fewer books.")]
+    return []
+
+
+def _lacks_wilds(players: int, rules: HouseRules) -> bool:
+    needed = rules.need_wild * BOOK + rules.need_dirty
+    return needed > deck_count(players, rules) * (_TWOS_IN_DECK + rules.jokers)
+
+
+def _lacks_cards(players: int, rules: HouseRules) -> bool:
+    books = sum(rules.books_needed[kind] * cards for kind, cards in _CARDS_PER_BOOK.items())
+    return _cards_per_side(players, rules) < _CARDS_TO_PLAY_OUT + books
 
 
 def _cards_per_side(players: int, rules: HouseRules) -> float:

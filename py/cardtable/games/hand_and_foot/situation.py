@@ -32,7 +32,7 @@ class Situation(NamedTuple):
         side = seat % len(view["sides"])
         own_turn = view["turn"] == seat
         return cls(
-            HouseRules.of(view["rules"]),
+            HouseRules.in_view(view),
             view["round"],
             view["hand"],
             view["melds"][side],

@@ -3,22 +3,24 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from cardtable.core.cards import in_order
 from cardtable.core.errors import IllegalMove
 from cardtable.core.words import msg
 from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.legality import Outcome, arrange
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
-    NATURAL_RANKS,
     SMALLEST_MELD,
     WILD,
     WILDS,
     Meld,
+    by_use,
     find_dirty_book,
     find_meld,
+    meld_ranks,
+    rank_of,
 )
 from cardtable.games.hand_and_foot.moves import Group, Move, read_move
-from cardtable.games.hand_and_foot.search import by_rank
 from cardtable.games.hand_and_foot.situation import Situation
 
 
@@ -70,14 +72,14 @@ def fitted(rank: str, cards: Sequence[str], melds: Sequence[Meld], *, reserved: 
     room = BOOK - reserved - (0 if place is None else len(melds[place]))
     ordered = sorted(cards, key=lambda card: card in WILDS)
     # Cards of another rank are never trimmed away, so that the player hears what is wrong.
-    belongs = set(by_rank(cards)) <= {rank, WILD}
+    belongs = set(map(rank_of, cards)) <= {rank, WILD}
     return Group(rank, tuple(ordered[:room] if belongs else ordered))
 
 
 def fitting_naturals(hand: Sequence[str], melds: Sequence[Meld], rules: HouseRules) -> list[Group]:
     """Every natural that goes on a side's melds. Enough to start another meld are not spent on a book."""
-    held, groups = by_rank(hand), []
-    for rank in NATURAL_RANKS:
+    held, groups = by_use(hand, rules), []
+    for rank in meld_ranks(rules):
         cards = tuple(held.get(rank, ()))
         has_book = find_meld(melds, rank, book=True) is not None
         if cards and find_meld(melds, rank) is not None:
@@ -90,7 +92,9 @@ def fitting_naturals(hand: Sequence[str], melds: Sequence[Meld], rules: HouseRul
 
 def natural_groups(cards: Sequence[str], melds: Sequence[Meld], rules: HouseRules) -> list[Group]:
     """Where some cards go if the player names no meld: each rank on its own, with any wilds."""
-    ranks = by_rank(cards)
+    ranks: dict[str, list[str]] = {}
+    for card in in_order(cards):
+        ranks.setdefault(rank_of(card), []).append(card)
     wilds = ranks.pop(WILD, [])
     if not ranks:
         return [fitted(WILD, wilds, melds)]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from cardtable.core.words import Message, capitalised, card, in_a_row, listed, msg
 from cardtable.games.hand_and_foot.labels import rank_name
 from cardtable.games.hand_and_foot.legality import check
-from cardtable.games.hand_and_foot.melds import wilds_in
+from cardtable.games.hand_and_foot.melds import WILDS, wilds_in
 from cardtable.games.hand_and_foot.moves import Group, Move
 from cardtable.games.hand_and_foot.situation import Situation
 
@@ -51,9 +51,23 @@ def _instructions(situation: Situation, move: Move, unsaid: Sequence[Group]) -> 
 
 
 def _take(top: str, first: Group) -> Message:
+    rank = rank_name(first.rank)
+    if first.on_book and first.cards:
+        return msg(
+            "take {card} with {cards} for the book of {rank}",
+            card=card(top),
+            cards=_row(first.cards),
+            rank=rank,
+        )
+    if first.on_book:
+        return msg("take {card} for the book of {rank}", card=card(top), rank=rank)
+    if first.cards and top in WILDS:
+        return msg(
+            "take {card} with {cards} for your {rank}", card=card(top), cards=_row(first.cards), rank=rank
+        )
     if first.cards:
         return msg("take {card} with {cards}", card=card(top), cards=_row(first.cards))
-    return msg("take {card} for your {rank}", card=card(top), rank=rank_name(first.rank))
+    return msg("take {card} for your {rank}", card=card(top), rank=rank)
 
 
 def _row(cards: Iterable[str]) -> Message:

@@ -8,6 +8,7 @@ from cardtable.games.hand_and_foot.bots.ending import Ending, closing_worth, wei
 from cardtable.games.hand_and_foot.bots.outlook import read_outlook
 from cardtable.games.hand_and_foot.bots.pile import Take, weigh_take
 from cardtable.games.hand_and_foot.bots.planner import Plan, Planner
+from cardtable.games.hand_and_foot.bots.spoiling import leaving_by_spoiling
 from cardtable.games.hand_and_foot.bots.style import Style
 from cardtable.games.hand_and_foot.bots.worth import Worth
 from cardtable.games.hand_and_foot.house_rules import HouseRules
@@ -53,6 +54,8 @@ class Decision:
         self.staying, self.can_empty_hand = planner.staying(), planner.can_empty_hand
         if planner.leaving():
             self.leaving = Planner(situation, closing_worth(situation, self.worth)).leaving()
+        elif situation.in_foot and situation.rules.books_can_spoil:
+            self.leaving = leaving_by_spoiling(situation, closing_worth(situation, self.worth))
         # Having been told yes, it keeps its word.
         if self.staying and self.leaving and not self.view["answer"]:
             plans = self.leaving, self.staying

@@ -20,7 +20,8 @@ from cardtable.games.hand_and_foot.melds import (
     Meld,
     books_counted,
     books_missing,
-    points,
+    costs,
+    threes_at_risk,
     wilds_in,
 )
 from cardtable.games.hand_and_foot.schedule import last_round
@@ -123,6 +124,8 @@ def _rivals_gain(view: View, worth: Worth) -> float:
             else:
                 hope = worth.promise(coming * outlook.shares[rank], naturals, wilds, worth.clean_bonus(rank))
             gain += style.rival_melds * hope
+        if at_risk := threes_at_risk(view["melds"][side], rules):
+            gain += costs(at_risk, rules) * odds(coming * outlook.shares["3"])[BOOK - len(at_risk)]
         gain += _holding(view, seats, style.rival_card, style.rival_foot)
     return gain / (len(sides) - 1)
 
@@ -131,7 +134,7 @@ def _partners_gain(view: View, worth: Worth) -> float:
     seats = [seat for seat in view["sides"][view["seat"] % len(view["sides"])] if seat != view["seat"]]
     threes = [card for seat in seats for card in view["shown"][seat] if card in RED_THREES]
     holding = _holding(view, seats, worth.style.partner_card, worth.style.partner_foot)
-    return holding + points(threes, worth.rules)
+    return holding + costs(threes, worth.rules)
 
 
 def _holding(view: View, seats: list[int], card: float, foot: float) -> float:

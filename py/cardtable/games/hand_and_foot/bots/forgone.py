@@ -10,13 +10,13 @@ from cardtable.games.hand_and_foot.labels import rank_name
 from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, check
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
-    NATURAL_RANKS,
     SMALLEST_MELD,
     books_missing,
+    by_use,
     meld_rank,
+    meld_ranks,
     wilds_in,
 )
-from cardtable.games.hand_and_foot.search import by_rank
 from cardtable.games.hand_and_foot.situation import Situation
 from cardtable.games.hand_and_foot.taking import PAIR
 
@@ -99,8 +99,8 @@ def _foot(decision: Decision, after: Situation) -> Message | None:
 
 
 def _naturals(decision: Decision, after: Situation) -> Message | None:
-    held = by_rank(after.hand)
-    for rank in NATURAL_RANKS:
+    held = by_use(after.hand, after.rules)
+    for rank in meld_ranks(after.rules):
         cards = held.get(rank, [])
         spare = len(after.hand) - len(cards) >= KEPT_IN_FOOT * after.in_foot
         if cards and (fits(after, cards[0]) or (len(cards) >= SMALLEST_MELD and spare)):
@@ -110,6 +110,8 @@ def _naturals(decision: Decision, after: Situation) -> Message | None:
 
 def _kept_back(decision: Decision, after: Situation, rank: str, held: int) -> Message:
     name, more, bonus = rank_name(rank), bool(decision.move.groups), decision.worth.clean_bonus(rank)
+    if rank == "3" and after.rules.unfinished_threes_cost:
+        return msg("You could meld threes, but they would still cost you unless they became a book.")
     if bonus > after.rules.clean_bonus and rank not in unfinished(after.melds):
         if more:
             return msg(

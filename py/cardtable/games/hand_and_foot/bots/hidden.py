@@ -9,12 +9,13 @@ from cardtable.core.shuffle import Chance
 from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
+    DEAD,
     RED_THREES,
     WILD,
-    card_points,
+    card_cost,
+    costs,
     meld_rank,
-    points,
-    rank_of,
+    use_of,
 )
 from cardtable.games.hand_and_foot.seating import all_cards
 
@@ -55,8 +56,9 @@ def unlikely_ranks(view: View, rules: HouseRules, seat: int) -> set[str]:
     melds = view["melds"][seat % len(view["sides"])]
     ranks = {meld_rank(meld) for meld in melds if len(meld) < BOOK or rules.add_to_books}
     ranks -= {WILD}
-    # Threes go first, so any other discard says that there were none, and no pair of its rank.
-    return ranks if discard[0] == "3" else ranks | {"3", rank_of(discard)}
+    # Dead threes go first, so any other discard says that there were none, and no pair of its rank.
+    use = use_of(discard, rules)
+    return ranks if use == DEAD else ranks | {DEAD, use}
 
 
 def likely_hand(view: View, rules: HouseRules, seat: int, shares: Mapping[str, float]) -> dict[str, float]:
@@ -72,10 +74,12 @@ def sample_costs(view: View, rules: HouseRules, seat: int, samples: int, chance:
     unseen = unseen_cards(view, rules)
     unlikely = unlikely_ranks(view, rules, seat)
     laid_aside = RED_THREES if rules.lay_red_threes else ()
-    anywhere = [card_points(card, rules) for card in unseen] or [0]
-    in_hand = [card_points(c, rules) for c in unseen if rank_of(c) not in unlikely and c not in laid_aside]
+    anywhere = [card_cost(card, rules) for card in unseen] or [0]
+    in_hand = [
+        card_cost(c, rules) for c in unseen if use_of(c, rules) not in unlikely and c not in laid_aside
+    ]
     known, pools = 0, [anywhere] * face_down(view, seat)
     if seat != view["seat"]:
-        known = points(view["shown"][seat], rules)
+        known = costs(view["shown"][seat], rules)
         pools += [in_hand or anywhere] * hidden_count(view, seat)
     return [known + sum(map(chance.pick, pools)) for _ in range(samples)]

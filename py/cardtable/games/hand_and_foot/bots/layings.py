@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT
 from cardtable.games.hand_and_foot.melds import BOOK, SMALLEST_MELD
+from cardtable.games.hand_and_foot.wild_limits import WildLimits
 
 
 class Laying(NamedTuple):
@@ -28,9 +29,8 @@ def layings(
     meld: tuple[int, int],
     held: int,
     wilds: int,
-    max_wilds: int,
+    limits: WildLimits,
     *,
-    may_equal: bool,
     add_to_books: bool,
     has_book: bool,
     hold_back: bool,
@@ -40,7 +40,7 @@ def layings(
     counts = [n for n in range(held, -1, -1) if not n or held - n in kept_back or not (sum(meld) + n) % BOOK]
     found = []
     for naturals in counts:
-        for laying in _with_wilds(meld, naturals, wilds, max_wilds, may_equal):
+        for laying in _with_wilds(meld, naturals, wilds, limits):
             found.append(laying)
             if add_to_books and (has_book or laying.clean or laying.dirty):
                 extras = [held - naturals - kept for kept in kept_back if held - naturals > kept]
@@ -48,9 +48,7 @@ def layings(
     return tuple(found)
 
 
-def _with_wilds(
-    meld: tuple[int, int], naturals: int, wilds: int, max_wilds: int, may_equal: bool
-) -> Iterator[Laying]:
+def _with_wilds(meld: tuple[int, int], naturals: int, wilds: int, limits: WildLimits) -> Iterator[Laying]:
     """Naturals fill books first; any wilds go with the last of them."""
     groups: list[tuple[int, int]] = []
     rest, clean, dirty = naturals, 0, 0
@@ -58,9 +56,9 @@ def _with_wilds(
         groups.append((room, 0))
         clean, dirty = clean + (not meld[1]), dirty + bool(meld[1])
         rest, meld = rest - room, (0, 0)
-    for added in range(min(wilds, max_wilds - meld[1]) + 1):
+    for added in range(min(wilds, limits.in_meld(meld[0] + rest) - meld[1]) + 1):
         last = (meld[0] + rest, meld[1] + added)
-        if any(last) and not (SMALLEST_MELD <= sum(last) <= BOOK and last[0] + may_equal > last[1]):
+        if any(last) and not SMALLEST_MELD <= sum(last) <= BOOK:
             continue
         closed = sum(last) == BOOK
         laid = (*groups, (rest, added)) if rest or added else tuple(groups)

@@ -12,14 +12,15 @@ from cardtable.games.hand_and_foot.bots.style import Style
 from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
-    NATURAL_RANKS,
     SPECIAL_BOOKS,
     WILD,
     Meld,
     books_missing,
+    dead_cards,
     find_meld,
     meld_rank,
-    rank_of,
+    meld_ranks,
+    use_of,
     wilds_in,
 )
 
@@ -143,7 +144,7 @@ def _turns_to_go_out(view: View, rules: HouseRules, side: int, style: Style) -> 
     shares = _pack_shares(rules)
     building = _wilds_short(melds, missing.get("wild", 0)) / (drawn * shares[WILD])
     if "clean" in missing:
-        gaps = dict.fromkeys(NATURAL_RANKS, BOOK - 1)
+        gaps = dict.fromkeys(meld_ranks(rules), BOOK - 1)
         gaps.update(
             (meld[0][0], BOOK - len(meld)) for meld in melds if len(meld) < BOOK and not wilds_in(meld)
         )
@@ -179,13 +180,14 @@ def _partner_asked(view: View, rules: HouseRules) -> bool:
 
 def _pack_shares(rules: HouseRules) -> dict[str, float]:
     pack = len(DECK) + rules.jokers
-    return {**dict.fromkeys(NATURAL_RANKS, 4 / pack), WILD: (4 + rules.jokers) / pack}
+    copies = {rank: 4 - len(dead_cards(rules)) * (rank == "3") for rank in meld_ranks(rules)}
+    return {rank: count / pack for rank, count in {**copies, WILD: 4 + rules.jokers}.items()}
 
 
 def _unseen_shares(view: View, rules: HouseRules) -> dict[str, float]:
     unseen = unseen_cards(view, rules)
-    counts = Counter(map(rank_of, unseen))
-    return {rank: counts[rank] / max(1, len(unseen)) for rank in (*NATURAL_RANKS, WILD)}
+    counts = Counter(use_of(card, rules) for card in unseen)
+    return {rank: counts[rank] / max(1, len(unseen)) for rank in (*meld_ranks(rules), WILD)}
 
 
 def _cards_to_come(view: View, rules: HouseRules, seats: list[int], turns: float) -> float:
@@ -196,7 +198,7 @@ def _cards_to_come(view: View, rules: HouseRules, seats: list[int], turns: float
 def _partner_holds(
     view: View, rules: HouseRules, seat: int, shares: dict[str, float], style: Style
 ) -> dict[str, float]:
-    shown = [rank_of(card) for card in view["shown"][seat]] if style.remembers else []
+    shown = [use_of(card, rules) for card in view["shown"][seat]] if style.remembers else []
     return {
         rank: hidden + shown.count(rank) for rank, hidden in likely_hand(view, rules, seat, shares).items()
     }

@@ -4,20 +4,26 @@ from cardtable.core.words import Message, card, msg, plural
 from cardtable.games.hand_and_foot.bots.decision import Decision
 from cardtable.games.hand_and_foot.bots.worth import unfinished
 from cardtable.games.hand_and_foot.labels import rank_name, so_many_cards
-from cardtable.games.hand_and_foot.melds import BOOK, NATURAL_RANKS, RED_THREES, WILD, rank_of
-from cardtable.games.hand_and_foot.search import by_rank
+from cardtable.games.hand_and_foot.legality import refusal
+from cardtable.games.hand_and_foot.melds import BOOK, DEAD, RED_THREES, WILD, by_use, rank_of, use_of
+from cardtable.games.hand_and_foot.moves import Move
 from cardtable.games.hand_and_foot.situation import Situation
-from cardtable.games.hand_and_foot.taking import PAIR, claims
+from cardtable.games.hand_and_foot.taking import PAIR, claims, way_to_take_wild
 
 
 def for_pile(decision: Decision) -> Message:
     situation = decision.situation
+    if situation.rules.ever_takes and not situation.rules.pickup:
+        return msg("Discards cannot be taken in this round.")
     if not situation.rules.pickup:
         return msg("Under these rules every turn starts with a draw.")
     if not situation.discards:
         return msg("There are no discards to take.")
-    if rank_of(top := situation.discards[-1]) not in NATURAL_RANKS:
+    use = use_of(top := situation.discards[-1], situation.rules)
+    if use == DEAD or (use == WILD and not situation.rules.take_wilds):
         return msg("The {card} on top blocks the pile.", card=card(top))
+    if not decision.take and len(decision.view["legal_moves"]) > 1:
+        return msg("Taking the {card} would spoil a clean book that your side needs.", card=card(top))
     if not decision.take:
         return _why_no_take(situation)
     if decision.move.verb == "take":
@@ -79,14 +85,17 @@ def _for_leaving(situation: Situation) -> Message:
 
 
 def _threes(situation: Situation) -> int:
-    return sum(each[0] == "3" for each in situation.buried)
+    return sum(use_of(each, situation.rules) == DEAD for each in situation.buried)
 
 
 def _useful(situation: Situation) -> int:
     """How many cards of a take could be melded, the top one among them."""
     buried, melded = situation.buried, (*unfinished(situation.melds), WILD, situation.discards[-1][0])
-    held = by_rank([*situation.hand, *buried])
-    return 1 + sum(rank_of(c) in melded or len(held[c[0]]) > PAIR for c in buried if c[0] != "3")
+    held, uses = (
+        by_use([*situation.hand, *buried], situation.rules),
+        (use_of(c, situation.rules) for c in buried),
+    )
+    return 1 + sum(use in melded or len(held[use]) > PAIR for use in uses if use != DEAD)
 
 
 def _why_no_take(situation: Situation) -> Message:
@@ -101,10 +110,18 @@ def _why_no_take(situation: Situation) -> Message:
             rules.min_pile,
         )
     if not any(claims(situation)):
-        return _cards_lacking(situation, top, name)
-    if situation.take_with != "any" and sum(unfinished(situation.melds).get(rank, ())) + PAIR >= BOOK:
+        return way_to_take_wild(situation) if rank == WILD else _cards_lacking(situation, top, name)
+    is_full = rank != WILD and sum(unfinished(situation.melds).get(rank, ())) + PAIR >= BOOK
+    if is_full and situation.take_with != "any" and not any(claim.on_book for claim in claims(situation)):
         return msg(
             "Your {rank} have no room for the {card} and the two cards that must go with it.",
+            rank=name,
+            card=top,
+        )
+    errors = (refusal(situation, Move("take", (claim,))) for claim in claims(situation))
+    if all(error and error.code == "too_many_wilds" for error in errors):
+        return msg(
+            "Your {rank} have no room for the wild that you would need to take the {card}.",
             rank=name,
             card=top,
         )
@@ -113,12 +130,6 @@ def _why_no_take(situation: Situation) -> Message:
             "Even with the {card} you cannot make the {count} point to open.",
             "Even with the {card} you cannot make the {count} points to open.",
             situation.minimum,
-            card=top,
-        )
-    if not situation.in_foot:
-        return msg(
-            "Your {rank} have no room for the wild that you would need to take the {card}.",
-            rank=name,
             card=top,
         )
     return msg("Taking the {card} would leave you too few cards, and you cannot go out with it.", card=top)

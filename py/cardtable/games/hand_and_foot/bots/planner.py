@@ -18,19 +18,22 @@ from cardtable.games.hand_and_foot.bots.worth import Worth, open_books, unfinish
 from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, check
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
-    NATURAL_RANKS,
+    DEAD,
     SMALLEST_MELD,
     SPECIAL_BOOKS,
     WILD,
-    balance_room,
     books_counted,
     books_missing,
+    by_use,
     card_points,
     find_dirty_book,
+    jokers_first,
+    meld_ranks,
     points,
+    threes_at_risk,
+    wild_room,
 )
 from cardtable.games.hand_and_foot.moves import Group, Move
-from cardtable.games.hand_and_foot.search import by_rank
 from cardtable.games.hand_and_foot.situation import Situation
 from cardtable.games.hand_and_foot.taking import enough_to_take
 
@@ -69,9 +72,8 @@ class Planner:
     def __init__(self, situation: Situation, worth: Worth, taking: str = "") -> None:
         """`taking` is a rank that must be melded, with the top discard and the cards that claim it."""
         self._situation, self._worth, self._rules = situation, worth, situation.rules
-        self._held = by_rank(situation.hand)
-        # Jokers go first: they count for more in an opening and cost more in the hand.
-        self._wilds = sorted(self._held.get(WILD, ()), key=lambda card: card != JOKER)
+        self._held = by_use(situation.hand, self._rules)
+        self._wilds = jokers_first(self._held.get(WILD, ()))
         self._melds = unfinished(situation.melds)
         self._missing = books_missing(situation.melds, self._rules)
         self._specials = {rank: kind for kind, rank in SPECIAL_BOOKS.items() if kind in self._missing}
@@ -96,30 +98,32 @@ class Planner:
     def _drafts(self, taking: str) -> dict[Tally, Draft]:
         worth, minimum = self._worth, self._situation.minimum
         clean_needed, dirty_needed = self._missing.get("clean", 0), self._missing.get("dirty", 0)
-        threes = sorted(self._held.get("3", ()), key=lambda card: -card_points(card, self._rules))
+        threes, ranks = self._held.get(DEAD, []), meld_ranks(self._rules)
         books = open_books(self._situation)
-        in_play = [r for r in NATURAL_RANKS if r in self._held or (self._wilds and r in self._melds)]
-        fixed = worth.threes(threes) + sum(
+        in_play = [r for r in ranks if r in self._held or (r in self._melds and (self._wilds or r == "3"))]
+        fixed = worth.dead_threes(threes) + sum(
             worth.rank(rank, *self._melds.get(rank, (0, 0)), 0, has_book=rank in books)
-            for rank in NATURAL_RANKS
+            for rank in ranks
             if rank not in in_play
         )
         start = Draft(fixed, "", -inf, ())
         if threes:
-            start = start._replace(discard=threes[0], relief=worth.threes(threes[1:]) - worth.threes(threes))
+            start = start._replace(
+                discard=threes[0], relief=worth.dead_threes(threes[1:]) - worth.dead_threes(threes)
+            )
         drafts = {Tally(0, len(threes), 0, 0, 0, 0): start}
 
         loose = len(threes) + sum(
             len(cards)
             for rank, cards in self._held.items()
-            if rank in NATURAL_RANKS and len(cards) < SMALLEST_MELD and rank not in (*self._melds, *books)
+            if rank in ranks and len(cards) < SMALLEST_MELD and rank not in (*self._melds, *books)
         )
         hold_back = loose < (_FEW_LOOSE if self._situation.in_foot else 1)
         for rank in in_play:
             grown: dict[Tally, Draft] = {}
             choices = list(self._choices(rank, rank in books, hold_back))
             drafts = thinned(drafts, _MOST_PAIRINGS // len(choices), self._prospects)
-            for laying, value, kept, relief in choices:
+            for laying, value, kept, spare, relief in choices:
                 if rank == taking and not self._claims_pile(laying):
                     continue
                 special = int(rank in self._specials and laying.clean > 0)
@@ -141,7 +145,7 @@ class Planner:
                     total, most = draft.value + value + gained, max(relief, draft.relief)
                     rival = grown.get(tally)
                     if rival is None or total + (most if tally.kept else 0) > rival.relieved:
-                        discard = self._held[rank][-1] if relief > draft.relief else draft.discard
+                        discard = spare if relief > draft.relief else draft.discard
                         grown[tally] = Draft(total, discard, most, draft.laid + laid)
             drafts = grown
         return thinned(drafts, _MOST_FINISHED, self._prospects)
@@ -156,27 +160,39 @@ class Planner:
 
     def _choices(
         self, rank: str, has_book: bool, hold_back: bool
-    ) -> Iterator[tuple[Laying, float, int, float]]:
-        """Each laying with its value, the cards it keeps, and the relief of discarding one of those."""
-        worth, rules, held = self._worth, self._rules, len(self._held.get(rank, ()))
+    ) -> Iterator[tuple[Laying, float, int, str, float]]:
+        """Each laying with its value, how many cards it keeps, which to discard and the relief of that."""
+        worth, rules, cards = self._worth, self._rules, self._held.get(rank, [])
         for laying in layings(
             self._melds.get(rank, (0, 0)),
-            held,
+            len(cards),
             min(len(self._wilds), rules.max_wilds),
-            rules.max_wilds,
-            may_equal=rules.wilds_may_equal,
+            rules.wild_limits,
             add_to_books=rules.add_to_books,
             has_book=has_book,
             hold_back=hold_back,
         ):
-            kept, relief = held - laying.naturals, -inf
+            kept, spare, relief = len(cards) - laying.naturals, "", -inf
             book = has_book or bool(rules.add_to_books and laying.clean + laying.dirty)
             value = worth.rank(rank, *laying.meld, kept, has_book=book)
             if kept:
+                spare = cards[-1]
                 relief = worth.rank(rank, *laying.meld, kept - 1, has_book=book) - value
                 relief -= worth.discard_cost(rank, fits=book or any(laying.meld))
+            if rank == "3":
+                left, at_risk = cards[laying.naturals :], self._threes_at_risk(laying)
+                value += (risk := worth.live_threes(left, at_risk, laying.meld[1]))
+                if kept:
+                    spare = left[0]
+                    relief += worth.live_threes(left[1:], at_risk, laying.meld[1]) - risk
             bonus = laying.clean * worth.clean_bonus(rank) + laying.dirty * rules.dirty_bonus
-            yield laying, value + bonus, kept, relief
+            yield laying, value + bonus, kept, spare, relief
+
+    def _threes_at_risk(self, laying: Laying) -> list[str]:
+        if not (self._rules.unfinished_threes_cost and laying.meld[0]):
+            return []
+        laid = self._held.get("3", [])[: laying.naturals - laying.on_book]
+        return [*threes_at_risk(self._situation.melds, self._rules), *laid][-laying.meld[0] :]
 
     def _finish(self, drafts: dict[Tally, Draft]) -> None:
         situation, worth, wilds = self._situation, self._worth, self._wilds
@@ -265,12 +281,12 @@ class Planner:
 
 
 def _room_on_books(situation: Situation) -> dict[str, int]:
-    """How many wilds each rank's first dirty book will take."""
+    """How many wilds each rank's first dirty book will take. No plan puts one on a clean book."""
     if not situation.rules.books_take_wilds:
         return {}
     melds = situation.melds
-    places = {rank: find_dirty_book(melds, rank) for rank in NATURAL_RANKS}
-    return {rank: balance_room(melds[at], situation.rules) for rank, at in places.items() if at is not None}
+    places = {rank: find_dirty_book(melds, rank) for rank in meld_ranks(situation.rules)}
+    return {rank: wild_room(melds[at], situation.rules) for rank, at in places.items() if at is not None}
 
 
 def _next(cards: Iterator[str], count: int) -> tuple[str, ...]:

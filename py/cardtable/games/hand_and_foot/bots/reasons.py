@@ -15,6 +15,7 @@ from cardtable.games.hand_and_foot.bots.ending_reasons import (
     for_staying_in,
 )
 from cardtable.games.hand_and_foot.bots.forgone import forgone
+from cardtable.games.hand_and_foot.bots.pile import spoils_needed_book
 from cardtable.games.hand_and_foot.bots.pile_reasons import for_pile
 from cardtable.games.hand_and_foot.bots.waste import closable
 from cardtable.games.hand_and_foot.bots.worth import open_books, unfinished
@@ -23,23 +24,26 @@ from cardtable.games.hand_and_foot.labels import rank_name, so_many_books, so_ma
 from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, Outcome, check
 from cardtable.games.hand_and_foot.melds import (
     BOOK,
-    NATURAL_RANKS,
+    DEAD,
     WILD,
     Meld,
     books_counted,
     books_missing,
-    card_points,
+    by_use,
+    card_cost,
     meld_kind,
     meld_rank,
+    meld_ranks,
     points,
-    rank_of,
+    use_of,
     wilds_in,
 )
 from cardtable.games.hand_and_foot.moves import Move
-from cardtable.games.hand_and_foot.search import by_rank
 
 #: From this many cards likely to be given away, a discard counts as feeding the next player.
 _FEEDING = 1
+#: What an ace costs.
+_DEAREST_NATURAL = 20
 
 
 def reason(decision: Decision) -> Message:
@@ -68,7 +72,7 @@ def reason_against(decision: Decision, played: Move) -> Message | None:
 
 
 def _against_discard(decision: Decision, discard: str) -> Message | None:
-    rank = rank_of(discard)
+    rank = use_of(discard, decision.situation.rules)
     if rank == WILD:
         why = msg("A wild can finish a book, so {card} was too good to throw away.", card=card(discard))
     elif rank in unfinished(decision.situation.melds):
@@ -81,11 +85,13 @@ def _against_discard(decision: Decision, discard: str) -> Message | None:
 def _against_melding(decision: Decision, played: Move) -> Message | None:
     situation = decision.situation
     before, cost = unfinished(situation.melds), situation.rules.unfinished_wild_cost
+    if spoils_needed_book(situation, played):
+        return msg("A wild spoiled a clean book that your side needed to go out.")
     spent, better = _wilds_by_rank(played), _wilds_by_rank(decision.move)
     extra = [rank for rank in spent if spent[rank] > better.get(rank, 0)]
     if WILD in extra and WILD not in before and spent[WILD] < BOOK and cost:
         return msg("It was too soon for a wild meld, which costs {cost} unless it is finished.", cost=cost)
-    held = by_rank(situation.hand)
+    held = by_use(situation.hand, situation.rules)
     clean = {
         r: before.get(r, (0, 0))[0] + len(held.get(r, ())) for r in extra if not before.get(r, (0, 0))[1]
     }
@@ -241,13 +247,22 @@ def _for_naturals(outcome: Outcome, count: int) -> Message:
 
 def _for_discard(decision: Decision) -> Message:
     situation, discard = decision.situation, decision.move.card
-    rank, held, melds = rank_of(discard), by_rank(situation.hand), unfinished(situation.melds)
-    cost = card_points(discard, situation.rules)
+    rank, held = use_of(discard, situation.rules), by_use(situation.hand, situation.rules)
+    melds = unfinished(situation.melds)
+    cost = card_cost(discard, situation.rules)
     if len(situation.hand) == 1:
         if decision.worth.outlook.knee:
             return msg("It is the last card in your hand, so you pick up your knee.")
         return msg("It is the last card in your hand, so you pick up your foot.")
-    if rank == "3":
+    if rank == DEAD and situation.rules.meld_threes != "none":
+        return msg(
+            "A red three can never be melded, and it costs {cost} if you are caught with it.", cost=cost
+        )
+    if rank == "3" and cost > _DEAREST_NATURAL and rank not in melds:
+        return msg(
+            "You have no meld for this three, and it costs {cost} if you are caught with it.", cost=cost
+        )
+    if rank == DEAD:
         return msg(
             "A three can never be melded, and this one costs {cost} if you are caught with it.", cost=cost
         )
@@ -277,7 +292,7 @@ def _for_discard(decision: Decision) -> Message:
 
 def _for_odd_card(decision: Decision, rank: str) -> Message:
     situation, shares = decision.situation, decision.worth.outlook.shares
-    held = by_rank(situation.hand)
+    held = by_use(situation.hand, situation.rules)
     if situation.minimum and not any(move.startswith("meld") for move in decision.view["legal_moves"]):
         return plural(
             "It matches nothing in your hand or on the table, "
@@ -290,7 +305,11 @@ def _for_odd_card(decision: Decision, rank: str) -> Message:
         return msg(
             "It matches nothing in your hand or on the table, and your wilds are better saved for now."
         )
-    rivals = [shares[other] for other in NATURAL_RANKS if other != rank and len(held.get(other, ())) == 1]
+    rivals = [
+        shares[other]
+        for other in meld_ranks(situation.rules)
+        if other != rank and len(held.get(other, ())) == 1
+    ]
     if rivals and shares[rank] < min(rivals):
         return msg(
             "It matches nothing in your hand or on the table, "

@@ -9,12 +9,14 @@ from cardtable.games.hand_and_foot.melds import (
     WILD,
     WILDS,
     Meld,
+    by_use,
+    find_dirty_book,
+    find_meld,
     meld_rank,
-    rank_of,
+    use_of,
     wilds_in,
 )
 from cardtable.games.hand_and_foot.moves import Group, Move
-from cardtable.games.hand_and_foot.search import by_rank
 from cardtable.games.hand_and_foot.situation import Situation
 
 
@@ -28,7 +30,7 @@ def waste(situation: Situation, discard: str) -> int:
 
 def one_of_each_rank(situation: Situation) -> list[str]:
     """Wilds are left out."""
-    return [cards[0] for rank, cards in by_rank(situation.hand).items() if rank != WILD]
+    return [cards[0] for rank, cards in by_use(situation.hand, situation.rules).items() if rank != WILD]
 
 
 def _had_a_use(situation: Situation, discard: str) -> bool:
@@ -36,12 +38,15 @@ def _had_a_use(situation: Situation, discard: str) -> bool:
     if discard in WILDS:
         spoiled = dict.fromkeys(meld_rank(meld) for meld in situation.melds if wilds_in(meld))
         clean = [meld_rank(meld) for meld in situation.melds if len(meld) < BOOK and not wilds_in(meld)]
-        groups = (Group(rank, (discard,), book) for rank in spoiled for book in (True, False))
-        harmless = (group for group in groups if group.on_book or group.rank not in clean)
+        dirty_books = [rank for rank in spoiled if find_dirty_book(situation.melds, rank) is not None]
+        harmless = [Group(rank, (discard,), on_book=True) for rank in dirty_books]
+        harmless += [Group(rank, (discard,)) for rank in spoiled if rank not in clean]
         return any(closable(situation)) or any(_can_lay(situation, group) for group in harmless)
     if _finishes_book(situation, discard):
         return True
-    alike = tuple(card for card in situation.hand if rank_of(card) == discard[0])
+    if discard[0] == "3" and situation.rules.unfinished_threes_cost and not _has_open_book(situation, "3"):
+        return False
+    alike = tuple(card for card in situation.hand if use_of(card, situation.rules) == discard[0])
     if fits(situation, discard):
         laid = 1
     elif len(alike) >= SMALLEST_MELD and _can_lay(situation, Group(discard[0], alike[:SMALLEST_MELD])):
@@ -52,9 +57,13 @@ def _had_a_use(situation: Situation, discard: str) -> bool:
     return not (situation.in_foot and wilds_in(situation.hand) == len(situation.hand) - laid)
 
 
+def _has_open_book(situation: Situation, rank: str) -> bool:
+    return situation.rules.add_to_books and find_meld(situation.melds, rank, book=True) is not None
+
+
 def fits(situation: Situation, card: str) -> bool:
     """Whether a natural can go on one of the side's melds or books now."""
-    rank = rank_of(card)
+    rank = use_of(card, situation.rules)
     return any(meld_rank(meld) == rank for meld in situation.melds) and any(
         _can_lay(situation, Group(rank, (card,), book)) for book in (False, True)
     )
@@ -70,7 +79,8 @@ def closable(situation: Situation) -> Iterator[Meld]:
 
 
 def _finishes_book(situation: Situation, card: str) -> bool:
-    return any(len(meld) == BOOK - 1 and meld_rank(meld) == rank_of(card) for meld in situation.melds)
+    use = use_of(card, situation.rules)
+    return any(len(meld) == BOOK - 1 and meld_rank(meld) == use for meld in situation.melds)
 
 
 def _can_lay(situation: Situation, group: Group) -> bool:

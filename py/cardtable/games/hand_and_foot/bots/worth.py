@@ -13,21 +13,27 @@ from cardtable.games.hand_and_foot.bots.outlook import Outlook
 from cardtable.games.hand_and_foot.bots.style import Style
 from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.melds import (
+    BONUS_BOOKS,
     BOOK,
-    NATURAL_RANKS,
+    DEAD,
     SMALLEST_MELD,
     SPECIAL_BOOKS,
     WILD,
     Meld,
     books_counted,
     books_missing,
+    by_use,
+    card_cost,
     card_points,
+    costs,
     meld_rank,
-    rank_of,
+    meld_ranks,
+    points,
+    threes_at_risk,
+    use_of,
     wilds_in,
 )
 from cardtable.games.hand_and_foot.scoring import SideAtEnd, score_round
-from cardtable.games.hand_and_foot.search import by_rank
 from cardtable.games.hand_and_foot.situation import Situation
 from cardtable.games.hand_and_foot.taking import PAIR
 
@@ -46,6 +52,8 @@ _WITHHELD, _FIT_WITHHELD, _BOOK_WITHHELD = 10, 40, 200
 _UNANNOUNCED = 0.6
 #: What a discard costs for fitting the side's own meld, beyond the book that it delays.
 _WASTED_FIT = 80
+#: The chance of having the wilds to close a meld of threes that is one or two short when time runs out.
+_CLOSED_IN_TIME = 0.5
 
 
 @lru_cache(maxsize=4096)
@@ -89,6 +97,7 @@ class Worth:
         rules = self.rules = situation.rules
         self.outlook, self.style, self.in_foot = outlook, style, situation.in_foot
         self.survival = outlook.survival
+        self._most_wilds = rules.wild_limits.among(BOOK)
         self._risk = 1 - self.survival * (1 - _LINGERING)
         self._scale = max(0.25, (rules.clean_bonus + rules.dirty_bonus) / _CLASSIC_BONUSES)
         patience = 1 - exp(-outlook.turns / 6)
@@ -110,7 +119,7 @@ class Worth:
         self.rank, self.wilds = cache(self._rank), cache(self._wilds)
 
     def clean_bonus(self, rank: str) -> int:
-        extra = sum(self.rules.book_bonus[kind] for kind, special in SPECIAL_BOOKS.items() if rank == special)
+        extra = sum(self.rules.book_bonus[kind] for kind, special in BONUS_BOOKS.items() if rank == special)
         return self.rules.clean_bonus + extra
 
     def readiness(self, kind: str, books: int) -> float:
@@ -124,7 +133,7 @@ class Worth:
         at_least, dirty = odds(arrivals), self.rules.dirty_bonus
         gap = max(0, BOOK - naturals - wilds)
         value: float = at_least[gap] * (dirty if wilds else clean_bonus)
-        for spent in range(1, min(gap, self.rules.max_wilds - wilds) + 1):
+        for spent in range(1, min(gap, self._most_wilds - wilds) + 1):
             short_by_this = at_least[gap - spent] - at_least[gap - spent + 1]
             value += short_by_this * self.style.closing * max(0, dirty - spent * self.wild_price)
         return value
@@ -144,15 +153,32 @@ class Worth:
         habits -= _BOOK_WITHHELD * (naturals + wilds + held >= BOOK)
         if self.rules.pickup and held >= PAIR and naturals + wilds + PAIR < BOOK:
             habits += style.taking_pair
-        return self.survival * (hope + habits * self._scale) - self._risk * held * each
+        # What threes cost depends on their colours, so that is left to `live_threes`.
+        return self.survival * (hope + habits * self._scale) - self._risk * held * each * (rank != "3")
 
-    def threes(self, cards: Sequence[str]) -> float:
+    def dead_threes(self, cards: Sequence[str]) -> float:
+        return -self._caught_with(cards) - self.survival * self._scale * self.style.dead_card * len(cards)
+
+    def live_threes(self, held: Sequence[str], at_risk: Sequence[str], wilds: int) -> float:
+        """Threes that could meld: those `held`, and those `at_risk` in a meld with so many wilds."""
+        value = -self._caught_with(held)
+        if at_risk:
+            at_least = odds(self.outlook.arrivals["3"])
+            gap = max(0, BOOK - len(at_risk) - wilds - len(held))
+            with_wilds = at_least[max(0, gap - min(PAIR, self._most_wilds - wilds))]
+            finishes = self.survival * (at_least[gap] + _CLOSED_IN_TIME * (with_wilds - at_least[gap]))
+            value -= (1 - finishes) * self._stake(at_risk)
+        return value
+
+    def _stake(self, at_risk: Sequence[str]) -> int:
+        return costs(at_risk, self.rules) + points(at_risk, self.rules)
+
+    def _caught_with(self, threes: Sequence[str]) -> float:
         """They leave one a turn, dearest first, so each is likelier than the last to be caught."""
-        costs = sorted((card_points(card, self.rules) for card in cards), reverse=True)
+        each = sorted((card_cost(card, self.rules) for card in threes), reverse=True)
         another_turn = self.survival * exp(-1 / (2 * self.outlook.turns))
-        shed = [(1 - self._risk) * another_turn**wait for wait in range(len(costs))]
-        caught = sum(cost * (1 - chance) for cost, chance in zip(costs, shed, strict=True))
-        return -caught - self.survival * self._scale * self.style.dead_card * len(cards)
+        shed = [(1 - self._risk) * another_turn**wait for wait in range(len(each))]
+        return sum(cost * (1 - chance) for cost, chance in zip(each, shed, strict=True))
 
     def _wilds(self, melded: int, count: int, jokers: int) -> float:
         """An unfinished wild meld of this many cards, and `count` wilds in hand, `jokers` included."""
@@ -201,8 +227,9 @@ class Worth:
         return self._scale * (gift + self.survival * _WASTED_FIT * fits)
 
     def banked(self, melds: Sequence[Meld]) -> float:
-        """Points on the table, leaving the risk of an unfinished wild meld to `wilds`."""
+        """Points on the table, leaving the risks of unfinished melds to `wilds` and `live_threes`."""
         waived = self.rules.unfinished_wild_cost * (WILD in unfinished(melds))
+        waived += self._stake(threes_at_risk(melds, self.rules))
         ready = sum(self.readiness(kind, count) for kind, count in books_counted(melds, self.rules).items())
         return float(table_score(melds, self.rules) + waived + ready)
 
@@ -212,22 +239,26 @@ class Worth:
         melds, books = unfinished(situation.melds), open_books(situation)
         if discard:
             hand.remove(discard)
-            if rank_of(discard) in NATURAL_RANKS:
+            if use_of(discard, self.rules) not in (WILD, DEAD):
                 value -= self.discard_cost(discard[0], fits=discard[0] in (*melds, *books))
-        held = by_rank(hand)
-        for rank in NATURAL_RANKS:
+        held = by_use(hand, self.rules)
+        for rank in meld_ranks(self.rules):
             value += self.rank(
                 rank, *melds.get(rank, (0, 0)), len(held.get(rank, ())), has_book=rank in books
             )
         wilds = held.get(WILD, [])
-        value += self.threes(held.get("3", ()))
+        value += self.dead_threes(held.get(DEAD, ()))
+        at_risk = threes_at_risk(situation.melds, self.rules)
+        value += self.live_threes(held.get("3", ()), at_risk, melds.get("3", (0, 0))[1])
         value += self.wilds(melds.get(WILD, (0, 0))[1], len(wilds), wilds.count(JOKER))
         return value + self.tempo(len(hand), len(wilds), discarded=bool(discard))
 
     def _clean_candidates(self, situation: Situation, missing: dict[str, int]) -> dict[str, float]:
         """Extra worth for the ranks nearest to the clean books still needed, and for one more at half."""
-        held, melds = by_rank(situation.hand), unfinished(situation.melds)
-        sizes = {rank: melds.get(rank, (0, 0))[0] + len(held.get(rank, ())) for rank in NATURAL_RANKS}
+        held, melds = by_use(situation.hand, self.rules), unfinished(situation.melds)
+        sizes = {
+            rank: melds.get(rank, (0, 0))[0] + len(held.get(rank, ())) for rank in meld_ranks(self.rules)
+        }
         extra = {rank: self._urges[kind] for kind, rank in SPECIAL_BOOKS.items() if kind in missing}
         if needed := missing.get("clean"):
             clean = [rank for rank in sizes if rank not in extra and not melds.get(rank, (0, 0))[1]]

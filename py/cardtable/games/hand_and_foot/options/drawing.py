@@ -1,10 +1,11 @@
 """The options for drawing and for taking discards."""
 
-from cardtable.core.options import Choice, Flag, Number, Refines, by_value, on_or_off
-from cardtable.core.words import msg, plural
+from cardtable.core.options import Choice, Flag, Number, Refines, by_value, on_or_off, with_slashes
+from cardtable.core.words import msg, plural, sense
 
 _GROUP = msg("Drawing and taking discards")
 _TAKING = Refines("pickup", (*range(1, 10), "all"))
+_WHOLE_PILE = sense("among numbers of discards", "all")
 
 OPTIONS = (
     Number(
@@ -15,7 +16,8 @@ OPTIONS = (
         group=_GROUP,
         default=2,
         lowest=1,
-        highest=3,
+        highest=5,
+        by_round=lambda counts: msg("{counts} cards drawn each turn (by round)", counts=with_slashes(counts)),
     ),
     Choice(
         name="first_discard",
@@ -25,6 +27,7 @@ OPTIONS = (
             {
                 "any": msg("any card turned up first"),
                 "bury": msg("a first wild or red three buried"),
+                "ordinary": msg("a first wild, three, five or seven buried"),
                 "none": msg("no card turned up first"),
             }
         ),
@@ -33,6 +36,7 @@ OPTIONS = (
         choices=(
             ("any", msg("Turn up any card")),
             ("bury", msg("Bury a wild or red three")),
+            ("ordinary", msg("Bury a wild, 3, 5 or 7")),
             ("none", msg("Turn up nothing")),
         ),
     ),
@@ -60,6 +64,10 @@ OPTIONS = (
             ("all", msg("Take the whole pile")),
         ),
         key_question=True,
+        by_round=lambda counts: msg(
+            "{counts} discards taken at a time (by round)",
+            counts=with_slashes([_WHOLE_PILE if count == "all" else count for count in counts]),
+        ),
     ),
     Choice(
         name="take_with",
@@ -108,6 +116,15 @@ OPTIONS = (
         label=msg("Open before taking discards"),
         help=msg("Only a side that already has melds may take from the pile."),
         phrase=on_or_off(msg("no taking before you open"), msg("taking allowed before you open")),
+        group=_GROUP,
+        default=False,
+        refines=_TAKING,
+    ),
+    Flag(
+        name="take_wilds",
+        label=msg("Take a wild from the pile"),
+        help=msg("Two twos take a two, and two jokers a joker. Otherwise a wild on top blocks the pile."),
+        phrase=on_or_off(msg("a wild on top able to be taken"), msg("a wild on top blocking the pile")),
         group=_GROUP,
         default=False,
         refines=_TAKING,

@@ -1,22 +1,16 @@
 """The options for a game's length, its sides and its cards."""
 
-from functools import partial, reduce
+from functools import partial
 
-from cardtable.core.options import Choice, Number, Numbers, by_value
-from cardtable.core.words import Message, Place, msg, plural, sense
+from cardtable.core.options import Choice, Number, Numbers, by_value, with_slashes
+from cardtable.core.words import Message, msg, plural, sense
 
-MOST_DECKS = 10
+_MOST_DECKS = 16
 
 _GROUP = msg("The game")
 _AS_USUAL = msg("As usual")
 
 _cards_dealt = partial(Number, group=_GROUP, default=11, lowest=7, highest=15)
-
-
-def _with_slashes(numbers: list[int]) -> Place:
-    """For a list within a list."""
-    places: list[Place] = [*numbers]
-    return reduce(lambda before, number: msg("{before}/{number}", before=before, number=number), places)
 
 
 def _decks(count: int) -> Message:
@@ -32,7 +26,7 @@ OPTIONS = (
             "{count} round opening at {points}",
             "{count} rounds opening at {points}",
             len(openings),
-            points=_with_slashes(openings),
+            points=with_slashes(openings),
         ),
         group=_GROUP,
         default=[60, 60, 60, 60],
@@ -66,7 +60,7 @@ OPTIONS = (
             "A side's opening then rises at each total, not each round. Give one fewer than the rounds."
         ),
         phrase=lambda totals: (
-            msg("the opening rising at totals of {totals}", totals=_with_slashes(totals))
+            msg("the opening rising at totals of {totals}", totals=with_slashes(totals))
             if totals
             else msg("the opening set by the round")
         ),
@@ -106,7 +100,7 @@ OPTIONS = (
         phrase=by_value({None: msg("the usual number of decks")}, _decks),
         group=_GROUP,
         default=None,
-        choices=((None, _AS_USUAL), *((count, _decks(count)) for count in range(2, MOST_DECKS + 1))),
+        choices=((None, _AS_USUAL), *((count, _decks(count)) for count in range(2, _MOST_DECKS + 1))),
     ),
     Number(
         name="jokers",

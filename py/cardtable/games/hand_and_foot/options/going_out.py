@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cardtable.core.options import Choice, Flag, Number, Refines, by_value, on_or_off
+from cardtable.core.options import Choice, Flag, Number, Refines, by_value, on_or_off, with_slashes
 from cardtable.core.words import msg, plural
 
 _GROUP = msg("Going out")
@@ -25,6 +25,7 @@ OPTIONS = (
         label=msg("Clean books to go out"),
         help=msg("Seven cards with no wilds. Some call these red books."),
         phrase=lambda count: plural("{count} clean book to go out", "{count} clean books to go out", count),
+        by_round=lambda counts: msg("{counts} clean books to go out (by round)", counts=with_slashes(counts)),
         default=1,
         key_question=True,
     ),
@@ -33,6 +34,7 @@ OPTIONS = (
         label=msg("Dirty books to go out"),
         help=msg("Seven cards with some wilds. Some call these black books."),
         phrase=lambda count: plural("{count} dirty book to go out", "{count} dirty books to go out", count),
+        by_round=lambda counts: msg("{counts} dirty books to go out (by round)", counts=with_slashes(counts)),
         default=1,
         key_question=True,
     ),
@@ -41,6 +43,7 @@ OPTIONS = (
         label=msg("Wild books to go out"),
         help=msg("Seven twos and jokers."),
         phrase=lambda count: plural("{count} wild book to go out", "{count} wild books to go out", count),
+        by_round=lambda counts: msg("{counts} wild books to go out (by round)", counts=with_slashes(counts)),
         default=0,
         refines=Refines("wild_melds"),
     ),

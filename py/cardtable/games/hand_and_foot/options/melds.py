@@ -1,6 +1,6 @@
 """The options for what a meld may hold."""
 
-from cardtable.core.options import Flag, Number, Refines, on_or_off
+from cardtable.core.options import Flag, Number, Refines, by_value, on_or_off
 from cardtable.core.words import msg, plural
 
 _GROUP = msg("Melds")
@@ -18,6 +18,31 @@ OPTIONS = (
         lowest=1,
         highest=3,
     ),
+    Number(
+        name="naturals_per_wild",
+        label=msg("Naturals for each wild"),
+        help=msg("At 2, a meld or book needs two natural cards for its first wild, and four for its second."),
+        phrase=by_value(
+            {1: msg("no extra naturals needed for each wild")},
+            lambda count: plural("{count} natural for each wild", "{count} naturals for each wild", count),
+        ),
+        group=_GROUP,
+        default=1,
+        lowest=1,
+        highest=3,
+    ),
+    Number(
+        name="min_naturals",
+        label=msg("Naturals before any wild"),
+        help=msg("A meld needs this many natural cards before it may take a wild."),
+        phrase=lambda count: plural(
+            "{count} natural before any wild", "{count} naturals before any wild", count
+        ),
+        group=_GROUP,
+        default=2,
+        lowest=2,
+        highest=6,
+    ),
     Flag(
         name="wilds_may_equal",
         label=msg("Allow as many wilds as naturals"),
@@ -25,6 +50,7 @@ OPTIONS = (
         phrase=on_or_off(msg("as many wilds as naturals allowed"), msg("more naturals than wilds in a meld")),
         group=_GROUP,
         default=False,
+        refines=Refines("naturals_per_wild", (1,)),
     ),
     Flag(
         name="wild_melds",
@@ -44,6 +70,15 @@ OPTIONS = (
         key_question=True,
     ),
     Flag(
+        name="take_onto_books",
+        label=msg("Take the top discard for a book"),
+        help=msg("Where discards can be taken, the top one may go on a finished book."),
+        phrase=on_or_off(msg("the top discard allowed on a book"), msg("the top discard never on a book")),
+        group=_GROUP,
+        default=False,
+        refines=Refines("add_to_books"),
+    ),
+    Flag(
         name="wilds_on_books",
         label=msg("Add wilds to dirty books"),
         help=msg("As many as the book's natural cards allow."),
@@ -51,5 +86,23 @@ OPTIONS = (
         group=_GROUP,
         default=False,
         refines=Refines("add_to_books"),
+    ),
+    Flag(
+        name="max_wilds_on_books",
+        label=msg("Limit the wilds in a book too"),
+        help=msg("A book may hold no more wilds than a meld may."),
+        phrase=on_or_off(msg("the limit on wilds kept in books"), msg("no limit on wilds in books")),
+        group=_GROUP,
+        default=False,
+        refines=Refines("wilds_on_books"),
+    ),
+    Flag(
+        name="wilds_spoil_books",
+        label=msg("Add wilds to clean books too"),
+        help=msg("If your side has no dirty book of that rank. The book is dirty from then on."),
+        phrase=on_or_off(msg("wilds able to make a clean book dirty"), msg("no wilds added to clean books")),
+        group=_GROUP,
+        default=False,
+        refines=Refines("wilds_on_books"),
     ),
 )

@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from cardtable.core.options import Choice, Flag, Number, Refines, on_or_off
+from cardtable.core.options import Choice, Flag, Number, Refines, by_value, on_or_off, with_slashes
 from cardtable.core.words import msg, sense
 
 _THREES = sense("cards of that rank", "Threes")
 _POINTS = msg("Points")
 _LAYING_THREES = Refines("lay_red_threes")
+_MELDING_THREES = Refines("meld_threes", ("black", "all"))
 _WILD_MELDS = Refines("wild_melds")
 _IF_LEFT = msg("For each one left in a hand or foot.")
 _ON_TOP_OF_CARDS = msg("On top of the points for its cards.")
@@ -42,6 +43,43 @@ OPTIONS = (
         group=_THREES,
         default=0,
         refines=_LAYING_THREES,
+    ),
+    Choice(
+        name="meld_threes",
+        label=msg("Melds of threes"),
+        help=msg("Threes that meld are like any natural card, and are worth five each in a meld."),
+        phrase=by_value(
+            {
+                "none": msg("no melds of threes"),
+                "black": msg("melds of black threes"),
+                "all": msg("melds of threes"),
+            }
+        ),
+        group=_THREES,
+        default="none",
+        choices=(
+            ("none", msg("Threes never meld")),
+            ("black", msg("Black threes meld")),
+            ("all", msg("All threes meld")),
+        ),
+    ),
+    Flag(
+        name="unfinished_threes_cost",
+        label=msg("Threes cost until they are a book"),
+        help=msg("In a meld that is not a book when the round ends, they cost as if you held them."),
+        phrase=on_or_off(msg("threes costing until they are a book"), msg("no cost for melded threes")),
+        group=_THREES,
+        default=False,
+        refines=_MELDING_THREES,
+    ),
+    _points(
+        name="threes_bonus",
+        label=msg("Extra for a clean book of threes"),
+        help=_ON_TOP_OF_BONUS,
+        phrase=lambda points: msg("{points} extra for threes", points=points),
+        group=_THREES,
+        default=0,
+        refines=_MELDING_THREES,
     ),
     _points(
         name="red_three_cost",
@@ -118,6 +156,7 @@ OPTIONS = (
         label=msg("Going out"),
         help=msg("For the side of the player who ends the round."),
         phrase=lambda points: msg("{points} for going out", points=points),
+        by_round=lambda points: msg("{points} for going out (by round)", points=with_slashes(points)),
         default=100,
     ),
 )
