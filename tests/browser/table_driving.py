@@ -22,6 +22,14 @@ def family_of(founder, *others):
     return family
 
 
+def at_zandari(*seats):
+    """A family and the id of its game, which waits for the first seat. Each seat is a name or "bot"."""
+    family = family_of(*(name for name in seats if name != "bot"))
+    id = family.begin(seats)
+    family.until_turn_of(family.devices[0], id)
+    return family, id
+
+
 def preload_texts(page, texts):
     """Puts texts in localStorage, under `cardtable.KEY`, before the first visit only."""
     page.context.add_init_script(
@@ -44,6 +52,14 @@ def open_device(page, site, device, address="#/", *, has_read=True, **settings):
 def stored_device(page, code):
     """The table as the page has stored it."""
     return Device(code, time.time, page.evaluate(_STORED))
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def strip(page):
+    return page.locator(".strip")
 
 
 def play_card(page):

@@ -5,17 +5,18 @@ import json
 import re
 
 import pytest
-from tests.engine.sharing.family import letter, organise
 
 import cardtable
 from cardtable import bridge
 from cardtable.games import GAMES
+from cardtable.tables import storage
 from tests.browser.driving import make_save
+from tests.engine.tables.family import Device, Family
 from tools.probes import call, run_python, wait_for_engine
 
 NOTHING_STORED = {"texts": {}}
-# New ids, seeds and the time are drawn afresh by each engine.
-FRESH = re.compile(r'(\w{4}-){3}\w{4}|\d{4}-\d\d-\d\dT[\d:.]+Z|(?<="state": ")[^"]+')
+# New ids, seeds and the time are drawn afresh by each engine, and two builds of zlib may pack a page differently.
+FRESH = re.compile(r'(\w{4}-){3}\w{4}|\d{4}-\d\d-\d\dT[\d:.]+Z|(?<="text": ")[\w-]{24,}')
 
 
 @pytest.fixture
@@ -136,17 +137,46 @@ def finish(both, name):
     both.ops.add("share")
 
 
-def share_a_table(both):
-    """Two builds of zlib may deflate differently, so a letter is compared by its digest alone."""
-    host = organise(players=4)
-    channel = bridge.operation("find_table")(host.meta["table"]["code"])
-    assert call(both.page, "find_table", code=channel["code"])["topic"] == channel["topic"]
-    both.ops.add("find_table")
-    opened(both, both("preview_table", channel=channel, letters=["rubbish", letter(host)]))
-    assert both("write_note", id="g", kind="sit", seat=1, text="é")["snapshot"]["extra"]["phase"] == "playing"
-    assert both("receive", id="g", letter=letter(host), sent_at=5)["digest"]
-    both("advance", id="g")
-    both("dismiss_news", id="g")
+def sit_at_a_table(both):
+    family = Family("Gran", "Éva")
+    gran, eva = family.devices
+    over = family.begin(["Gran", "Éva"])
+    family.play(over)
+    id = family.begin(["Gran", "Éva", "bot", "bot"])
+    family.until_turn_of(gran, id)
+    at = {"code": both("read_table_code", typed=family.code.upper())}
+    # Each engine would date what is done by its own clock, and draw its own ids and keys.
+    stop_clock = f"""
+from cardtable.bridge import open_tables
+opened = open_tables.tables["{family.code}"] = open_tables.OpenTable("{family.code}")
+opened.table._clock = lambda: {family.clock()}"""
+    run_python(both.page, stop_clock)
+    exec(stop_clock, {})
+    founded = call(both.page, "found_table", founder="é", name="", guests=["Bo"])
+    texts = {write["key"]: write["text"] for write in founded["writes"]}
+    assert len(Device(founded["code"], family.clock, texts).view["people"]) == 2
+    both.ops.add("found_table")
+
+    both("open_table", **at, texts=storage.texts_of(eva.table), is_afresh=True)
+    both("arrive", **at, query={})
+    both("note_connection", **at, is_online=True, clock_ahead_ms=0)
+    gran.play_on(id)
+    both("hear_pages", **at, texts=["rubbish", *(page.text for page in gran.table.pages.values())])
+    opened = both("open_table_game", **at, id="g", sequence=0, game=id, uncovered=False)
+    both("catch_up", id="g", sequence=opened["sequence"])
+    both("change_seat", **at, game=id, change="stand_in", seat=1, text="")
+    # How many bots move in one request depends on the engine's speed.
+    both("change_game", **at, game=id, change="put_aside")
+    both("do_chores", **at, are_overdue=True)
+    both("change_game", **at, game=over, change="rematch")
+    both("change_person", **at, change="add", person="", text="Žarko")
+    both("find_person", **at, name="žarko")
+    both("change_table", **at, change="call", text="call.example/é")
+    said = both("say", **at, by="", kind="text", text="Ćao ♥")
+    both("note_delivered", **at, digests={page["address"]: page["digest"] for page in said["pages"]})
+    both("call_presence", **at, game=id, is_arriving=True)
+    both("look_at_table", **at)
+    both("table_history", **at, game="", year=None, most=5)
 
 
 def test_every_bot_and_operation_gives_the_same_answers(lobby):
@@ -159,7 +189,7 @@ def test_every_bot_and_operation_gives_the_same_answers(lobby):
         both("open_lesson", id="l", sequence=0, game=name, step=0, moves=[])
         (play_turns if spec.has["turns"] else race)(both, name)
         finish(both, name)
-    share_a_table(both)
+    sit_at_a_table(both)
     assert both.ops == {op for ops in bridge.OPERATIONS.values() for op in ops}
 
 
