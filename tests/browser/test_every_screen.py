@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 import cardtable
 from cardtable.games import GAMES
+from cardtable.tables import hosting, membership
+from cardtable.tables.storage import texts_of
 from tests.browser import california_speed_driving as speed
 from tests.browser import hand_and_foot_driving as hand_and_foot
 from tests.browser import zandari_driving as zandari
@@ -15,8 +17,11 @@ from tests.browser.inspecting import CRAMPED, NARROWEST, SIZES, resize
 from tests.browser.made_up_language import CODE, made_up
 from tests.browser.replay_driving import finished_record, finished_save
 from tests.browser.storage_driving import FILL_STORAGE
+from tests.browser.table_driving import family_of, preload_texts
 from tests.browser.walking import Walk
 from tests.engine.playing import bot_game, zandari_save
+from tests.engine.tables.family import file_result
+from tools.relay import Relay
 from tools.site import Reply
 
 #: As long as a name may be, and without a plain letter.
@@ -161,6 +166,43 @@ def test_set_up_and_rules(walk):
     walk.inspect("kept rules", CRAMPED)
     walk.glance_at_dialog("Rename")
     walk.glance_at_dialog("Forget")
+
+
+def test_a_tables_own_page(walk):
+    names = [NAME, "Đîñá", "Ŵîļļ", "Áñá"]
+    family = family_of(*names)
+    first = family.devices[0]
+    membership.name_table(first.table, "Ƒŕîðáý ñîĝĥţ çáŕðš")
+    membership.set_call(first.table, "call.example")
+    membership.add(first.table, "Ñéŵ", is_own=False)
+    for score in range(6):
+        file_result(first, names, (12_000, -score), first.table.today)
+    family.clock.seconds += 1
+    hosting.mark(first.table, family.begin([NAME, "bot"]), "aside")
+    family.until_turn_of(first, family.begin(names))
+    family.begin(names[1:])
+    family.clock.seconds += 1
+    family.play(family.begin(names[:2], rules={"target": 1}))
+    preload_texts(walk.page, texts_of(first.table))
+    with Relay() as relay:
+        walk.site.relays = [relay.url, Relay().url]
+        walk.go(f"#/table/{family.code}")
+        walk.page.wait_for_selector(".year-chart")
+        walk.page.locator(".older-notices summary").click()
+        walk.inspect("a table's page")
+        walk.inspect_dialog("Menu")
+        for item in ["Name the table", "Move to a new link", "Leave this table"]:
+            walk.glance_at_dialog("Menu", item)
+        walk.inspect_dialog("Not joined yet", "Is the same person as…")
+        walk.glance_at_dialog("Not joined yet", "Uses this device too")
+        for action in ["Put aside", "Strike out", "Share"]:
+            walk.glance_at_dialog(action)
+        walk.go("#/")
+        walk.inspect("lobby with a table")
+        walk.go("#/connection")
+        walk.press("Check now")
+        walk.see("One is enough to play.")
+        walk.inspect("check of the connection")
 
 
 def test_zandari(walk):

@@ -95,7 +95,10 @@ def test_standings_follow_the_past_games_and_can_be_taken_away(page, site, relay
     results = saved_rows(page, "Save every result")
     assert (len(results), results[4]) == (15, ["2", gran.table.today, "Zandari", "'=Đorđe", "-1", "0"])
     press(page, "Share")
-    assert "1. Gran · 6 wins · 7 games · average 18" in page.get_by_role("textbox", name="Standings").input_value()
+    assert (
+        "1. Gran · 6 wins · 7 games · average 18"
+        in page.get_by_role("textbox", name="Standings").input_value()
+    )
 
 
 def test_a_game_is_rematched_put_aside_and_taken_up(page, site, relay):
@@ -118,7 +121,7 @@ def test_the_lobby_says_what_waits_with_or_without_python(page, site, relay):
     membership.name_table(gran.table, "Fridays")
     id = family.begin(["Gran", "Ana"])
     family.until_turn_of(gran, id)
-    gran.table.see_all()
+    family.clock.seconds += 1
     talk.say(ana.table, "", "phrase", "hello")
     family.settle()
     talk.say(gran.table, "", "phrase", "hello")
@@ -131,7 +134,9 @@ def test_the_lobby_says_what_waits_with_or_without_python(page, site, relay):
 
     site.replace("app/*.whl", Reply(status=503))
     page.reload()
-    expect(row.get_by_role("link", name="Fridays Zandari: It is your turn.")).to_have_attribute("href", f"#/game/{id}")
+    expect(row.get_by_role("link", name="Fridays Zandari: It is your turn.")).to_have_attribute(
+        "href", f"#/game/{id}"
+    )
     row.get_by_role("link", name="Go to the table").click()
     expect(page.get_by_role("link", name="Play your turn")).to_be_visible()
 

@@ -21,7 +21,7 @@ _UNTRANSLATED = re.compile(
             # A card's rank, a key or an initial.
             r"(?<![^\W\d])[A-Z](?![^\W\d])",
             r"^(Tab|Escape)$",
-            r"http://\S+",
+            r"(http|ws)://\S+",
             r"[\w.-]+\.(json|wasm|whl|bin|js)\b",
             r"\b\w{4}(-\w{4}){3}\b",
         ]

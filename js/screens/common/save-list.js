@@ -26,8 +26,7 @@ export const standing = ({ sides = [] }) =>
   html`<span class="sides">${sides.map((side) => html`<span>${withScore(side)}</span> `)}</span>`;
 
 /** @param {Listed} listing */
-function progress({ game, table, round = 1, sides = [] }) {
-  if (table === "waiting") return msg("Waiting for players");
+function progress({ game, round = 1, sides = [] }) {
   const winners = sides.filter(({ has_won }) => has_won);
   const names = winners.flatMap(({ names }) => names);
   if (!names.length) return roundTitle(gameInfo(game).round_word, round);
@@ -56,10 +55,9 @@ export async function askToDelete(id, text, onDeleted) {
 }
 
 /** @param {Listed} listing */
-function whatWouldBeLost({ game, sides = [], table }) {
+function whatWouldBeLost({ game, sides = [] }) {
   const places = { game: gameInfo(game).title, scores: inARow(sides.map(withScore), ", ") };
-  const fate = table ? msg("The others keep their copies.") : msg("It cannot be brought back.");
-  return inARow([sides.length > 0 && msg("{game}. {scores}.", places), fate]);
+  return inARow([sides.length > 0 && msg("{game}. {scores}.", places), msg("It cannot be brought back.")]);
 }
 
 /**

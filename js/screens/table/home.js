@@ -68,15 +68,14 @@ function home(link, view, redraw, leadsWithTalk) {
     ${news(link, view)}
     ${leadsWithTalk ? talk() : nothing}
     ${startPanel(link, view)}
-    ${peoplePanel(link, view)}`;
-  const isOpen = isAnyones && !view.moved;
+    ${peoplePanel(link, view)}
+    ${leadsWithTalk ? nothing : talk()}`;
   return html`<div class="table-home">
     ${view.moved ? nothing : troubleNotice(link)}
     <div class="table-column">${view.moved ? moved(link, view.moved) : isAnyones ? play() : whoAreYou(link, redraw)}</div>
     <div class="table-column">
-      ${isOpen && !leadsWithTalk ? talk() : nothing}
       ${standingsPanel(link, redraw)}
-      ${pastPanel(link, redraw, isOpen)}
+      ${pastPanel(link, redraw, isAnyones && !view.moved)}
       ${older.length ? html`<details class="panel older-notices"><summary>${msg("What has happened here")}</summary>${notices(older)}</details>` : nothing}
     </div>
   </div>`;

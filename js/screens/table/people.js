@@ -29,12 +29,12 @@ export const peoplePanel = (link, { people }) => html`<section class="panel" ari
 
 /** @type {(link: TableLink, person: PersonCard) => Content} */
 function personRow(link, person) {
-  const { name, is_here, is_ours, is_retired, has_joined } = person;
+  const { id, name, is_here, is_ours, is_retired, has_joined } = person;
   return html`<li class=${is_here || is_ours ? "is-here" : nothing}>
     <button aria-haspopup="dialog" @click=${() => openPersonMenu(link, person)}>
-      ${icon("person")}<span><b>${ownWords(name)}</b> <small>${whereabouts(person)}</small></span>${icon("next")}
+      ${icon("person")}<span><b id="person-${id}">${ownWords(name)}</b> <small>${whereabouts(person)}</small></span>${icon("next")}
     </button>
-    ${has_joined || is_retired ? nothing : html`<button class="button" aria-label=${msg("Invite {name}", { name })} @click=${() => openInvite(link, person)}>${sense("ask people to a table", "Invite")}</button>`}
+    ${has_joined || is_retired ? nothing : html`<button class="button" aria-describedby="person-${id}" @click=${() => openInvite(link, person)}>${sense("ask people to a table", "Invite")}</button>`}
   </li>`;
 }
 
@@ -43,7 +43,7 @@ function whereabouts({ is_here, is_ours, is_retired, has_joined }) {
   if (is_retired) return msg("No longer playing");
   if (is_ours) return msg("At this device");
   if (is_here) return msg("Here now");
-  return has_joined ? nothing : msg("Has not joined yet");
+  return has_joined ? nothing : msg("Not joined yet");
 }
 
 /** @type {(link: TableLink, person: PersonCard) => void} */

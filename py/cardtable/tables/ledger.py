@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from datetime import date
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -80,6 +81,10 @@ def _with_fact(listing: Listing, part: str | None, fact: Fact) -> Listing:
     if not found:
         raise damaged()
     at, day, people, scores, winners = found.groups()
+    try:
+        date.fromisoformat(day)
+    except ValueError:
+        raise damaged() from None
     outcome = Outcome(tuple(people.split(",")), *(tuple(map(int, n.split(","))) for n in (scores, winners)))
     if len(outcome.people) % len(outcome.scores) or max(outcome.winners) >= len(outcome.scores):
         raise damaged()

@@ -98,7 +98,8 @@ def standings(table: Table, game: str, year: int | None) -> Standings:
 def past_games(table: Table, most: int, skip: int = 0) -> list[PastGame]:
     """The latest first."""
     closed = [listing for listing in table.ledger.values() if not listing.is_open]
-    closed.sort(key=lambda listing: listing.closed, reverse=True)
+    closed.sort(key=lambda listing: listing.closed)
+    closed.reverse()
     return [_past(table, listing) for listing in closed[skip : skip + most]]
 
 

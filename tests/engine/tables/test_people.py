@@ -187,6 +187,12 @@ def test_an_old_game_that_is_put_aside_can_be_taken_up_for_a_week_from_then():
     assert (past["id"], past["can_open"]) == (stalled, True)
 
 
+def test_a_result_on_a_day_that_no_calendar_has_is_dropped():
+    gran, ana = Family("Gran", "Ana").devices
+    file_result(gran, ["Gran", "Ana"], (21, 3), "2026-02-31")
+    assert ana.table.receive(gran.table["ledger/0"].text) is None
+
+
 def test_a_game_is_not_taken_up_past_the_limit():
     family = Family("Gran")
     table, aside = family.devices[0].table, family.begin(["Gran", ""])
