@@ -125,6 +125,8 @@ def _notice(table: Table, remark: Remark) -> Message | None:
             return msg("{by} says that {other} and {name} are one person.", by=by, other=other, name=name)
         case "separated":
             return msg("{by} says that {other} and {name} are two people.", by=by, other=other, name=name)
+        case "rules":
+            return msg("{by} changed the rules that the table keeps.", by=by)
         case "named":
             return msg("{by} gave the table a new name.", by=by)
         case "call":
