@@ -85,3 +85,9 @@ def test_the_network_is_blamed_when_it_is_at_fault_and_trying_again_needs_no_rel
     page.get_by_role("button", name="Try again").click()
     expect(fairness_heading(page)).to_be_visible()
     assert page.evaluate("window.isSamePage")
+
+
+def test_the_one_file_build_has_its_lazy_screens_and_their_styles_inside(dist, page):
+    page.goto((dist / "cardtable.html").as_uri() + "#/fair")
+    expect(fairness_heading(page)).to_be_visible()
+    expect(page.locator(".code-entry")).to_have_css("display", "grid")

@@ -132,3 +132,10 @@ def test_the_one_file_build_plays_and_saves(driver):
     played = play_two_moves(driver, make_move)
     reload(driver)
     assert play_two_moves(driver, make_move)[:2] == played
+
+
+def test_a_lazy_screen_comes_with_its_styles(driver):
+    with Site(DIST) as site:
+        driver.get(site.url + "#/fair")
+        (entry,) = until(driver, lambda: find(driver, ".code-entry"))
+        assert entry.value_of_css_property("display") == "grid"
