@@ -133,7 +133,7 @@ def test_the_build_fails_if_the_template_is_stale(tmp_path):
     for name in {each.name for each in ROOT.iterdir()} - {"js", "tools", "dist"}:
         (tmp_path / name).symlink_to(ROOT / name)
     (tmp_path / "js/new.js").write_text('msg("Words that are new")')
-    environment = {**os.environ, "CARDTABLE_DIST": str(tmp_path / "dist"), "CARDTABLE_CHECK_WORDS": "1"}
+    environment = {**os.environ, "CARDTABLE_DIST": str(tmp_path / "dist")}
     build = ["node", "tools/build/main.js"]
     done = subprocess.run(build, cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert done.returncode == 1

@@ -72,7 +72,7 @@ async function compile(file) {
 }
 
 export async function buildLanguages() {
-  if (process.env.CARDTABLE_CHECK_WORDS) await checkTemplate(); // TRANSITION
+  await checkTemplate();
   const folder = path.resolve(ROOT, process.env.CARDTABLE_WORDS || "assets/words");
   const files = fs.readdirSync(folder).filter((name) => name.endsWith(".po"));
   const built = await Promise.all(files.sort().map((name) => compile(path.join(folder, name))));
