@@ -29,15 +29,21 @@ def made_up(english):
     return "".join(parts)
 
 
+def padded(english):
+    """Spaces and marks do not grow, so a sentence gets more words to make up its third."""
+    lacking = len(_PLACE.sub("", english)) * 4 // 3 - len(_PLACE.sub("", made_up(english)))
+    return made_up(english) + (" öööö" * lacking)[: lacking if lacking > 1 else 0].rstrip()
+
+
 def translation(file):
     catalogue = translations.updated(file)
     for message in catalogue:
         if message.context == ABOUT:
             message.string = {NAME: made_up("Made up"), SERVES: ALSO_SERVES}.get(message.id, "")
         elif message.pluralizable:
-            message.string = (made_up(message.id[1]),) * catalogue.num_plurals
+            message.string = (padded(message.id[1]),) * catalogue.num_plurals
         elif message.id:
-            message.string = made_up(message.id)
+            message.string = padded(message.id)
     return catalogue
 
 
