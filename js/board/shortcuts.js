@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { openDialog } from "../ui/dialog.js";
 import { settings } from "../ui/settings.js";
-import { msg } from "../words/catalogue.js";
+import { msg, sense } from "../words/catalogue.js";
 import { openLog } from "./frame.js";
 import { readHand, readScores, readTable } from "./reading.js";
 
@@ -12,7 +12,7 @@ import { readHand, readScores, readTable } from "./reading.js";
  * @returns {Shortcut[]}
  */
 const usualKeys = (board) => [
-  { key: "Tab", does: msg("Go to the next group of cards or button") },
+  { key: sense("a key", "Tab"), does: msg("Go to the next group of cards or button") },
   { key: msg("Arrows"), does: msg("Move between cards") },
   ...(board.layout.sortedHand
     ? [{ key: msg("Shift + Arrows"), does: msg("Move a card along your hand") }]
@@ -38,10 +38,20 @@ const shortcuts = (board) => [
 
 /** @param {Board} board */
 export function openKeys(board) {
+  /** @type {Record<string, string>} By what browsers call them. */
+  const names = {
+    Escape: sense("a key", "Esc"),
+    ArrowLeft: msg("Left arrow"),
+    ArrowRight: msg("Right arrow"),
+    PageUp: sense("a key", "Page Up"),
+    PageDown: sense("a key", "Page Down"),
+    Home: sense("a key", "Home"),
+    End: sense("a key", "End"),
+  };
   openDialog({
     title: msg("Keys"),
     body: () => html`<dl class="keys">
-      ${shortcuts(board).map(({ key, does }) => html`<dt><kbd translate="no">${key}</kbd></dt><dd>${does}</dd>`)}
+      ${shortcuts(board).map(({ key, does }) => html`<dt><kbd translate="no">${names[key] ?? key}</kbd></dt><dd>${does}</dd>`)}
     </dl>`,
   });
 }

@@ -13,6 +13,7 @@
  * @property {() => Words} prompt What the viewer should do now.
  * @property {() => void} [settle] Called when a new snapshot is in place, before it is drawn.
  * @property {() => void} [onTurn] Called when the viewer may move and the engine can be asked.
+ * @property {() => string[]} [chosen] The cards chosen in the hand, by which a lesson knows what to ask for next.
  * @property {() => boolean} [clearChoice] Lets go of every chosen card, and says whether any were staged.
  * @property {() => string[]} [sortedHand] Lets the player arrange the hand: see arranging.js.
  * @property {(key: string) => void | (() => void)} [dragStart] Chooses a card that is dragged out of the hand.

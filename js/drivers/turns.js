@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { coverScreen } from "../board/cover.js";
+import { Cover } from "../board/cover.js";
 import { offerFocus } from "../board/focus.js";
 import { toolButton } from "../board/frame.js";
 import { sound } from "../board/sound.js";
@@ -9,7 +9,9 @@ import { Driver } from "./driver.js";
 
 /** Runs a game of turns: people move when they are ready, and a shared device is covered between them. */
 export class TurnDriver extends Driver {
-  #isCovered = false;
+  /** @type {Cover | undefined} */
+  #cover;
+  #awaitsHint = false;
 
   /** A move that was made before Python was up. */
   get #queued() {
@@ -20,7 +22,7 @@ export class TurnDriver extends Driver {
   async begin() {
     const { board, connection } = this;
     const cached = connection.snapshot;
-    this.#isCovered = Boolean(cached?.hides_hands) && cached?.awaits === "handover";
+    if (cached?.hides_hands && cached.awaits === "handover") this.#putCoverOn();
     board.allowMoves(cached?.awaits === "move" && !this.#queued);
     board.draw();
 
@@ -31,6 +33,7 @@ export class TurnDriver extends Driver {
     if (queued && (await super.play(queued))) return;
     if (queued) connection.keeper?.note({ queued: undefined });
     await this.goOn();
+    if (this.#awaitsHint && !queued) this.#hint();
   }
 
   /** @param {string} move */
@@ -43,8 +46,7 @@ export class TurnDriver extends Driver {
   }
 
   cover() {
-    if (!this.#isCovered || this.state.snapshot.awaits !== "handover") return undefined;
-    return coverScreen(this.state, this.state.view.to_move[0], () => this.#uncover());
+    return this.#isCovered ? this.#cover?.render() : undefined;
   }
 
   /** @returns {import("../board/types.js").Status | undefined} */
@@ -115,7 +117,7 @@ export class TurnDriver extends Driver {
     if (awaits === "handover" && !hides_hands) return this.#handOver();
     board.pace.slowDown();
     this.isBusy = false;
-    this.#isCovered = awaits === "handover";
+    if (awaits === "handover") this.#putCoverOn();
     board.draw();
     if (this.signal.aborted) return;
     if (round_over) return this.#openRoundEnd();
@@ -126,7 +128,7 @@ export class TurnDriver extends Driver {
         ? msg("Your turn")
         : msg("Pass the device to {player}.", { player: this.state.name(seat) }),
     );
-    board.host.querySelector(".cover")?.querySelector("button")?.focus();
+    if (!document.activeElement?.closest(".cover")) this.#cover?.firstButton?.focus();
   }
 
   async #offerTurn() {
@@ -134,7 +136,7 @@ export class TurnDriver extends Driver {
     const { view, can_take_back } = this.state.snapshot;
     board.pace.slowDown();
     board.allowMoves(true);
-    this.isBusy = this.#isCovered = false;
+    this.isBusy = false;
     // Someone who may still take a move back has a choice, and so has someone who has just undone one.
     const hasNoChoice = view.legal_moves.length === 1 && !can_take_back && board.narration !== "";
     if (settings.auto_play && hasNoChoice) return void (await this.play(view.legal_moves[0]));
@@ -148,6 +150,14 @@ export class TurnDriver extends Driver {
     if (this.state.canAct) this.submit(() => this.connection.change("cover", {}));
   }
 
+  get #isCovered() {
+    return Boolean(this.#cover?.isCurrent) && this.state.snapshot.awaits === "handover";
+  }
+
+  #putCoverOn() {
+    if (!this.#isCovered) this.#cover = new Cover(this.board, () => this.#uncover());
+  }
+
   #uncover() {
     if (this.isBusy) return;
     this.isBusy = true;
@@ -156,7 +166,7 @@ export class TurnDriver extends Driver {
 
   async #handOver() {
     const update = await this.connection.change("hand_over", {});
-    this.#isCovered = false;
+    this.#cover = undefined;
     await this.board.show(update);
     await this.#offerTurn();
   }
@@ -174,6 +184,8 @@ export class TurnDriver extends Driver {
   #hint() {
     const { board, state, connection } = this;
     if (!state.canAct) return;
+    this.#awaitsHint = !this.isOpen;
+    if (this.#awaitsHint) return board.say(msg("Your hint is coming as soon as the game has loaded."));
     const asked = state.snapshot;
     this.run(async () => {
       const hinted = await connection.askNow("hint", {});

@@ -9,6 +9,19 @@ import { replace } from "../ui/router.js";
 import { msg } from "../words/catalogue.js";
 
 /**
+ * @param {BoardState} board
+ * @param {Message} aim
+ */
+export const openAim = (board, aim) =>
+  openDialog({
+    title: msg("The aim of the game"),
+    kind: "lesson-dialog",
+    body: () => html`<p>${board.prose(aim)}</p>`,
+    actions: ({ close }) =>
+      html`<button class="button primary" autofocus @click=${() => close()}>${msg("Start the lesson")}</button>`,
+  });
+
+/**
  * The real score sheet of the round that a step ended, with one line pointed out.
  * @param {BoardState} board
  * @param {Message} text

@@ -1,6 +1,8 @@
 /** @import { Venue } from "../drivers/driver.js" */
+/** @import { CreateLayout } from "../board/types.js" */
 /** @import { LessonFacts } from "../engine/bridge.js" */
 import { html, nothing } from "lit-html";
+import { cardLabel } from "../board/card.js";
 import { offerFocus } from "../board/focus.js";
 import { toolButton } from "../board/frame.js";
 import { sound } from "../board/sound.js";
@@ -9,20 +11,23 @@ import { icon } from "../ui/icons.js";
 import { msg, sense } from "../words/catalogue.js";
 import { inARow } from "../words/lists.js";
 import { plain } from "../words/messages.js";
-import { openFarewell, openSheet } from "./dialogs.js";
+import { openAim, openFarewell, openSheet } from "./dialogs.js";
 
 /** Runs one try at one step of a lesson. The engine judges each move, and scripts the rival's. */
 export class LessonDriver extends Driver {
   botPauseMs = 900;
   #goTo;
+  #isOpening;
 
   /**
    * @param {Venue} venue Its connection is open.
    * @param {(step: number) => void} goTo Sets out a step afresh.
+   * @param {boolean} isOpening Whether the lesson begins here, with the game's aim.
    */
-  constructor(venue, goTo) {
+  constructor(venue, goTo, isOpening) {
     super(venue);
     this.#goTo = goTo;
+    this.#isOpening = isOpening;
   }
 
   /** @returns {LessonFacts} */
@@ -30,9 +35,30 @@ export class LessonDriver extends Driver {
     return this.state.snapshot.extra;
   }
 
+  /** @type {CreateLayout} The lesson's instruction takes the place of the game's, so that there is only one. */
+  createLayout(state, actions) {
+    const layout = super.createLayout(state, actions);
+    return { ...layout, prompt: () => this.#instruction(layout.chosen?.() ?? []) };
+  }
+
+  /** @param {string[]} chosen */
+  #instruction(chosen) {
+    const { text, cues = [] } = this.#lesson.standing;
+    const stray = chosen.find((code) => !cues.some((each) => each.chosen.includes(code)));
+    if (stray && chosen.length > 1)
+      return msg("Tap {card} again to put it back.", { card: cardLabel(stray) });
+    const reached = cues.filter(({ staged }) => staged.every((code) => this.staged.includes(code)));
+    /** @param {string[]} cards */
+    const cueFor = (cards) =>
+      reached.findLast((each) => `${each.chosen.toSorted()}` === `${cards.toSorted()}`);
+    return this.state.prose((cueFor(chosen) ?? cueFor([]))?.say ?? text ?? "");
+  }
+
   /** @protected */
-  begin() {
-    const { step, steps, title, rule } = this.#lesson;
+  async begin() {
+    const { step, steps, aim, title, rule } = this.#lesson;
+    if (this.#isOpening) await openAim(this.state, aim).closed;
+    if (this.signal.aborted) return;
     const heading = msg("Step {step} of {steps}: {title}.", { step: step + 1, steps, title: plain(title) });
     this.board.announce({ row: [heading, rule] });
     return this.goOn();
@@ -40,20 +66,16 @@ export class LessonDriver extends Driver {
 
   panel() {
     const { step, steps, title, rule, standing } = this.#lesson;
-    const text = this.state.prose(standing.text ?? "");
     const place = { step: step + 1, steps };
     // Until the table can take the next tap, the step is still the rival's.
     const state = this.isBusy && standing.state !== "task" ? "rival" : standing.state;
-    const words = this.#isOver
-      ? html`<p tabindex="0">${text}</p>`
-      : html`<p tabindex="0">${this.state.prose(rule)}</p>${standing.state === "task" ? html`<p class="lesson-ask">${text}</p>` : nothing}`;
     return html`<section class="lesson" data-state=${state} aria-labelledby="lesson-title">
       <h2 id="lesson-title">
         <span>${state === "passed" ? icon("check") : nothing}${plain(title)}</span>
         <small aria-hidden="true">${msg("{step} of {steps}", place)}</small>
         <span class="unseen">${msg("Step {step} of {steps}", place)}</span>
       </h2>
-      ${words}
+      <p tabindex="0">${this.state.prose(this.#isOver ? (standing.text ?? "") : rule)}</p>
     </section>`;
   }
 

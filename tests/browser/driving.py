@@ -3,7 +3,7 @@
 import json
 import uuid
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 import cardtable
 from tests.engine.playing import make_save
@@ -62,7 +62,7 @@ def next_stop(page):
     stops = {
         "result": "dialog.result[open]",
         "scores": "dialog[open]",
-        "cover": '.cover button[aria-disabled="false"]',
+        "cover": ".cover",
         "turn": YOUR_TURN,
     }
     find = "stops => stops.find(([, selector]) => document.querySelector(selector))?.[0]"
@@ -91,14 +91,20 @@ def wait_for_moves(page, count):
     )
 
 
+def uncover(page, press=Locator.click):
+    """Shows the next person's hand, by the cover's two buttons."""
+    press(page.locator(".cover button").first)
+    press(page.locator('.cover button[aria-disabled="false"]'))
+    expect(page.locator(".cover")).to_have_count(0)
+
+
 def play_to_the_end(page, play_turn):
     """Calls `play_turn(page)` at each person's turn, and presses on through covers and score sheets."""
     while (stop := next_stop(page)) != "result":
         if stop == "turn":
             play_turn(page)
         elif stop == "cover":
-            page.get_by_role("button", name="Show my cards").click()
-            expect(page.locator(".cover")).to_have_count(0)
+            uncover(page)
         else:
             page.locator("dialog[open] .primary").click()
 

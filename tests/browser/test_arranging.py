@@ -12,6 +12,7 @@ from tests.browser.driving import (
     next_stop,
     open_position,
     reach_by_keyboard,
+    uncover,
 )
 
 HAND = '[data-roving="hand"]'
@@ -32,7 +33,6 @@ def test_a_clumsy_drag_or_a_key_moves_a_card_and_chooses_nothing(page, site):
 
     fingers.drag((x, y), (x + 60, y - 160), (x + 90, y + 20), goal, lift=False)
     expect(chosen).to_have_count(0)
-    page.screenshot(path="/tmp/gest/drag.png")
     fingers.touch("Start", goal, (x, y))
     fingers.touch("End")
     assert codes(page, HAND) == [second, third, first, last]
@@ -47,10 +47,25 @@ def test_a_clumsy_drag_or_a_key_moves_a_card_and_chooses_nothing(page, site):
     page.route("**/*.wasm", lambda _: None)
     page.reload()
     expect(page.get_by_role("button", name="Sort")).to_be_visible()
-    page.screenshot(path="/tmp/gest/sort.png")
     assert codes(page, HAND) == [second, third, last, first]
     page.get_by_role("button", name="Sort").tap()
     assert codes(page, HAND) == [first, second, third, last]
 
     fingers.drag((x, y), (x + 19, y + 4))
     expect(card(page, "hand", first)).to_have_attribute("aria-pressed", "true")
+
+
+def test_each_person_at_a_shared_device_has_an_order_of_their_own(page, site):
+    position = {"hands": [["2C", "5D", "9H"], ["2D", "5H", "9S"]], "table": ["KC"]}
+    open_position(page, site, "zandari", position, people=(0, 1))
+    uncover(page)
+    Fingers(page).drag(middle(card(page, "hand", "9H")), middle(card(page, "hand", "2C")))
+    Fingers(page).drag(middle(card(page, "hand", "5D")), middle(card(page, "table", "KC")))
+    expect(page.locator(".cover")).to_be_visible()
+    assert "9H" not in page.content()
+    uncover(page)
+    assert codes(page, HAND) == ["2D", "5H", "9S"]
+    expect(page.get_by_role("button", name="Sort")).to_have_count(0)
+    Fingers(page).drag(middle(card(page, "hand", "2D")), middle(card(page, "table", "KC")))
+    uncover(page)
+    assert codes(page, HAND) == ["9H", "2C"]

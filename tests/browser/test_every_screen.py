@@ -12,7 +12,7 @@ from cardtable.tables.storage import texts_of
 from tests.browser import california_speed_driving as speed
 from tests.browser import hand_and_foot_driving as hand_and_foot
 from tests.browser import zandari_driving as zandari
-from tests.browser.driving import YOUR_TURN, card, make_save, next_stop, open_save, wait_for_engine
+from tests.browser.driving import YOUR_TURN, card, make_save, next_stop, open_save, uncover, wait_for_engine
 from tests.browser.inspecting import CRAMPED, NARROWEST, SIZES, resize
 from tests.browser.made_up_language import CODE, made_up
 from tests.browser.replay_driving import finished_record, finished_save
@@ -231,7 +231,7 @@ def test_zandari(walk):
     next_stop(page)
     walk.inspect("cover")
     while next_stop(page) != "scores":
-        walk.press("Show my cards")
+        uncover(page)
         page.wait_for_selector(YOUR_TURN)
         zandari.play_turn(page)
     walk.inspect("end of a hand")

@@ -13,6 +13,7 @@ from tests.browser.driving import (
     open_save,
     play_to_the_end,
     press_at_once,
+    uncover,
 )
 from tests.browser.hand_and_foot_driving import GAME, HAND, play_turn
 from tests.engine.playing import bot_game
@@ -85,8 +86,7 @@ def test_six_people_share_one_device(page, site):
             covers += 1
             expect(page.locator(".cover h2")).to_have_text(f"Pass to Player {game.to_move[0] + 1}")
             expect(page.locator("[data-card]")).to_have_count(0)
-            press_at_once(page.get_by_role("button", name="Show my cards"))
-            expect(page.locator(".cover")).to_have_count(0)
+            uncover(page, press_at_once)
         else:
             assert sorted(codes(page, '[data-zone="hand"]')) == sorted(game.view(game.to_move[0])["hand"])
             expect(page.locator(f"{HAND} .selected")).to_have_count(0)

@@ -13,6 +13,7 @@ from tests.browser.driving import (
     open_save,
     own_moves,
     status,
+    uncover,
     wait_for_engine,
     wait_for_moves,
 )
@@ -101,16 +102,15 @@ def test_a_staged_take_is_painted_before_python_is_up_and_can_be_undone(page, si
 
 def test_a_staged_take_comes_back_only_for_its_owner_on_a_shared_device(page, site):
     position = {**OPENED, "drawn": False, "discards": ["5C", "6C", "8C"]}
-    uncover = page.locator('.cover button[aria-disabled="false"]')
     staged = page.locator(".hf-meld.staged [data-card]")
     open_position(page, site, GAME, position, {"pickup": 7}, people=(0, 1))
-    uncover.click()
+    uncover(page)
     place(page, "discards").click()
     expect(staged).to_have_count(3)
     page.reload()
-    expect(uncover).to_be_visible()
+    expect(page.locator(".cover")).to_be_visible()
     expect(page.locator('[data-card="8D"], [data-card="8H"], [data-card="8S"]')).to_have_count(0)
-    uncover.click()
+    uncover(page)
     expect(staged).to_have_count(3)
 
 

@@ -80,7 +80,11 @@ def assert_fits(page):
     for size in (LARGE_TEXT[0], *SHORT, UPRIGHT):
         assert layout_faults(page, [size]) == [], words
         # Only on the narrowest phone, or in large text, may the rule scroll. What to do never does.
-        whole = ".lesson, .lesson p" if size.width >= 360 and size.text == 100 else ".lesson, .lesson-ask"
+        whole = (
+            ".lesson, .lesson p, .status p"
+            if size.width >= 360 and size.text == 100
+            else ".lesson, .status p"
+        )
         assert not page.locator(whole).evaluate_all(_WORDS_SCROLL), f"{size}: {words}"
 
 
@@ -108,6 +112,8 @@ def test_a_newcomer_is_led_through_the_lesson_into_a_game(new_page, site, game):
     tap(page.get_by_role("button", name=f"Play {english(GAMES[game].title)}"))
     kept_before = stored_keys(page)
     tap(page.get_by_role("link", name="Learn by playing"))
+    expect(page.get_by_role("dialog")).to_contain_text(english(GAMES[game].lesson.aim))
+    tap(button(page, "Start the lesson"))
 
     slip_at, wrong_moves, explanation = SLIPS[game]
     for index, moves in enumerate(MOVES[game]):
@@ -151,6 +157,7 @@ def test_a_lesson_can_be_declined_found_again_played_by_keyboard_and_skipped(pag
     expect(page.get_by_role("link", name="Learn by playing")).to_have_attribute("href", "#/learn/zandari")
     page.get_by_role("link", name="Back to the lobby").click()
     press_by_keyboard(page.get_by_role("link", name="Learn Zandari"))
+    press_by_keyboard(button(page, "Start the lesson"))
     expect_step(page, "zandari", 0)
 
     # A move that the rules refuse is explained, and is no slip.
@@ -174,3 +181,20 @@ def test_a_lesson_can_be_declined_found_again_played_by_keyboard_and_skipped(pag
     button(page, "Skip").click()
     button(page, "Set up").click()
     expect(button(page, "Start")).to_be_visible()
+
+
+def test_a_move_of_many_taps_is_asked_for_one_instruction_at_a_time(page, site):
+    visit(page, site, "#/learn/hand-and-foot/3")
+    for instruction, words in [
+        ("Tap your three tens.", "TC 4H"),
+        ("again to put it back.", "4H TD TS"),
+        ("Now press “Meld”.", "Meld"),
+        ("Now tap your three queens.", "QD"),
+        ("Now tap your three queens.", "QH QS"),
+        ("Now press “Meld”.", "Meld"),
+        ("Now press “Open”.", "Open"),
+    ]:
+        expect(status(page)).to_contain_text(instruction)
+        for word in words.split():
+            target(page, word).click()
+    expect(status(page)).to_have_text("Well done!")

@@ -11,11 +11,14 @@ from tests.browser import california_speed_driving as speed
 from tests.browser.california_speed_driving import pass_time
 from tests.browser.driving import (
     YOUR_TURN,
+    Fingers,
     card,
     codes,
     current_save,
+    middle,
     open_position,
     status,
+    uncover,
     visit,
     wait_for_engine,
 )
@@ -31,11 +34,6 @@ def page(new_page):
     page = new_page(TABLET, touch=True)
     speed.stop_clock(page)
     return page
-
-
-def middle(target):
-    box = target.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def tap(target):
@@ -121,35 +119,47 @@ def test_choosing_a_card_while_ones_own_move_is_shown_lets_the_turn_go_on(page, 
     )
 
 
-def test_a_late_tap_on_skip_shows_nobodys_hand_and_a_hand_can_be_covered_again(page, site):
-    position = {"hands": [["9C", "9D"], ["JC", "JD"], ["QC", "QD"]], "stock": STOCK, "drawn": True}
-    open_position(page, site, "hand-and-foot", position, people=(0, 1, 2), pace="normal")
+def test_no_run_of_taps_on_one_spot_or_of_one_key_shows_a_hand(page, site):
+    page.set_viewport_size({"width": 320, "height": 568})
+    position = {"hands": [["9C", "9D"], ["JC", "JD"]], "table": ["4S"]}
+    open_position(page, site, "zandari", position, people=(0, 1), pace="normal")
     settle(page)
-    show = page.get_by_role("button", name="Show my cards")
-    tap(show)
+    fingers, cover = Fingers(page), page.locator(".cover")
+    first, second = (middle(button) for button in cover.get_by_role("button").all())
+    uncover(page, tap)
     settle(page)
-    tap(page.get_by_role("button", name="Cover"))
-    assert codes(page, ".felt") == []
-    settle(page)
-    tap(show)
-    settle(page)
-    choose(page, ["9C"], tap)
-    tap(action(page, "Discard"))
-    assert codes(page, HAND) == []
 
-    # Wherever the layout puts them, the one is made to lie just where the other did.
-    skip = middle(page.get_by_role("button", name="Skip"))
-    page.add_style_tag(
-        content=f".cover button {{ position: fixed; left: {skip[0] - 50}px; top: {skip[1] - 20}px }}"
-    )
-    while not show.count():
+    def storm(x, y):
+        for wobble in (0, 14, -14):
+            fingers.tap((x + wobble, y + wobble))
+            pass_time(page, 1000)
+
+    own_card = middle(card(page, "hand", "9C"))
+    tap(card(page, "hand", "9C"))
+    tap(page.get_by_role("button", name="Lay"))
+    while not cover.count():
+        fingers.tap(own_card)
         pass_time(page, 100)
-    pass_time(page, 300)
-    page.touchscreen.tap(*skip)
-    pass_time(page, 400)
-    expect(show).to_be_visible()
-    page.touchscreen.tap(*skip)
-    expect(page.locator(f"{HAND} [data-card]")).to_have_count(2)
+    storm(*own_card)
+    for y in range(int(second[1]) + 20, int(first[1]), -25):
+        storm(first[0], y)
+    for key in ("Enter", "Enter", "Space"):
+        page.keyboard.press(key)
+    settle(page)
+    assert codes(page, "body") == []
+
+    page.keyboard.press("Tab")
+    for _ in range(4):
+        page.keyboard.down("Enter")
+        settle(page)
+    page.keyboard.up("Enter")
+    expect(card(page, "hand", "JC")).to_have_attribute("aria-pressed", "false")
+    assert moves(page) == ["9C"]
+
+    tap(page.get_by_role("button", name="Cover"))
+    settle(page)
+    storm(*second)
+    assert codes(page, "body") == []
 
 
 def test_closing_a_dialog_by_its_backdrop_touches_nothing_beneath(page, site):

@@ -19,6 +19,7 @@ from tests.browser.driving import (
     press_at_once,
     press_by_keyboard,
     status,
+    uncover,
     visit,
     wait_for_engine,
     wait_for_moves,
@@ -199,7 +200,7 @@ def test_a_shared_device_shows_each_hand_only_to_its_owner(page, site):
                 next_stop(page)
             assert codes(page, "body") == []
             expect(page.get_by_role("heading", name=f"Pass to Player {seat + 1}")).to_be_visible()
-            page.get_by_role("button", name="Show my cards").click()
+            uncover(page)
             expect(page.locator(YOUR_TURN)).to_be_visible()
         view = game.view(seat)
         assert set(codes(page, "body")) == {*view["hand"], *view["table"], *sum(view["shown"], start=[])}  # noqa: RUF017

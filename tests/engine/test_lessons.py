@@ -1,5 +1,6 @@
 """Every lesson, played down every path: its answers pass, and nothing else does."""
 
+import re
 from copy import deepcopy
 
 import pytest
@@ -108,3 +109,12 @@ def test_the_score_sheet_bears_out_the_words(game, title, sheet):
     while (standing := judge(exercise, match))["move"]:
         match.play(RIVAL if standing["state"] == "rival" else LEARNER, standing["move"])
     assert match.view(LEARNER)["sheet"][0][LEARNER].items() >= sheet.items()
+
+
+@every_exercise
+def test_a_task_gives_one_instruction_at_a_time_about_cards_of_its_answers(spec, exercise):
+    for task in (item for item in exercise.script if isinstance(item, Task)):
+        for text in [task.ask, *(cue["say"] for cue in task.cues)]:
+            assert not re.search(r"\bthen\b|, (and|or) ", english(text, ["You", "Robin"], [[0], [1]]))
+        cued = {card for cue in task.cues for card in cue["chosen"] + cue["staged"]}
+        assert cued <= set(words(" ".join(task.answers)))

@@ -46,7 +46,6 @@ export async function askForLegends(redraw) {
 export const pileKeys = (isShared, tap, redraw) => (event) => {
   const keys = [LEFT, RIGHT, ...(isShared ? [] : [DIGITS])].find((set) => set.includes(event.code));
   if (!keys || !settings.shortcuts) return false;
-  if (event.repeat) return true;
   tap(!isShared || keys === LEFT, keys.indexOf(event.code));
   if (!event.shiftKey && learn(event.code, event.key)) redraw();
   return true;

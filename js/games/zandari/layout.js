@@ -50,6 +50,7 @@ export function createLayout(board, actions) {
       </div>`,
     prompt: () => choice.prompt(),
     settle: () => choice.settle(),
+    chosen: () => (choice.card ? [choice.card] : []),
     clearChoice: () => choice.clear(),
     sortedHand: () => board.view.hand,
     dragStart(key) {

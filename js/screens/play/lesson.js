@@ -31,7 +31,7 @@ export async function lessonScreen(host, route, leaving) {
   };
 
   /** @param {number} step */
-  const setOut = async (step) => {
+  const setOut = async (step, isOpening = false) => {
     if (leaving.aborted) return;
     trying.abort();
     trying = new AbortController();
@@ -40,13 +40,17 @@ export async function lessonScreen(host, route, leaving) {
       await connection.open();
     } catch (error) {
       const isNoStep = error instanceof EngineError && error.code === "step" && step !== 0;
-      return isNoStep ? void setOut(0) : onFault(error);
+      return isNoStep ? void setOut(0, true) : onFault(error);
     }
     // A reload keeps the step, and Back leaves the lesson at once.
     history.replaceState(null, "", fullLink(address(`learn/${info.name}/${step + 1}`)));
     const occasion = { info, seats: connection.save.meta.seats };
     const { createLayout } = gameUi(info.name);
-    new LessonDriver({ host, occasion, connection, createLayout, openMenu, onFault }, setOut).start();
+    new LessonDriver(
+      { host, occasion, connection, createLayout, openMenu, onFault },
+      setOut,
+      isOpening,
+    ).start();
   };
 
   stopOffering(info);
@@ -55,5 +59,6 @@ export async function lessonScreen(host, route, leaving) {
     msg("Learn {game}", { game: info.title }),
     html`<p class="felt-message" role="status">${msg("Setting the table…")}</p>`,
   );
-  await setOut(Number(route.parts[2] ?? 1) - 1);
+  const first = Number(route.parts[2] ?? 1) - 1;
+  await setOut(first, first === 0);
 }

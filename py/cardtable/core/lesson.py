@@ -5,7 +5,7 @@ A lesson is for two seats under the default rules.
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypedDict
 
 from cardtable.core.round import View
 from cardtable.core.words import Message
@@ -14,11 +14,25 @@ LEARNER, RIVAL = 0, 1
 PLAYERS = 2
 
 
+class Cue(TypedDict):
+    """The next instruction, for a learner who has chosen just these cards, and has staged at least those."""
+
+    say: Message
+    chosen: list[str]
+    staged: list[str]
+
+
+def cue(chosen: str, say: Message, staged: str = "") -> Cue:
+    return Cue(say=say, chosen=chosen.split(), staged=staged.split())
+
+
 @dataclass(frozen=True, kw_only=True)
 class Task:
     """One move for the learner to find."""
 
+    #: One instruction. If the move takes more, the last of the cues that applies is given in its place.
     ask: Message
+    cues: Sequence[Cue] = ()
     #: Whether the learner's view after the move shows that it was done.
     goal: Callable[[View], bool]
     #: Every way to do it, each in one spelling. "Show me" plays the first that is legal.
@@ -45,6 +59,8 @@ class Exercise:
 
 @dataclass(frozen=True, kw_only=True)
 class Lesson:
+    #: How the game is won, which is told before the first step.
+    aim: Message
     exercises: Sequence[Exercise]
     #: Paragraphs on what else to know before a first game.
     farewell: Sequence[Message]

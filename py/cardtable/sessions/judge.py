@@ -1,10 +1,10 @@
 """The judge of what a learner does in a lesson."""
 
 from copy import deepcopy
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from cardtable.core.errors import IllegalMove
-from cardtable.core.lesson import LEARNER, Exercise, Task
+from cardtable.core.lesson import LEARNER, Cue, Exercise, Task
 from cardtable.core.match import Match
 from cardtable.core.words import Message
 
@@ -16,6 +16,7 @@ class Standing(TypedDict):
     text: Message | None
     #: The move that should come next.
     move: str
+    cues: NotRequired[list[Cue]]
 
 
 def judge(exercise: Exercise, match: Match) -> Standing:
@@ -32,7 +33,7 @@ def judge(exercise: Exercise, match: Match) -> Standing:
     if isinstance(coming, str):
         return Standing(state="rival", text=None, move=coming)
     answer = next(move for move in coming.answers if _is_legal(match, move))
-    return Standing(state="task", text=coming.ask, move=answer)
+    return Standing(state="task", text=coming.ask, move=answer, cues=list(coming.cues))
 
 
 def _is_legal(match: Match, move: str) -> bool:

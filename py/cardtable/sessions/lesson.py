@@ -19,6 +19,7 @@ class LessonFacts(TypedDict):
     #: Counted from 0.
     step: int
     steps: int
+    aim: Message
     title: Message
     rule: Message
     standing: Standing
@@ -53,6 +54,7 @@ class LessonSession(Session):
         facts = LessonFacts(
             step=self._step,
             steps=len(self._lesson.exercises),
+            aim=self._lesson.aim,
             title=self._exercise.title,
             rule=self._exercise.rule,
             standing=self.standing,

@@ -31,12 +31,9 @@ def _cover(ask: Message, covers: str, leaving: int, slip: Message | None = None)
 
 _MATCH = Exercise(
     title=msg("Cover a match"),
-    rule=msg(
-        "Race to get rid of your face-down cards. When cards on show have the same number or picture, "
-        "tap one to cover it with your next card."
-    ),
+    rule=msg("When cards on show have the same number or picture, a tap covers one with your next card."),
     position=_layout("7H KS 7C 2D 9S 4H JD AC", "5D"),
-    script=[_cover(msg("Find the two that match, and tap either."), "0 7H, 2 7C", leaving=1)],
+    script=[_cover(msg("Tap one of the two cards that match."), "0 7H, 2 7C", leaving=1)],
     praise=msg("One card fewer to get rid of! Suits never matter, and you never choose which card to play."),
 )
 
@@ -50,7 +47,7 @@ _EITHER_SIDE = Exercise(
     position=_layout("3C TD 6S AH QH 8C 5D QS", "9H 2S"),
     script=[
         _cover(
-            msg("Find the match on {player}’s side, and cover both cards.", player=_RIVAL),
+            msg("Cover one of the pair on {player}’s side.", player=_RIVAL),
             "4 QH, 7 QS",
             leaving=1,
         ),
@@ -79,7 +76,7 @@ _NEW_MATCH = Exercise(
     rule=msg("The card that you put down may match another on show. That opens both of those piles at once."),
     position=_layout("5S TC 2C 8D JH KC 5H 3D", "KH 7S"),
     script=[
-        _cover(msg("Cover a five, and watch what lands."), "0 5S, 6 5H", leaving=1),
+        _cover(msg("Cover a five."), "0 5S, 6 5H", leaving=1),
         _cover(
             msg("Your card made a new match. Cover one of that pair."),
             "0 KH, 6 KH, 5 KC",
@@ -108,7 +105,7 @@ _REDEAL = Exercise(
             goal=lambda view: bool(view["open"]),
             answers=["redeal"],
         ),
-        _cover(msg("A fresh start. Find the match, and cover one."), "1 JS, 5 JD", leaving=1),
+        _cover(msg("A fresh start. Cover a card that has a match."), "1 JS, 5 JD", leaving=1),
     ],
     praise=msg(
         "A real game lays again by itself. Cards you play on {player}’s side end up in {player}’s hand, "
@@ -125,7 +122,7 @@ _WIN = Exercise(
     ),
     position=_layout("8C 3S JH 8D AD 8S 6H TS", "2H QD 4C", left=3),
     script=[
-        _cover(msg("Cover all three, and win."), "0 8C, 3 8D, 5 8S", leaving=2),
+        _cover(msg("Cover one of the three eights."), "0 8C, 3 8D, 5 8S", leaving=2),
         _cover(msg("Two to go."), "0 8C, 3 8D, 5 8S", leaving=1),
         Task(
             ask=msg("One more!"),
@@ -137,6 +134,10 @@ _WIN = Exercise(
 )
 
 LESSON = Lesson(
+    aim=msg(
+        "Be the first to get rid of all your cards. You play them by covering cards on the table that match, "
+        "and there are no turns: the quicker hand wins."
+    ),
     exercises=[_MATCH, _EITHER_SIDE, _STAYS_OPEN, _NEW_MATCH, _REDEAL, _WIN],
     farewell=[
         msg("In a real game your opponent will not wait for you."),

@@ -4,13 +4,15 @@ from collections.abc import Callable
 from typing import Any
 
 from cardtable.core.cards import DECK
-from cardtable.core.lesson import LEARNER, RIVAL, Exercise, Lesson, Task
+from cardtable.core.lesson import LEARNER, RIVAL, Exercise, Lesson, Task, cue
 from cardtable.core.round import View
 from cardtable.core.words import card, msg, player
 
 _FOOT = "4D 5C 6H 6S 8C 9D TH JC JD AH 2S"
 _CLEAN_BOOK = "KC KD KH KS KC KD KH"
 _DIRTY_BOOK = "8C 8D 8H 8S 8C 2D 2H"
+_PRESS_MELD = msg("Now press “Meld”.")
+_PRESS_DISCARD = msg("Now press “Discard”.")
 
 
 def _position(
@@ -45,12 +47,13 @@ _TURN = Exercise(
     position=_position("3H 5C 9S KC KD", stock="9H KS", drawn=False),
     script=[
         Task(
-            ask=msg("Press “Draw”, or tap the face-down stock."),
+            ask=msg("Press “Draw”."),
             goal=lambda view: view["drawn"],
             answers=["draw"],
         ),
         Task(
-            ask=msg("Tap your {card}, then press “Discard”.", card=card("3H")),
+            ask=msg("Tap your {card}.", card=card("3H")),
+            cues=[cue("3H", _PRESS_DISCARD)],
             goal=_discarded("3H"),
             answers=["discard 3H"],
             slip=msg(
@@ -71,7 +74,8 @@ _MELD = Exercise(
     position=_position("4S 6D 9C 9D 9H JS KD", "AC AD AS"),
     script=[
         Task(
-            ask=msg("Tap your three nines, then press “Meld”."),
+            ask=msg("Tap your three nines."),
+            cues=[cue("9C 9D 9H", _PRESS_MELD)],
             goal=_melded("9C 9D 9H"),
             answers=["meld 9: 9C 9D 9H"],
             slip=msg("A discard ends your turn, so meld first. Choose all three nines."),
@@ -92,7 +96,13 @@ _OPENING = Exercise(
     position=_position("4H TC TD TS QD QH QS AH"),
     script=[
         Task(
-            ask=msg("Meld your tens and your queens, then press “Open”."),
+            ask=msg("Tap your three tens."),
+            cues=[
+                cue("TC TD TS", _PRESS_MELD),
+                cue("", msg("That is 30. Now tap your three queens."), staged="TC TD TS"),
+                cue("QD QH QS", _PRESS_MELD),
+                cue("", msg("That is 60. Now press “Open”."), staged="TC TD TS QD QH QS"),
+            ],
             goal=lambda view: bool(view["melds"][LEARNER]),
             answers=["meld T: TC TD TS, Q: QD QH QS"],
             slip=msg("A discard ends your turn, so meld first. Three tens and three queens make exactly 60."),
@@ -110,7 +120,8 @@ _WILD = Exercise(
     position=_position("4C 8D JC JH KS 2H", "AC AD AS"),
     script=[
         Task(
-            ask=msg("Make a new meld from your two jacks and {card}.", card=card("2H")),
+            ask=msg("Tap your two jacks and {card}.", card=card("2H")),
+            cues=[cue("JC JH 2H", _PRESS_MELD)],
             goal=_melded("JC JH 2H"),
             answers=["meld J: JC JH 2H"],
             slip=msg(
@@ -138,7 +149,8 @@ _BOOKS = Exercise(
     position=_position("4D 6C 9S KH 2H", "KC KD KH KS KC KD, 8C 8D 8H 8S 8C 2D"),
     script=[
         Task(
-            ask=msg("Tap your {card}, then your kings, for a clean book.", card=card("KH")),
+            ask=msg("Tap your {card}.", card=card("KH")),
+            cues=[cue("KH", msg("Now tap your kings on the table."))],
             goal=_melded(_CLEAN_BOOK),
             answers=["meld K: KH"],
             slip=msg(
@@ -152,7 +164,8 @@ _BOOKS = Exercise(
             },
         ),
         Task(
-            ask=msg("Now finish your eights as a dirty book."),
+            ask=msg("A clean book! Now tap your wild {card}.", card=card("2H")),
+            cues=[cue("2H", msg("Now tap your eights on the table."))],
             goal=_melded(_DIRTY_BOOK),
             answers=["meld 8: 2H"],
             slip=msg(
@@ -174,7 +187,8 @@ _INTO_FOOT = Exercise(
     position=_position("7C 7D 7S", f"{_CLEAN_BOOK}, QD QH QS"),
     script=[
         Task(
-            ask=msg("Meld your last three cards."),
+            ask=msg("Tap your last three cards."),
+            cues=[cue("7C 7D 7S", _PRESS_MELD)],
             goal=lambda view: not view["foot_sizes"][LEARNER],
             answers=["meld 7: 7C 7D 7S"],
             slip=msg("That broke up your sevens, and your foot is still waiting. Meld all three together."),
@@ -200,13 +214,15 @@ _WILD_MELD = Exercise(
     },
     script=[
         Task(
-            ask=msg("Try it here, where it is safe: meld your three wilds together."),
+            ask=msg("It is safe to try here. Tap your three wilds."),
+            cues=[cue("2C 2S JK", _PRESS_MELD)],
             goal=_melded("2C 2S JK"),
             answers=["meld W: 2C 2S JK"],
             slip=msg("That may well be wiser! But just this once, put all three wilds in a new meld."),
         ),
         Task(
-            ask=msg("Now discard a card, and watch {player}.", player=player(RIVAL)),
+            ask=msg("Tap a card to discard."),
+            cues=[cue("4H", _PRESS_DISCARD), cue("9S", _PRESS_DISCARD)],
             goal=lambda view: view["turn"] != LEARNER,
             answers=["discard 4H", "discard 9S"],
         ),
@@ -230,13 +246,15 @@ _GOING_OUT = Exercise(
     position=_position("5S QC", f"{_CLEAN_BOOK}, {_DIRTY_BOOK}, QD QH QS", foot=""),
     script=[
         Task(
-            ask=msg("Two cards left. Add {card} to your queens.", card=card("QC")),
+            ask=msg("Tap your {card}.", card=card("QC")),
+            cues=[cue("QC", msg("Now tap your queens on the table."))],
             goal=_melded("QC QD QH QS"),
             answers=["meld Q: QC"],
             slip=msg("A discard ends your turn, and you still hold a card. Meld the queen first."),
         ),
         Task(
-            ask=msg("Discard your last card to go out."),
+            ask=msg("Tap your last card."),
+            cues=[cue("5S", msg("Now press “Go out”."))],
             goal=lambda view: view["went_out"] == LEARNER,
             answers=["discard 5S"],
         ),
@@ -249,6 +267,10 @@ _GOING_OUT = Exercise(
 )
 
 LESSON = Lesson(
+    aim=msg(
+        "Score points by laying down cards of a kind. Seven of a kind make a book, which scores far more. "
+        "The highest total after four rounds wins."
+    ),
     exercises=[_TURN, _MELD, _OPENING, _WILD, _BOOKS, _INTO_FOOT, _WILD_MELD, _GOING_OUT],
     farewell=[
         msg(

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from cardtable.core.cards import DECK
-from cardtable.core.lesson import LEARNER, RIVAL, Exercise, Lesson, Task
+from cardtable.core.lesson import LEARNER, RIVAL, Exercise, Lesson, Task, cue
 from cardtable.core.round import View
 from cardtable.core.words import card, msg, player
+
+_TAKE = msg("Now press “Take”.")
 
 
 def _others(named: str) -> list[str]:
@@ -38,18 +40,12 @@ def _took(cards: str) -> Callable[[View], bool]:
 
 _MATCH = Exercise(
     title=msg("Take a match"),
-    rule=msg(
-        "The aim is to win cards from the table. Each turn you play one card from your hand. It "
-        "takes a card with the same number."
-    ),
+    rule=msg("Each turn you play one card from your hand. It takes a table card with the same number."),
     position=_first_turn("2D 7H 9S KS", "QD 7C 5S TH"),
     script=[
         Task(
-            ask=msg(
-                "Tap your {seven_of_hearts}, then tap {seven_of_clubs} to take it.",
-                seven_of_hearts=card("7H"),
-                seven_of_clubs=card("7C"),
-            ),
+            ask=msg("Tap your {card}.", card=card("7H")),
+            cues=[cue("7H", msg("Now tap {card} to take it.", card=card("7C")))],
             goal=_took("7C"),
             answers=["7H takes 7C"],
             slip=msg(
@@ -67,7 +63,8 @@ _SUM = Exercise(
     position=_first_turn("5H 7S 9D QS", "AS KH 3H 5C"),
     script=[
         Task(
-            ask=msg("Find the card in your hand that takes three at once, and play it."),
+            ask=msg("Tap the card in your hand that takes three at once."),
+            cues=[cue("9D", _TAKE)],
             goal=_took("AS 3H 5C"),
             answers=["9D takes AS 3H 5C"],
             slip=msg(
@@ -98,7 +95,8 @@ _COURTS = Exercise(
     position=_first_turn("2S 4H QS KH", "6C QD 7D 5H"),
     script=[
         Task(
-            ask=msg("Only one of your cards can take. Play it."),
+            ask=msg("Only one of your cards can take. Tap it."),
+            cues=[cue("QS", _TAKE)],
             goal=_took("QD"),
             answers=["QS takes QD"],
             slip=msg("Nothing here makes that number, so the card stayed. Look for two pictures that match."),
@@ -126,7 +124,8 @@ _MUST_TAKE = Exercise(
     position=_first_turn("4S 6H 9C KD", "4D KC 2S 8H"),
     script=[
         Task(
-            ask=msg("Find your one card that takes nothing, and tap it twice to lay it."),
+            ask=msg("Tap your one card that takes nothing."),
+            cues=[cue("9C", msg("Now press “Lay”."))],
             goal=lambda view: not view["captured"][LEARNER],
             answers=["9C"],
             slip=msg("That card had a match, so it had to take it. Look for one with no match and no sum."),
@@ -153,7 +152,8 @@ _JACK = Exercise(
     position=_first_turn("3S 8D JH KC", "KD 9C 3H 6C QS 5D"),
     script=[
         Task(
-            ask=msg("Clear the table with one card."),
+            ask=msg("Tap the card that clears the table."),
+            cues=[cue("JH", _TAKE)],
             goal=lambda view: not view["table"],
             answers=["JH takes KD 9C 3H 6C QS 5D"],
             slip=msg(
@@ -177,7 +177,8 @@ _PRIZES = Exercise(
     position=_first_turn("4S 8H 9D QC", "8S 6D KH 2C"),
     script=[
         Task(
-            ask=msg("Tap your {eight}, then the cards that win a point.", eight=card("8H")),
+            ask=msg("Tap your {card}.", card=card("8H")),
+            cues=[cue("8H", msg("Now tap the two cards that make 8 and win a point."))],
             goal=_took("2C"),
             answers=["8H takes 6D 2C"],
             slip=msg(
@@ -213,7 +214,8 @@ _SCORE = Exercise(
     position=_last_turn("TS", "4H TD KC"),
     script=[
         Task(
-            ask=msg("Play the very last card, and see the score."),
+            ask=msg("Tap your last card."),
+            cues=[cue("TS", _TAKE)],
             goal=_took("4H TD KC"),
             answers=["TS takes TD"],
         )
@@ -227,6 +229,10 @@ _SCORE = Exercise(
 )
 
 LESSON = Lesson(
+    aim=msg(
+        "Win cards from the table by playing cards from your hand. The cards that you win earn points, "
+        "and the first to 11 points wins the game."
+    ),
     exercises=[_MATCH, _SUM, _COURTS, _MUST_TAKE, _JACK, _PRIZES, _SCORE],
     farewell=[
         msg(
