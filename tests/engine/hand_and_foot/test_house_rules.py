@@ -54,14 +54,14 @@ def test_every_preset_survives_a_link():
     assert rules_from_text(SPEC.options, {"opening_scores": ""}) == {"opening_scores": []}
 
 
-def test_presets_bring_enough_decks_except_where_ten_are_too_few():
+def test_presets_bring_enough_decks_for_every_table():
     warned = [
         (preset.name, players)
         for preset in SPEC.presets
         for players in SPEC.players
         if SPEC.warnings(players, complete_rules(SPEC.options, preset.rules_for(players)))
     ]
-    assert warned == [("five-books", 7), ("hand-knee-and-foot", 7)]
+    assert warned == []
 
 
 def test_books_that_the_decks_cannot_make_are_warned_of():
