@@ -1,11 +1,14 @@
 """Plays Hand and Foot's expert against normal under each of the rules that clubs add to the usual ones.
 
-PYTHONPATH=py python -m tools.club_rules --games 100
+PYTHONPATH=py python -m tools.club_rules --games 40
 """
 
 import argparse
+from collections.abc import Sequence
+from math import sqrt
+from statistics import mean, stdev
 
-from cardtable.arena.contest import Contest, Named, Tally, outcomes
+from cardtable.arena.contest import Contest, GameOutcome, Named, outcomes
 from cardtable.core.options import Rules
 
 GAME = "hand-and-foot"
@@ -44,24 +47,29 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Prints how often expert beats normal under each club rule.")
     parser.add_argument("cases", nargs="*", default=list(cases), help=f"any of {', '.join(cases)}")
     parser.add_argument("--players", type=int, default=4)
-    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--games", type=int, default=40)
     parser.add_argument("--seed", default="clubs")
     parser.add_argument("--jobs", type=int, default=1)
     arguments = parser.parse_args()
     if unknown := set(arguments.cases) - set(cases):
         parser.error(f"there is no case {min(unknown)}")
+    if arguments.games < 4 or arguments.games % 2:
+        parser.error("--games must be even and at least 4")
     entrants = Named(GAME, "expert"), Named(GAME, "normal")
     for name in arguments.cases:
-        tally, contest = Tally(), Contest(GAME, arguments.players, cases[name], entrants, arguments.seed)
-        for outcome in outcomes(contest, arguments.games, arguments.jobs):
-            tally.add(outcome)
-        low, high = (100 * end for end in tally.interval)
-        times = sorted(tally.seconds[0])
-        print(
-            f"| `{name}` | {tally.games} | {tally.rate:.0%} ({low:.0f}\u2013{high:.0f}) "
-            f"| {tally.lead / tally.games:+,.0f} | {1000 * times[len(times) * 99 // 100]:.0f} ms |",
-            flush=True,
-        )
+        contest = Contest(GAME, arguments.players, cases[name], entrants, arguments.seed)
+        print(_row(name, list(outcomes(contest, arguments.games, arguments.jobs))), flush=True)
+
+
+def _row(name: str, games: Sequence[GameOutcome]) -> str:
+    """The lead needs far fewer games than the win rate does. A deal's two games count as one sample of it."""
+    leads = [(one.lead + other.lead) / 2 for one, other in zip(games[::2], games[1::2], strict=True)]
+    error = 2 * stdev(leads) / sqrt(len(leads))
+    times = sorted(seconds for game in games for seconds in game.seconds[0])
+    return (
+        f"| `{name}` | {mean(game.win for game in games):.0%} | {mean(leads):+,.0f} \u00b1 {error:,.0f} "
+        f"| {1000 * times[len(times) * 99 // 100]:.0f} ms |"
+    )
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Counts the rounds of Hand and Foot that end for want of cards, to see whether presets have enough decks.
 
-PYTHONPATH=py python -m tools.decks five-books --players 5 7 --rounds 60
+PYTHONPATH=py python -m tools.decks five-books --players 5 7 --rounds 36
 """
 
 import argparse
@@ -32,7 +32,7 @@ def main() -> None:
     parser.add_argument("presets", nargs="*", default=[preset.name for preset in SPEC.presets])
     parser.add_argument("--players", type=int, nargs="+", choices=SPEC.players, default=list(SPEC.players))
     parser.add_argument("--decks", type=int, help="in place of the preset's")
-    parser.add_argument("--rounds", type=int, default=60)
+    parser.add_argument("--rounds", type=int, default=36)
     parser.add_argument("--seed", default="decks")
     arguments = parser.parse_args()
     for name in arguments.presets:

@@ -82,7 +82,6 @@ def test_a_wild_is_taken_for_the_meld_that_is_tapped(new_page, site):
     expect(place(page, "meld:1").locator("[data-card]")).to_have_count(4)
     tap(place(page, "meld:0"))
     expect(place(page, "meld:0").locator("[data-card]")).to_have_count(4)
-    page.screenshot(path="/tmp/clubs_run/wild.png")
     tap(action(page, "Take 2 cards"))
     expect(page.locator(f'{HAND} [data-card="8S"]')).to_have_count(1)
     assert current_save(page)["moves"] == [[0, "take K:"]]
@@ -95,14 +94,12 @@ def test_the_top_card_goes_on_a_book_and_threes_are_melded(new_page, site):
     rules = {"pickup": 2, "add_to_books": True, "take_onto_books": True, "meld_threes": "black"}
     open_position(page, site, GAME, position, rules)
     tap(page.locator(".hf-shelf.lit"))
-    page.wait_for_timeout(1000); page.screenshot(path="/tmp/clubs_run/book.png")
     tap(action(page, "Take 2 cards"))
     expect(page.locator(f'{HAND} [data-card="3C"]')).to_have_count(2)
     next_stop(page)
     play_move(page, "meld 3: 3C 3C 3S", tap)
     assert [move for _, move in current_save(page)["moves"]] == ["take 7+: 7H 7S", "meld 3: 3C 3C 3S"]
     expect(place(page, "meld:1").locator("[data-card]")).to_have_count(3)
-    page.screenshot(path="/tmp/clubs_run/threes.png")
     assert layout_faults(page) == []
 
 
@@ -119,11 +116,8 @@ def test_eight_fit_every_screen_with_nothing_turned_up(page, site, team_size):
 
 def test_rules_that_change_by_round_can_be_edited_and_played(page, site):
     visit(page, site, "#/setup/hand-and-foot?pickup=0,all&need_clean=1,2&meld_threes=black")
-    page.get_by_text("We play it another way").or_(page.locator("#option-pickup")).first.wait_for(state="attached")
-    page.screenshot(path="/tmp/clubs_run/form0.png", full_page=True)
     page.get_by_role("combobox", name="Taking discards, round 1").select_option(label="Take the top card")
     page.get_by_role("spinbutton", name="Clean books to go out, round 2").fill("3")
-    page.screenshot(path="/tmp/clubs_run/form.png", full_page=True)
     page.get_by_role("button", name="Start").click()
     next_stop(page)
     rules = current_save(page)["rules"]

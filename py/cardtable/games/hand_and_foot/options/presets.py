@@ -10,6 +10,7 @@ def _decks(counts: dict[int, int]) -> dict[int, Rules]:
     return {players: {"decks": decks} for players, decks in counts.items()}
 
 
+_SIMPLE_DECKS = _decks({5: 7, 7: 10})
 _RISING_OPENINGS = {"openings": [50, 90, 120, 150], "ten_points_from": 8}
 _RISING = {
     **_RISING_OPENINGS,
@@ -29,12 +30,14 @@ PRESETS = (
         name="classic",
         label=msg("The simple game"),
         summary=msg("Four rounds. One clean and one dirty book to go out. Discards cannot be taken."),
+        by_players=_SIMPLE_DECKS,
     ),
     Preset(
         name="one-round",
         label=msg("One quick round"),
         summary=msg("The simple game, for a single round."),
         rules={"openings": [60]},
+        by_players=_SIMPLE_DECKS,
     ),
     Preset(
         name="rising",
