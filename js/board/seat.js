@@ -1,31 +1,70 @@
-/** @import { Content } from "../ui/types.js" */
+/** A player at the table, who looks the same in every game: a token, and a name that may be cut. */
 /** @import { BoardState } from "./state.js" */
 import { html, nothing } from "lit-html";
 import { icon } from "../ui/icons.js";
+import { ownWords, youFirst } from "../ui/seats.js";
 import { msg, sense } from "../words/catalogue.js";
+import { shortLabels } from "../words/labels.js";
+import { initial } from "../words/signs.js";
 
-const standIn = () =>
-  html`<span class="stand-in">${icon("bot")}<span class="unseen">${msg("A bot is playing.")}</span></span>`;
+/** @type {(board: BoardState, seat: number) => import("../words/labels.js").Label} */
+const labelOf = (board, seat) => shortLabels(board.seats.map((_, each) => board.name(each)))[seat];
 
-const hereMark = () =>
-  html`<span class="here-mark" role="img" aria-label=${msg("Here now")} title=${msg("Here now")}></span>`;
+/** @type {(board: BoardState, seat: number) => string} The classes of whatever holds a token and a name. */
+export const seatClasses = (board, seat) =>
+  `seat side-${seat % board.view.sides.length} ${board.activeSeat === seat ? "active" : ""}`;
 
 /**
  * A player's token, which shows their side, whether it is their turn, and whether they dealt.
+ * A person's is round and bears their initial. A bot's is square and dark.
  * @param {BoardState} board
  * @param {number} seat
- * @param {Content} [mark] In place of the sign for a person or a bot.
  */
-export function avatar(board, seat, mark) {
+export function avatar(board, seat) {
   const { view } = board;
   const isActive = board.activeSeat === seat;
-  return html`<span class="avatar side-${seat % view.sides.length} ${isActive ? "active" : ""}">
-    ${board.hasStandIn(seat) ? standIn() : (mark ?? icon(board.seats[seat].bot ? "bot" : "person"))}
-    ${view.dealer === seat ? html`<span class="dealer" role="img" aria-label=${msg("dealer")} title=${msg("Dealer")}>${sense("one letter for the dealer", "D")}</span>` : nothing}
-    ${board.isHere(seat) ? hereMark() : nothing}
+  const isBot = board.seats[seat].bot || board.hasStandIn(seat);
+  return html`<span class="avatar side-${seat % view.sides.length} ${isBot ? "bot" : ""} ${isActive ? "active" : ""}">
+    ${isBot ? icon("bot") : personMark(board, seat)}
+    ${board.hasStandIn(seat) ? html`<span class="unseen stand-in">${msg("A bot is playing.")}</span>` : nothing}
+    ${view.dealer === seat ? html`<span class="dealer" role="img" aria-label=${msg("dealer")} title=${msg("Dealer")}></span>` : nothing}
+    ${board.isHere(seat) ? html`<span class="here-mark" role="img" aria-label=${msg("Here now")} title=${msg("Here now")}></span>` : nothing}
     ${isActive ? html`<span class="unseen">${sense("whose turn it is", "to play")}</span>` : nothing}
   </span>`;
 }
+
+/**
+ * @param {BoardState} board
+ * @param {number} seat
+ */
+function personMark(board, seat) {
+  if (board.isYou(seat)) return icon("person");
+  const { start, end } = labelOf(board, seat);
+  return html`<b translate="no" aria-hidden="true">${/^\d$/.test(end) ? end : initial(start)}</b>`;
+}
+
+/**
+ * A name for a place that may be too narrow for it. However it is cut, it reads like no other at the table.
+ * @param {BoardState} board
+ * @param {number} seat
+ */
+export function seatName(board, seat) {
+  const { start, end } = labelOf(board, seat);
+  if (start === board.name(seat))
+    return html`<span class="seat-name"><span>${board.nameTag(seat)}</span></span>`;
+  return html`<span class="seat-name" aria-hidden="true">${ownWords(start)}${ownWords(end)}</span><span
+    class="unseen">${board.nameTag(seat)}</span>`;
+}
+
+/**
+ * The names on a side, which share the room that there is.
+ * @param {BoardState} board
+ * @param {number} side
+ */
+export const sideNames = (board, side) =>
+  html`<span class="side-names">${youFirst(board.seats, board.view.sides[side]).map(
+    (seat, place) => html`${place ? html`<span> & </span>` : nothing}${seatName(board, seat)}`,
+  )}</span>`;
 
 /**
  * The other seats, clockwise from the one at the bottom of the screen.

@@ -91,7 +91,7 @@ export function numberField(field, value, change) {
  * A short row of choices, all in sight.
  * @template T
  * @param {{id: string, label: string}} field
- * @param {readonly (readonly [T, string])[]} choices
+ * @param {readonly (readonly [T, Content])[]} choices
  * @param {T} value
  * @param {(value: T) => void} change
  */

@@ -10,9 +10,12 @@ import { shownName, wordsForUnnamed, YOU } from "../words/names.js";
  */
 export const people = (seats) => seats.flatMap((seat, index) => (seat.bot || seat.elsewhere ? [] : [index]));
 
-/** @type {(seats: readonly Seat[], side: number[]) => string[]} With "You" first. */
-export const namesOn = (seats, side) =>
-  side.map((seat) => seats[seat]?.name).sort((one, other) => Number(other === YOU) - Number(one === YOU));
+/** @type {(seats: readonly Seat[], side: number[]) => number[]} */
+export const youFirst = (seats, side) =>
+  side.toSorted((one, other) => Number(seats[other]?.name === YOU) - Number(seats[one]?.name === YOU));
+
+/** @type {(seats: readonly Seat[], side: number[]) => string[]} */
+export const namesOn = (seats, side) => youFirst(seats, side).map((seat) => seats[seat]?.name);
 
 /**
  * @param {readonly Seat[]} seats

@@ -54,6 +54,8 @@ function markPage() {
   Object.assign(document.documentElement.dataset, {
     theme: theme(),
     cards: settings.cards,
+    felt: settings.felt,
+    back: settings.back,
     suits: settings.four_colours ? "four" : "two",
     motion: motionSpeed(),
   });

@@ -4,6 +4,9 @@ import { intl, language } from "./catalogue.js";
 /** @type {(text: string, index: number) => Intl.SegmentData | undefined} */
 const signAt = (text, index) => intl(Intl.Segmenter).segment(text).containing(index);
 
+/** @param {string} text */
+export const signs = (text) => Array.from(intl(Intl.Segmenter).segment(text), ({ segment }) => segment);
+
 /** @param {string} name */
 export const initial = (name) => signAt(name, 0)?.segment.toLocaleUpperCase(language()) ?? "";
 

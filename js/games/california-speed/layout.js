@@ -5,6 +5,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { stack } from "../../board/card.js";
 import { statusLine } from "../../board/frame.js";
+import { avatar, seatName } from "../../board/seat.js";
 import { people } from "../../ui/seats.js";
 import { msg, plural, sense } from "../../words/catalogue.js";
 import { askForLegends, keyHelp, pileKeys } from "./keys.js";
@@ -100,14 +101,15 @@ function player({ board, race }, seat) {
       ? msg("No match. Wait…")
       : msg("Not yet…")
     : race && standing(race, seat);
-  return html`<section class="s-player side-${seat} ${seat === board.bottom ? "near" : "far"} ${hold?.why ?? ""}"
+  return html`<section class="s-player seat side-${seat} ${seat === board.bottom ? "near" : "far"} ${hold?.why ?? ""}"
     aria-labelledby="s-player-${seat}" data-seat=${seat}>
-    ${stack(hand, { anchor: `hand:${seat}`, faceDown: true })}
+    ${avatar(board, seat)}
     <div class="s-who">
-      <h2 id="s-player-${seat}">${board.nameTag(seat)}</h2>
+      <h2 id="s-player-${seat}">${seatName(board, seat)}</h2>
       ${note ? html`<p>${board.prose(note)}</p>` : nothing}
     </div>
     ${rules.wins > 1 ? html`<p class="s-wins" role="img" aria-label=${won}>${stars}</p>` : nothing}
+    ${stack(hand, { anchor: `hand:${seat}`, faceDown: true })}
     <p class="s-left">${plural("{count} left", "{count} left", hand.length, { count: html`<b>${hand.length}</b>` })}</p>
     ${hold ? keyed(hold.since, html`<span class="s-timer" style="animation-duration: ${hold.until - hold.since}ms"></span>`) : nothing}
   </section>`;

@@ -1,17 +1,30 @@
 /** @import { Settings } from "../../engine/bridge.js" */
+/** @import { Content } from "../../ui/types.js" */
 import { html } from "lit-html";
-import { cardPicture } from "../../board/card.js";
+import { card, cardPicture } from "../../board/card.js";
 import { openDialog } from "../../ui/dialog.js";
 import { segments, switchField } from "../../ui/fields.js";
 import { changeSettings, settings } from "../../ui/settings.js";
 import { msg, sense } from "../../words/catalogue.js";
+
+/** @param {string} felt */
+const feltSwatch = (felt) => html`<i class="swatch" data-felt=${felt}></i>`;
+
+/** @param {string} back */
+const backSwatch = (back) => html`<i class="swatch" data-back=${back}>${card({ code: null })}</i>`;
+
+/** @type {(swatch: (value: string) => Content, words: Record<string, string>) => Record<string, Content>} */
+const pictured = (swatch, words) =>
+  Object.fromEntries(Object.entries(words).map(([value, word]) => [value, [swatch(value), word]]));
 
 export function openSettings() {
   const dialog = openDialog({
     title: msg("Settings"),
     body: () => html`<div class="settings">
       <div class="sample" aria-hidden="true">${["QS", "7H", "TD", "4C"].map(cardPicture)}</div>
-      ${choice("cards", msg("Card size"), { normal: sense("card size", "Normal"), large: sense("card size", "Large"), largest: msg("Largest") })}
+      ${choice("cards", msg("Size of cards and words"), { normal: sense("card size", "Normal"), large: sense("card size", "Large"), largest: msg("Largest") })}
+      ${choice("felt", msg("Felt"), pictured(feltSwatch, { green: sense("felt", "Green"), blue: sense("felt", "Blue"), wine: sense("felt", "Wine"), slate: sense("felt", "Slate") }))}
+      ${choice("back", msg("Card backs"), pictured(backSwatch, { red: sense("card backs", "Red"), blue: sense("card backs", "Blue"), black: sense("card backs", "Black"), rust: sense("card backs", "Rust") }))}
       ${flag("four_colours", msg("Four-colour suits"), msg("Clubs are green and diamonds are blue."))}
       ${choice("theme", msg("Theme"), { auto: sense("theme", "Auto"), light: sense("theme", "Light"), dark: msg("Dark"), contrast: msg("High contrast") })}
       ${choice("motion", msg("Card motion"), { auto: sense("speed", "Auto"), slow: msg("Slow"), normal: sense("speed", "Normal"), fast: msg("Fast"), off: sense("speed", "Off") })}
@@ -37,9 +50,9 @@ export function openSettings() {
   }
 
   /**
-   * @param {"cards" | "theme" | "motion" | "pace" | "hand_order" | "wilds"} name
+   * @param {"cards" | "felt" | "back" | "theme" | "motion" | "pace" | "hand_order" | "wilds"} name
    * @param {string} label
-   * @param {Record<string, string>} words
+   * @param {Record<string, Content>} words
    */
   function choice(name, label, words) {
     return segments({ id: `setting-${name}`, label }, Object.entries(words), settings[name], setter(name));

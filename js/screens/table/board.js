@@ -29,7 +29,10 @@ export class TableBoard extends TableDriver {
   }
 
   openMenu() {
-    openMenu(this, { first: [[msg("Players"), () => openPlayers(this)]], leaveTo: tableAddress(this.link.code) });
+    openMenu(this, {
+      first: [["people", msg("Players"), () => openPlayers(this)]],
+      leaveTo: tableAddress(this.link.code),
+    });
   }
 
   /** @param {() => void} deal */

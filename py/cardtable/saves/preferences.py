@@ -21,6 +21,8 @@ class Settings(TypedDict):
 
     theme: Literal["auto", "light", "dark", "contrast"]
     cards: Literal["normal", "large", "largest"]
+    felt: Literal["green", "blue", "wine", "slate"]
+    back: Literal["red", "blue", "black", "rust"]
     four_colours: Literal[False, True]
     motion: Literal["auto", "slow", "normal", "fast", "off"]
     pace: Literal["normal", "slow", "fast", "instant"]
