@@ -355,3 +355,45 @@ def test_a_result_names_you_before_your_partner(page, site):
     partner, you = game.view(0)["sides"][game.view(0)["winners"][0]]
     open_save(page, site, make_save(game.record(), people=(you,)))
     expect(page.get_by_role("dialog", name=f"You and Bot {partner} win!")).to_be_visible()
+
+
+def test_the_ways_to_a_table_and_its_room(walk):
+    page, guest = walk.page, "Ĝŕáñ"
+    with Relay() as relay:
+        walk.site.relays = [relay.url]
+        walk.go("#/join")
+        walk.press("Find the table")
+        page.wait_for_selector(".problem")
+        walk.inspect("code")
+        walk.go("#/join/k7m2-x9qp-4hfa-03c1")
+        walk.see("No table has this code.")
+        walk.glance("no table")
+        walk.go("#/table/new")
+        page.get_by_label(made_up("Your name")).fill(NAME)
+        page.locator(".guests input").fill(guest)
+        walk.inspect("founding")
+        walk.press("Start the table")
+        code = page.locator("[data-invite]").get_attribute("data-invite")[-19:]
+        walk.inspect_dialog(f"Invite {guest}")
+        walk.go(f"#/setup/hand-and-foot?table={code}")
+        page.locator("#seat-3").select_option(label=made_up("Open seat"))
+        page.locator("#seat-1").select_option(label=made_up("Open seat"))
+        walk.inspect("next game")
+        walk.press("Start")
+        page.wait_for_selector(".room .in-force")
+        walk.inspect("room")
+        walk.glance_at_dialog("Change seat 2")
+        walk.glance_at_dialog("Start with bots")
+        page.evaluate("localStorage.clear()")
+        page.goto("about:blank")
+        walk.go(f"#/join/{code}?by={NAME}")
+        walk.see("Who are you?")
+        walk.inspect("who")
+        walk.press("I’m new")
+        page.get_by_label(made_up("Your name")).fill(guest)
+        walk.press("Join the table")
+        walk.see("That is me")
+        walk.glance("name taken")
+        walk.press("That is me")
+        walk.see("Sit here")
+        walk.glance("room without a seat")

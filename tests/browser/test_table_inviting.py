@@ -4,9 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
+from cardtable.core.shuffle import fresh_seed
 from cardtable.tables import membership
 from tests.browser.driving import next_stop, stored, visit
 from tests.browser.table_driving import family_of, open_device, stored_device
+from tests.engine.tables.family import Device
 from tools.relay import Relay
 
 AT_A_TABLE, AT_A_GAME = re.compile(r"#/table/[\w-]{19}$"), re.compile(r"#/game/t-\w+$")
@@ -37,11 +39,13 @@ def test_a_named_guest_is_greeted_before_python_and_has_nothing_to_do(new_page, 
     assert code.upper() in message
 
     held = []
-    gran.route("**/*.wasm*", lambda route: held.append(route))
+    gran.route("**/*.wasm*", lambda route: held.append(route), times=1)
     visit(gran, site, re.search(r"#/join/\S+", message)[0])
     expect(gran.locator(".greeting")).to_contain_text("Hello, <i>Gran</i>! Ana invites you to play cards.")
     expect(gran.locator("html")).to_have_attribute("data-engine", "loading")
-    gran.unroute("**/*.wasm*")
+    while not held:
+        gran.wait_for_timeout(50)
+    held[0].continue_()
     expect(gran).to_have_url(AT_A_TABLE)
     assert own_names(gran, code) == ["<i>Gran</i>"]
 
@@ -99,6 +103,17 @@ def test_no_table_has_a_code_only_if_every_relay_says_so(new_page, site, relay):
         expect(guest.get_by_role("alert")).to_contain_text("No table has this code")
         open_device(new_page(), site, family.devices[0])
         expect(guest.get_by_role("heading", name="Who are you?")).to_be_visible()
+
+
+def test_a_device_goes_with_its_table_to_a_new_link(new_page, site, relay):
+    family, page = family_of("Ana", "Bo"), new_page()
+    ana, bo = family.devices
+    moved = Device(fresh_seed(), family.clock)
+    membership.move(ana.table, moved.table)
+    open_device(new_page(), site, moved)
+    open_device(page, site, bo, f"#/join/{moved.code}")
+    expect(page).to_have_url(AT_A_TABLE)
+    assert (own_names(page, moved.code), stored_device(page, family.code).view["is_kept"]) == (["Bo"], False)
 
 
 def test_anyone_fills_a_rooms_seats_or_puts_its_game_aside(page, site, relay):

@@ -15,6 +15,8 @@ from tests.browser.made_up_language import made_up
 _UNTRANSLATED = re.compile(
     "|".join(
         [
+            # A code comes first, or its first letter might be taken for an initial.
+            r"\b\w{4}(-\w{4}){3}\b",
             "Card Table",
             *BOT_NAMES,
             r"Bot \d",
@@ -23,7 +25,6 @@ _UNTRANSLATED = re.compile(
             r"^(Tab|Escape)$",
             r"(http|ws)://\S+",
             r"[\w.-]+\.(json|wasm|whl|bin|js)\b",
-            r"\b\w{4}(-\w{4}){3}\b",
         ]
     )
 )

@@ -1,4 +1,4 @@
-"""The page of rules: the sets that a table has named, as `kept/GAME/NAME`, and each `last/GAME` begun there."""
+"""The page of rules: a table's named sets, as `kept/GAME/NAME`, and each `last/GAME` begun there."""
 
 import json
 from collections.abc import Mapping
@@ -26,7 +26,7 @@ class LastPlayed(NamedTuple):
 
 
 def kept_at(table: Replica, spec: GameSpec) -> dict[str, Rules]:
-    """By name, from the oldest. A set that this version cannot play is left out, rather than played wrongly."""
+    """By name, from the oldest. A set that this version cannot play is left out."""
     prefix, kept = f"kept/{spec.name}/", {}
     for key, _, value in sorted(table[RULES].rows, key=lambda fact: fact.clock):
         if key.startswith(prefix) and key != prefix and value:
@@ -64,7 +64,7 @@ def last_played(table: Replica, spec: GameSpec) -> LastPlayed | None:
 
 
 def note_played(table: Replica, terms: Terms, partners: str) -> None:
-    """A game's own pages are soon forgotten. Rules that come with a name are kept under it, if there is room."""
+    """A game's own pages are soon forgotten. Rules that have a name are kept under it, if there is room."""
     spec, rules, name = terms.spec, terms.config.rules, terms.rules_name
     if last_played(table, spec) != (rules, name, partners):
         last = {"rules": _unusual(spec, rules), "name": name, "partners": partners}

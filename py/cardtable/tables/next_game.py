@@ -1,4 +1,4 @@
-"""The set-up form for a table's next game. Its seats are the table's people, and its kept rules the table's."""
+"""The set-up form for a table's next game. Its people and its kept rules are the table's."""
 
 from collections.abc import Sequence
 from copy import deepcopy

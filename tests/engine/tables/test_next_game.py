@@ -151,6 +151,7 @@ def test_kept_rules_reach_every_device_and_are_listed_with_its_own():
         ("kept/zandari/Gran's", '{"target":31}')
     ]
     family.settle()
+    assert english(bo.view["notices"][-1]["words"]) == "Ana changed the rules that the table keeps."
     own = [{"name": "Mine", "rules": {"target": 9}}, {"name": "Gran's", "rules": {"target": 31}}]
     assert Form(bo, kept=own).named_sets == ["kept:Gran's", "device:Mine"]
     assert Form(bo, "hand-and-foot").named_sets == []
