@@ -2,6 +2,7 @@
 
 import base64
 from collections.abc import Iterator
+from itertools import islice
 from statistics import median
 from typing import Any
 
@@ -14,6 +15,8 @@ from tools.relay import Relay
 
 _GAMES, _VISITS = 520, 3
 _OPEN_MS, _FETCH_MS, _LARGEST_EVENT, _USUAL_CONTENT = 300, 5000, 16_000, 4000
+#: A page holds 120 moves, so a longer game only has more of them.
+_MOST_MOVES = 3000
 #: An event's id, key, signature, date and tags.
 _ENVELOPE = 520
 
@@ -101,7 +104,7 @@ def _sizes() -> Iterator[Row]:
     longest = _contents("hand-and-foot", 7, {"target": 100_000, "draw": 1})
     largest = max(longest) + _ENVELOPE
     yield Row(
-        f"The largest of {len(longest):,} events in a game of seven people to 100,000",
+        f"The largest event in the first {_MOST_MOVES:,} moves of seven people's game to 100,000",
         f"{largest / 1000:.1f} KB",
         "at most 16 KB",
         largest <= _LARGEST_EVENT,
@@ -111,7 +114,7 @@ def _sizes() -> Iterator[Row]:
 def _contents(name: str, players: int, rules: dict[str, Any]) -> list[int]:
     game = families.begun(name, players, players, rules)
     table, sizes = game.replica, []
-    for _ in families.moves_of(game):
+    for _ in islice(families.moves_of(game), _MOST_MOVES):
         sizes += [_encrypted(len(table[page].text)) for page in table.unsent]
         table.unsent.clear()
     return sizes
