@@ -2,6 +2,7 @@
 
 import json
 import uuid
+from itertools import pairwise
 
 from playwright.sync_api import Locator, expect
 
@@ -160,7 +161,7 @@ class Fingers:
 
     def drag(self, start, *corners, lift=True):
         self.touch("Start", start)
-        for (x, y), (to_x, to_y) in zip((start, *corners), corners):
+        for (x, y), (to_x, to_y) in pairwise((start, *corners)):
             for step in range(1, 6):
                 self.touch("Move", (x + (to_x - x) * step / 5, y + (to_y - y) * step / 5))
         if lift:

@@ -202,3 +202,16 @@ def test_practice_is_played_by_keyboard_alone_and_read_aloud(page, site):
     play_game(page, lambda page, place: press_by_keyboard(page.locator(".s-pile").nth(place)))
     expect(page.get_by_role("dialog", name="You win!")).to_contain_text("assisted")
     assert stored(page, f"bests.{GAME}") is None
+
+
+def test_a_first_game_keeps_its_instruction_and_offers_the_lesson_to_someone_who_only_watches(page, site):
+    sit_at(page, site, TWO_PAIRS, HANDS)
+    offer, piles = page.get_by_role("link", name="Teach me"), page.locator(".s-piles")
+    expect(page.locator(".status")).to_have_text("Tap cards that match")
+    before = piles.bounding_box()
+    while len(moves(page)) < 3:
+        pass_time(page, 2000)
+    expect(offer).to_have_attribute("href", f"#/learn/{GAME}")
+    assert piles.bounding_box() == before
+    page.keyboard.press("?")
+    expect(page.locator("dialog kbd").get_by_text("Esc", exact=True)).to_be_visible()

@@ -171,3 +171,16 @@ def test_a_review_can_be_stopped_and_taken_up_again_and_lists_the_worst_first(pa
     page.wait_for_url("**/#/game/*")
     assert next_stop(page) == "turn"
     assert current_save(page)["moves"] == record["moves"][:place]
+
+
+def test_a_hint_asked_for_while_python_loads_says_that_it_is_coming_and_comes(page, site):
+    open_position(page, site, "zandari", {"hands": [["JC", "5D"], ["KD", "QD"]], "table": ["4S"]})
+    assert next_stop(page) == "turn"
+    held = []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    with page.expect_request("**/*.wasm"):
+        page.reload()
+    page.get_by_role("button", name="Hint").click()
+    expect(status(page)).to_contain_text("Your hint is coming")
+    held[0].continue_()
+    expect(status(page)).to_contain_text("Hint:")

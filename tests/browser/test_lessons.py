@@ -143,7 +143,7 @@ def test_a_newcomer_is_led_through_the_lesson_into_a_game(new_page, site, game):
     page.wait_for_url("**/#/game/*")
     save = current_save(page)
     assert (save["game"], save.get("position")) == (game, None)
-    assert {seat["bot"]["level"] for seat in save["meta"]["seats"][1:]} == {"easy"}
+    assert {seat["bot"]["level"] for seat in save["meta"]["seats"][1:]} == {GAMES[game].first_level or "easy"}
 
 
 def test_a_lesson_can_be_declined_found_again_played_by_keyboard_and_skipped(page, site):

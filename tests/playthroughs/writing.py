@@ -89,10 +89,13 @@ def lesson(spec):
     for step, exercise in enumerate(spec.lesson.exercises):
         session = LessonSession(spec, step)
         said = narrator(session)
+        if not step:
+            yield from ["", "# The aim", said(spec.lesson.aim)]
         yield from ["", f"# Lesson {step + 1}: {said(exercise.title)}", said(exercise.rule)]
         for task in exercise.script:
             if not isinstance(task, str):
                 yield f"task: {said(task.ask)}"
+                yield from (f"cue: {said(cue['say'])}" for cue in task.cues)
                 yield from (f"slip: {said(slip)}" for slip in [task.slip, *task.slips.values()] if slip)
         yield f"praise: {said(exercise.praise)}"
     yield from map(said, spec.lesson.farewell)

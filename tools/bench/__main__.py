@@ -16,6 +16,7 @@ from tools.site import Site
 MEASUREMENTS = [
     "startup",
     "speed",
+    "dragging",
     "paint",
     "pace",
     "size",

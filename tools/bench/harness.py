@@ -44,9 +44,9 @@ class Bench:
             yield context.pages[0]
 
     @contextmanager
-    def lobby(self) -> Iterator[Page]:
+    def lobby(self, *, motion: bool = False) -> Iterator[Page]:
         """The lobby, with the engine ready."""
-        with self.page() as page:
+        with self.page(motion=motion) as page:
             page.goto(self.site.url)
             wait_for_engine(page)
             yield page

@@ -8,16 +8,10 @@ const GATHER_MS = 380;
 const LAY_MS = 300;
 const TURN_MS = 110;
 
-/**
- * @param {HTMLElement} root
- * @param {string} zone
- */
+/** @type {(root: HTMLElement, zone: string) => HTMLElement} */
 const anchor = (root, zone) => /** @type {HTMLElement} */ (root.querySelector(`[data-anchor="${zone}"]`));
 
-/**
- * @param {HTMLElement} root
- * @param {number} pile
- */
+/** @type {(root: HTMLElement, pile: number) => HTMLElement} */
 const topCard = (root, pile) => /** @type {HTMLElement} */ (anchor(root, `pile:${pile}`).lastElementChild);
 
 /**
@@ -98,10 +92,7 @@ export function turnUpPiles(root) {
   for (const pile of duration ? PILES : []) topCard(root, pile).animate({ scale: ["0.1 1", "1"] }, duration);
 }
 
-/**
- * @param {HTMLElement} root
- * @param {number} pile
- */
+/** @type {(root: HTMLElement, pile: number) => void} */
 export function shakePile(root, pile) {
   shake(anchor(root, `pile:${pile}`));
   sound("refused");

@@ -6,20 +6,23 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { stack } from "../../board/card.js";
 import { statusLine } from "../../board/frame.js";
 import { avatar, seatName } from "../../board/seat.js";
+import { lessonLink } from "../../lesson/offer.js";
+import { storedResults } from "../../store/results.js";
 import { people } from "../../ui/seats.js";
 import { msg, plural, sense } from "../../words/catalogue.js";
 import { askForLegends, keyHelp, pileKeys } from "./keys.js";
-import { overlay } from "./overlay.js";
+import { instruction, overlay } from "./overlay.js";
 import { holdOn, piles } from "./piles.js";
 import { pilesInPlace } from "./places.js";
 import { cardsLeftWords, pileWords } from "./speech.js";
-import { seconds } from "./terms.js";
+import { GAME, seconds } from "./terms.js";
 
 /**
  * @typedef {object} Track All that drawing the piles and players needs.
  * @property {BoardState} board
  * @property {Readonly<Race> | undefined} race Undefined in a lesson or a replay, which have no clock.
  * @property {boolean} isShared Whether two people play.
+ * @property {boolean} isFirst Whether this device has yet to finish a match.
  * @property {(seat: number, pile: number) => void} tap
  */
 
@@ -31,6 +34,7 @@ import { seconds } from "./terms.js";
  */
 export function createLayout(board, actions, raceNow) {
   const isShared = people(board.seats).length > 1;
+  const isFirst = !storedResults().some(({ game }) => game === GAME);
   /** @type {Track["tap"]} */
   function tap(seat, pile) {
     if (raceNow) raceNow().tap(seat, pile);
@@ -41,7 +45,7 @@ export function createLayout(board, actions, raceNow) {
     tap(isNear ? board.bottom : 1 - board.bottom, pilesInPlace(board.bottom)[place]);
   askForLegends(actions.redraw);
   return {
-    render: () => render({ board, race: raceNow?.(), isShared, tap }, () => actions.play("redeal")),
+    render: () => render({ board, race: raceNow?.(), isShared, isFirst, tap }, () => actions.play("redeal")),
     onKey: pileKeys(isShared, tapPlace, actions.redraw),
     prompt() {
       if (board.facts.lone.length) return msg("Tap a match, or a pile that is still open.");
@@ -78,6 +82,7 @@ function render(track, layAgain) {
     <div class="s-middle">${piles(track)}${race ? overlay(board, race) : nothing}</div>
     ${player(track, board.bottom)}
     ${race ? nothing : html`<div class="s-status">${statusLine(board, board.view.open.length ? nothing : redeal)}</div>`}
+    ${race && track.isFirst ? html`<div class="s-status"><div class="status yours"><p>${instruction(race)}</p>${race.facts.is_watching ? lessonLink(board.info, msg("Teach me"), "button small primary") : nothing}</div></div>` : nothing}
   </div>`;
 }
 

@@ -11,15 +11,20 @@ import { aidFields } from "./setup.js";
  * @param {Readonly<Race>} race
  */
 export function overlay(board, race) {
+  const winner = race.facts.report?.winner ?? 0;
   switch (race.phase) {
     case "paused":
       return pausePanel(board, race);
     case "countdown":
-      return html`<div class="s-call">${keyed(race.count, html`<b>${race.count}</b>`)}<span>${race.facts.bot_seat !== null ? msg("Tap cards that match") : msg("Tap your half of any match")}</span></div>`;
+      return html`<div class="s-call">${keyed(race.count, html`<b>${race.count}</b>`)}<span>${instruction(race)}</span></div>`;
     case "stuck":
       return call(msg("No matches"), msg("Each picks up their piles"));
     case "finishing":
-      return wentOut(board, race.facts.report?.winner ?? 0);
+      return call(
+        board.isYou(winner)
+          ? msg("You went out!")
+          : msg("{player} went out!", { player: board.nameTag(winner) }),
+      );
     case "over":
       return html`<div class="s-call"><button class="button primary" @click=${() => race.openResult()}>${msg("Result")}</button></div>`;
     default:
@@ -35,9 +40,9 @@ export function overlay(board, race) {
 const call = (headline, more) =>
   html`<div class="s-call" data-headline=${spoken(headline)}><strong>${headline}</strong>${more ? html`<span>${more}</span>` : nothing}</div>`;
 
-/** @type {(board: BoardState, seat: number) => unknown} */
-const wentOut = (board, seat) =>
-  call(board.isYou(seat) ? msg("You went out!") : msg("{player} went out!", { player: board.nameTag(seat) }));
+/** @param {Readonly<Race>} race */
+export const instruction = ({ facts }) =>
+  facts.bot_seat === null ? msg("Tap your half of any match") : msg("Tap cards that match");
 
 /**
  * @param {BoardState} board

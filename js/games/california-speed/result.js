@@ -2,6 +2,7 @@
 /** @import { BoardState } from "../../board/state.js" */
 /** @import { Race } from "./race.js" */
 import { html, nothing } from "lit-html";
+import { lessonLink } from "../../lesson/offer.js";
 import { personalBests } from "../../store/results.js";
 import { figure, msg, plural } from "../../words/catalogue.js";
 import { roundTitle } from "../../words/rounds.js";
@@ -32,6 +33,7 @@ export function gameDetails(board, race) {
     html`<tr><th scope="row">${label}</th>${seats.map((seat) => html`<td>${bySeat[seat]}</td>`)}</tr>`;
   return html`<div class="s-result">
     <p class="s-verdict">${verdict(board, report.winner, tally.elapsed_ms)}</p>
+    ${race.facts.is_watching ? lessonLink(board.info, msg("Learn by playing"), "button primary") : nothing}
     ${report.level_news ? html`<p class="s-news">${board.prose(report.level_news)}</p>` : nothing}
     <table class="sheet">
       <thead>

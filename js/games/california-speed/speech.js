@@ -5,10 +5,7 @@ import { msg, plural } from "../../words/catalogue.js";
 import { inARow, listed } from "../../words/lists.js";
 import { pilesInPlace } from "./places.js";
 
-/**
- * @param {BoardState} board
- * @param {number} pile
- */
+/** @type {(board: BoardState, pile: number) => number} */
 const numberOf = (board, pile) => pilesInPlace(board.bottom).indexOf(pile) + 1;
 
 /**
@@ -41,11 +38,7 @@ export function pileWords(board) {
   return inARow([...piles, stillOpen(board)]);
 }
 
-/**
- * @param {BoardState} board
- * @param {number} seat
- * @param {number} pile
- */
+/** @type {(board: BoardState, seat: number, pile: number) => import("../../words/catalogue.js").Words} */
 export function coverWords(board, seat, pile) {
   const cover = {
     player: board.name(seat),

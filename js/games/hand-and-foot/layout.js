@@ -32,6 +32,7 @@ export function createLayout(board, actions) {
       </div>`;
     },
     prompt: () => prompt(board, choice),
+    chosen: () => choice.hand.filter(({ key }) => choice.selected.has(key)).map(({ code }) => code ?? ""),
     settle: () => choice.settle(),
     onTurn: () => choice.ask(),
     clearChoice() {

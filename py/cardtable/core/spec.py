@@ -62,6 +62,8 @@ class GameSpec:
     levels: Mapping[str, Message] = field(default_factory=_THREE_LEVELS.copy)
     #: Other spellings of those levels.
     level_aliases: Mapping[str, str] = field(default_factory=dict)
+    #: If the level follows the results, where it starts on a new device.
+    first_level: str | None = None
     #: How to type moves, for the terminal.
     notation: str = ""
 

@@ -16,7 +16,7 @@ from cardtable.sessions.meta import Save
 from cardtable.sessions.seats import ChosenSeat, alone_against, people
 from cardtable.sessions.session import Session
 from cardtable.setup.links import LinkedDeal
-from cardtable.setup.setups import Setup, check_setup, solo_setup
+from cardtable.setup.setups import Setup, check_setup
 
 
 def from_setup(setup: Setup) -> Save:
@@ -36,7 +36,7 @@ def from_link(spec: GameSpec, deal: LinkedDeal, link: str, played: Collection[st
 def daily(spec: GameSpec, date: str, played: Collection[str]) -> Save:
     """The same cards and the same bots for everyone on that date."""
     seed = f"daily-{date}"
-    seats = _with_bot_seeds(solo_setup(spec)["seats"], seed)
+    seats = _with_bot_seeds(alone_against(USUAL_LEVEL, spec.default_players), seed)
     return _dealt(spec.name, {}, seed, seats, {"daily": date, "assisted": f"{spec.name}/{seed}" in played})
 
 

@@ -148,7 +148,10 @@ class Editor:
             return
         seats = setup["seats"]
         if all(seat in untouched["seats"] for seat in seats):
-            seats = [{**seat, "level": seat["level"] and NEWCOMERS_LEVEL} for seat in seats]
+            seats = [
+                {**seat, "level": seat["level"] and (self._spec.first_level or NEWCOMERS_LEVEL)}
+                for seat in seats
+            ]
         with suppress(BadRecord):
             self._check_rules()
             self._remember({**setup, "seats": seats})

@@ -54,7 +54,7 @@ def solo_setup(spec: GameSpec, level: str = USUAL_LEVEL) -> Setup:
         "game": spec.name,
         "rules": complete_rules(spec.options, None),
         "rules_name": "",
-        "seats": alone_against(level, spec.default_players),
+        "seats": alone_against(spec.first_level or level, spec.default_players),
         "open_hands": False,
         "extra": {},
     }

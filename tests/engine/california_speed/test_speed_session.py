@@ -110,3 +110,14 @@ def test_whatever_is_tapped_no_hold_is_broken_and_the_tally_adds_up(taps, is_fam
     assert [made.seat for made in race.match.history] == [seat for seat, r in rulings if r == "covered"]
     assert race.tally["wrong"] == [rulings.count((seat, "wrong")) for seat in BOTH]
     assert not is_family or all(reaction >= 1500 for reaction in race.tally["reactions"][0])
+
+
+@pytest.mark.parametrize("joins_in", [False, True])
+def test_someone_who_lets_the_bot_make_three_covers_and_makes_none_is_only_watching(joins_in):
+    race, watching = racing(), []
+    if joins_in:
+        tap(race, 0, 100)
+    for _ in range(3):
+        race.play_due_bot(race.next_bot_move(0).due, 0)
+        watching.append(race.snapshot()["extra"]["is_watching"])
+    assert watching == [False, False, not joins_in]

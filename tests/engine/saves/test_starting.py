@@ -111,3 +111,9 @@ def test_a_deal_link_carries_every_rule(game, seed):
 def test_a_replay_link_carries_the_whole_game(game):
     save = make_save(bot_game(game, "easy", seed="sent ♥").record())
     assert {**links.unpack_game(links.pack_game(save)), "meta": None} == {**save, "meta": None}
+
+
+def test_a_first_race_is_against_the_slowest_bot_but_the_daily_one_is_not():
+    speed = GAMES["california-speed"]
+    saves = [starting.from_setup(solo_setup(speed)), starting.daily(speed, "2026-12-25", [])]
+    assert [save["meta"]["seats"][1]["bot"]["level"] for save in saves] == ["1", "normal"]

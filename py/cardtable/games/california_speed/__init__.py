@@ -23,6 +23,7 @@ SPEC = GameSpec(
     presets=PRESETS,
     levels=pacing.LEVEL_LABELS,
     level_aliases={str(number): name for name, number in pacing.NAMED_LEVELS.items()},
+    first_level=pacing.level_name(pacing.LEVELS[0]),
     notation=NOTATION,
     side_count=lambda players, rules: players,
     deal=dealing.deal,

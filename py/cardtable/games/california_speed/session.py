@@ -20,6 +20,8 @@ from cardtable.sessions.session import Snapshot
 
 #: A browser's timer may fire this much before its time.
 _TIMER_SLACK_MS = 1
+#: Someone who has let a bot make this many covers, and has made none, may not know how.
+_COVERS_WATCHED = 3
 
 
 class RaceFacts(TypedDict):
@@ -31,6 +33,8 @@ class RaceFacts(TypedDict):
     bot_note: Message | None
     #: Whether the match has yet to see its first countdown.
     is_new: bool
+    #: Whether the person has only watched the bot play this game.
+    is_watching: bool
     #: Whether taps count now.
     is_face_up: bool
     #: For each seat, how long a new match takes to count for it, and any hold on it.
@@ -61,6 +65,7 @@ class SpeedSession(Race):
             bot_seat=self.bot_seat,
             bot_note=self._bot_note(),
             is_new=not self.match.history and "tally" not in self.extra,
+            is_watching=self._is_watching(),
             is_face_up=self._referee is not None,
             waits=[wait_ms(terms, seat) for seat in SEATS],
             holds=self._referee.holds if self._referee else [None, None],
@@ -157,6 +162,10 @@ class SpeedSession(Race):
             else:
                 self._make_for_bot(planned.seat, planned.move)
                 self._referee = None
+
+    def _is_watching(self) -> bool:
+        covered_by = [made.seat for made in self.match.round_history if made.move != REDEAL]
+        return len(covered_by) >= _COVERS_WATCHED and set(covered_by) == {self.bot_seat}
 
     def _bot_note(self) -> Message | None:
         if self.terms["practice"]:
