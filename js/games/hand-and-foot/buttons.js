@@ -15,6 +15,9 @@ import { byRank, wholeRank } from "./ranks.js";
 const button = (label, onClick, look) =>
   html`<button class="button small ${look}" @click=${onClick}>${label}</button>`;
 
+/** @type {(choice: CardChoice, look: "primary" | "ghost") => Content} */
+const askButton = ({ actions }, look) => button(msg("Ask to go out"), () => actions.play("ask"), look);
+
 /**
  * What only some turns call for. It stands in the status line, beside the words that offer it.
  * @param {BoardState} board
@@ -43,16 +46,12 @@ export function offer(board, choice) {
       () => choice.tap("finish"),
       choice.isLit("finish") ? "primary" : "ghost",
     );
-  if (board.staged || !view.legal_moves.includes("ask")) return nothing;
-  return button(
-    msg("Ask to go out"),
-    () => choice.actions.play("ask"),
-    choice.shouldAsk ? "primary" : "ghost",
-  );
+  const mayAsk = !board.staged && view.legal_moves.includes("ask");
+  return mayAsk && !choice.shouldAsk ? askButton(choice, "ghost") : nothing;
 }
 
 /**
- * The same five in the same places, all through every turn.
+ * The same five in the same places, all through every turn. Once a yes is all that is lacking, asking replaces the draw.
  * @param {BoardState} board
  * @param {CardChoice} choice
  */
@@ -61,7 +60,7 @@ function turnButtons(board, choice) {
   const mayDiscard = board.view.drawn && choice.isLit("discards");
   const mayTakeBack = board.canAct && (board.staged || board.snapshot.can_take_back);
   return html`
-    ${button(sense("take from the stock", "Draw"), () => choice.tap("stock"), choice.mayDraw ? "primary" : "ghost")}
+    ${choice.shouldAsk && board.canAct ? askButton(choice, "primary") : button(sense("take from the stock", "Draw"), () => choice.tap("stock"), choice.mayDraw ? "primary" : "ghost")}
     ${button(sense("lay cards down", "Meld"), () => choice.tap("new"), choice.isLit("new") ? "primary" : "ghost")}
     ${button(msg("Add all that fit"), () => choice.tap("fitting"), choice.isLit("fitting") ? "plain" : "ghost")}
     ${button(msg("Take back"), () => choice.takeBack(), mayTakeBack ? "plain" : "ghost")}
@@ -93,4 +92,4 @@ function buttons(board, choice) {
 export const moveButtons = (board, choice) =>
   board.isReplay
     ? nothing
-    : html`<div class="hf-actions" role="group" aria-label=${msg("Your moves")}>${buttons(board, choice)}</div>`;
+    : html`<div class="hf-actions" role="group" data-once aria-label=${msg("Your moves")}>${buttons(board, choice)}</div>`;

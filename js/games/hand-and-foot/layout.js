@@ -23,11 +23,13 @@ export function createLayout(board, actions) {
   return {
     render() {
       const [players, sides] = [board.seats.length, board.view.sides.length];
-      // Many who play alone sit in a row, each behind their own melds.
-      const seating = players > sides || players <= 3 ? "in-a-ring" : "in-a-row";
-      return html`<div class="hand-and-foot ${seating} sides-${sides} players-${players}" data-once>
-        ${otherPlayers(board)}${otherSides(board)}${piles(board, choice)}${ownSide(board, choice)}${hand(board, choice)}
-        <div class="hf-status">${ownSeat(board)}${statusLine(board, offer(board, choice))}</div>
+      const crowd = `${players > 5 ? "many-players" : ""} ${sides > 3 ? "many-sides" : ""}`;
+      return html`<div class="hand-and-foot sides-${sides} ${crowd}" style="--room: ${room(board)}">
+        <div class="hf-table" data-once><div>
+          ${otherPlayers(board)}${otherSides(board)}${piles(board, choice)}${ownSide(board, choice)}
+        </div></div>
+        ${hand(board, choice)}
+        <div class="hf-status" data-once>${ownSeat(board)}${statusLine(board, offer(board, choice))}</div>
         ${moveButtons(board, choice)}${dealerDraw(board)}${pickingUp(board)}
       </div>`;
     },
@@ -40,12 +42,9 @@ export function createLayout(board, actions) {
       choice.restage("");
       return wasStaged;
     },
-    dragStart(key) {
-      if (choice.selected.has(key)) return;
-      choice.selected.clear();
-      choice.toggle(choice.hand.filter((piece) => piece.key === key));
-    },
-    drop: (_, place) => choice.tap(place),
+    // Only a drop changes the choice, since a swipe that goes nowhere starts as a drag too.
+    dragStart() {},
+    drop: (key, place) => choice.drop(key, place),
     shortcuts: () => [
       { key: "D", does: msg("Draw from the stock"), run: () => choice.tap("stock") },
       {
@@ -61,6 +60,16 @@ export function createLayout(board, actions) {
       { key: "Escape", does: msg("Put the chosen or staged cards back"), run: () => choice.putBack() },
     ],
   };
+}
+
+/**
+ * How large melds can be drawn: 1 with a few on the table, and less by steps, so that they seldom change size.
+ * @param {BoardState} board
+ */
+function room({ facts }) {
+  const counts = facts.sides.map((/** @type {{melds: unknown[]}} */ { melds }) => melds.length);
+  const most = Math.max(...counts) * (counts.length > 2 ? 1.6 : 1);
+  return most < 8 ? 1 : most < 13 ? 0.86 : most < 19 ? 0.74 : 0.62;
 }
 
 /**

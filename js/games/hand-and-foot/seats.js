@@ -4,35 +4,20 @@
 import { html, nothing } from "lit-html";
 import { card, cardLabel } from "../../board/card.js";
 import { avatar, otherSeats } from "../../board/seat.js";
-import { msg, plural, sense } from "../../words/catalogue.js";
-import { initial } from "../../words/signs.js";
-import { cardRow, lastTurn, openSide, packetWords } from "./dialogs.js";
+import { figure, msg, plural, sense } from "../../words/catalogue.js";
+import { cardRow, lastTurn, openSide, packetWords, scoreWords } from "./dialogs.js";
 
-const MOST_IN_FAN = 11;
-/** From this many other players, two sit at each end of the table. */
-const TWO_AT_AN_END = 7;
 const PACKETS = ["foot", "knee"];
 
 /**
- * The other players, clockwise: up the left of the table, along the top and down the right.
+ * The other players, clockwise along the far edge of the table.
  * @param {BoardState} board
  */
-export function otherPlayers(board) {
-  const seats = otherSeats(board);
-  const atEnd = seats.length === 1 ? 0 : seats.length < TWO_AT_AN_END ? 1 : 2;
-  const edges = {
-    left: seats.slice(0, atEnd),
-    top: seats.slice(atEnd, seats.length - atEnd),
-    right: seats.slice(seats.length - atEnd),
-  };
-  return html`<section class="hf-seats" aria-labelledby="hf-seats" data-roving="others">
+export const otherPlayers = (board) =>
+  html`<section class="hf-seats" aria-labelledby="hf-seats" data-roving="others">
     <h2 class="unseen" id="hf-seats">${msg("Other players")}</h2>
-    ${Object.entries(edges).map(
-      ([edge, sitting]) =>
-        html`<div class="hf-edge ${edge}">${sitting.map((seat) => otherPlayer(board, seat))}</div>`,
-    )}
+    ${otherSeats(board).map((seat) => otherPlayer(board, seat))}
   </section>`;
-}
 
 /**
  * @param {BoardState} board
@@ -44,57 +29,32 @@ function otherPlayer(board, seat) {
   const isNext = board.seats.length > 2 && seat === (bottom + 1) % board.seats.length;
   const role = view.sides[side].includes(bottom) ? msg("partner") : isNext ? msg("after you") : nothing;
   const discarded = facts.last_turns[seat]?.discarded;
+  const { length } = board.scene.zone(`hand:${seat}`);
+  const books = facts.sides[side].melds.filter((/** @type {{book: boolean}} */ { book }) => book).length;
   /** @param {string} pile Face up at a round's end, in a replay or with open hands. */
   const faceUp = (pile) => cardRow(board, board.scene.zone(`${pile}:${seat}`), "hand");
-  return html`<div class="hf-seat side-${side} ${board.activeSeat === seat ? "active" : ""}"><div>
-    ${token(board, seat)}
-    <div class="hf-name">
-      <h3>${board.nameTag(seat)}</h3>
-      <p class="hf-role">${role}</p>
-      <p class="unseen">${lastTurn(board, seat)}</p>
-      <p class="hf-threw" aria-hidden="true">${discarded ? sense("under a player's name", "threw {card}", { card: cardLabel(discarded) }) : nothing}</p>
+  return html`<div class="hf-seat side-${side} ${board.activeSeat === seat ? "active" : ""}">
+    ${avatar(board, seat)}
+    <h3>${board.nameTag(seat)}</h3>
+    <div class="hf-holding">
+      <b class="hf-held" data-anchor="hand:${seat}" role="img" aria-label=${plural("{count} card", "{count} cards", length)}>${length}</b>
+      ${packets(board, seat)}
     </div>
-    <div class="hf-holding" data-anchor="hand:${seat}">
-      ${fan(board, seat)}${faceUp("hand")}${packets(board, seat)}
-      <div class="hf-open-packets">${faceUp("knee")}${faceUp("foot")}</div>
-    </div>
+    <p class="unseen">${lastTurn(board, seat)}</p>
+    <p class="hf-role"><span>${role}</span>
+      <span aria-hidden="true">${discarded ? sense("under a player's name", "threw {card}", { card: cardLabel(discarded) }) : nothing}</span></p>
+    <p class="hf-standing"><span role="img" aria-label=${scoreWords(board, side)}>${figure(view.scores[side])}</span>
+      <span>${books ? plural("{count} book", "{count} books", books) : nothing}</span></p>
+    <div class="hf-face-up">${["hand", "knee", "foot"].map(faceUp)}</div>
     ${facts.answered_by === seat ? html`<p class="hf-says"><span class="unseen">${msg("May a partner go out?")} </span>${view.answer === "yes" ? msg("Yes") : msg("No")}</p>` : nothing}
     <button class="hf-open" aria-label=${msg("Show {player}", { player: board.name(seat) })} aria-haspopup="dialog"
       @click=${() => openSide(board, side, "players")}></button>
-  </div></div>`;
+  </div>`;
 }
 
 /** @param {BoardState} board */
 export const ownSeat = (board) =>
-  html`<div class="hf-me">${token(board, board.bottom)}${packets(board, board.bottom)}</div>`;
-
-/**
- * Partners share a colour, so a token also bears its player's initial, or the number that ends their name.
- * @param {BoardState} board
- * @param {number} seat
- */
-function token(board, seat) {
-  const name = board.name(seat);
-  const mark = / (\d)$/.exec(name)?.[1] ?? initial(name);
-  return avatar(
-    board,
-    seat,
-    board.isYou(seat) ? undefined : html`<b translate="no" aria-hidden="true">${mark}</b>`,
-  );
-}
-
-/**
- * @param {BoardState} board
- * @param {number} seat
- */
-function fan({ scene }, seat) {
-  const { length } = scene.zone(`hand:${seat}`);
-  const drawn = Math.min(length, MOST_IN_FAN);
-  return html`<span class="hf-fan" role="img" aria-label=${plural("{count} card", "{count} cards", length)}>
-    ${Array.from({ length: drawn }, (_, index) => html`<span style="--turn: ${index - (drawn - 1) / 2}">${card({ code: null })}</span>`)}
-    ${length ? html`<b>${length}</b>` : nothing}
-  </span>`;
-}
+  html`<div class="hf-me">${avatar(board, board.bottom)}${packets(board, board.bottom)}</div>`;
 
 /**
  * The knee and the foot, face down and crosswise, or the place where they were.

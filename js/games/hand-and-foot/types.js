@@ -3,7 +3,7 @@
  *
  * @import { Message } from "../../words/messages.js"
  *
- * @typedef {{rank: string, cards: string[]}} Rank
+ * @typedef {{rank: string, cards: string[], apart?: string[]}} Rank
  *
  * @typedef {object} MeldFacts
  * @property {number} place Its index among its side's melds.
@@ -24,6 +24,7 @@
  * @property {number} on_table The points earned so far this round.
  * @property {ShelfFacts[]} shelves
  * @property {Message | null} missing The books still needed to go out.
+ * @property {Message | null} needs The same, as one short line.
  *
  * @typedef {{title: Message, text: Message, yes: Message}} Caution
  *

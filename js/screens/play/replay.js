@@ -16,7 +16,8 @@ import { gameScreen } from "./game.js";
 import { openMenu } from "./menu.js";
 
 /**
- * `#/replay/ID`, or `#/replay/ID/review`: a finished game with every card face up.
+ * `#/replay/ID`, or `#/replay/ID/review`: a finished game with every card face up. A game that goes on has
+ * only the review, of its last finished round.
  * @type {Screen}
  */
 export function replayScreen(host, route, leaving) {
@@ -24,7 +25,7 @@ export function replayScreen(host, route, leaving) {
   const save = readSave(id);
   // The game's own screen says why a save is missing or unusable.
   if (!save) return gameScreen(host, route, leaving);
-  if (!isFinished(save)) return replace(gameAddress(id));
+  if (!isFinished(save) && mode !== "review") return replace(gameAddress(id));
   showReplay(host, save, leaving, { opensReview: mode === "review" });
 }
 

@@ -1,4 +1,4 @@
-"""Operations on a finished game: its replay, its review and its links."""
+"""Operations on what is finished: replays, reviews and links."""
 
 from typing import TypedDict
 
@@ -22,7 +22,7 @@ class Shareable(TypedDict):
 
 
 def open_replay(id: str, save: Save) -> Update:
-    return open_games.keep(id, Replay(read_record(save)), 0).update()
+    return open_games.keep(id, Replay(read_record(save), may_go_on=True), 0).update()
 
 
 def seek(id: str, move_count: int, seat: int) -> Update:

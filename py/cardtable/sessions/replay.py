@@ -1,4 +1,4 @@
-"""A finished game, gone through again with every card face up, and the coach's review of it."""
+"""Finished rounds, gone through again with every card face up, and the coach's review of them."""
 
 import json
 from collections.abc import Sequence
@@ -20,6 +20,8 @@ class ReplayFacts(TypedDict):
     """A replay's `extra` in a snapshot."""
 
     length: int
+    #: Whether the game goes on, so that its deal is still a secret.
+    goes_on: bool
     first_round: int
     #: How many moves had been made when each round began.
     round_starts: list[int]
@@ -51,10 +53,16 @@ class ReviewProgress(TypedDict):
 
 
 class Replay(Session):
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, may_go_on: bool = False) -> None:
+        """With `may_go_on`, an unfinished game is cut off after its last finished round."""
         super().__init__(match)
-        if not self.match.winners:
+        self.goes_on = not match.winners
+        if self.goes_on and not (may_go_on and match.sheets):
             raise BadRecord("moves", "the game is not finished.", msg("The game in it is not finished."))
+        if match.round.score is None:
+            match.rewind(len(match.history) - len(match.round_history) - 1)
+        #: Where the review begins. In a game that goes on, it is of the latest round alone.
+        self.reviewed_from = len(match.history) - len(match.round_history) if self.goes_on else 0
         self._whole = super().save()
         self.script = list(self.match.history)
         self.hides_hands = False
@@ -73,6 +81,7 @@ class Replay(Session):
         deals = [count for count, made in enumerate(self.script, 1) if made.move == "deal"]
         facts = ReplayFacts(
             length=len(self.script),
+            goes_on=self.goes_on,
             first_round=self.match.first_round,
             round_starts=[0, *deals],
             narration=self._narration(snapshot["log"]),
@@ -99,7 +108,7 @@ class Replay(Session):
         key = json.dumps(self._whole)
         if key not in _latest_review:
             _latest_review.clear()
-            _latest_review[key] = Review(Replay(self._copy_of_match()))
+            _latest_review[key] = Review(Replay(self._copy_of_match(), may_go_on=True))
         return _latest_review[key]
 
     def _narration(self, log: Sequence[Message]) -> Message:
@@ -134,7 +143,7 @@ class Review:
         self._decisions = [
             count
             for count, made in enumerate(replay.script)
-            if made.seat in replay.people and made.move != "deal"
+            if count >= replay.reviewed_from and made.seat in replay.people and made.move != "deal"
         ]
         self._done = 0
         self._found: list[Moment] = []

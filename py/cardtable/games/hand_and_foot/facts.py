@@ -1,11 +1,11 @@
 """What Hand and Foot's board shows, worked out from a view."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from cardtable.core.cards import DECK, JOKER, in_order
 from cardtable.core.round import View
-from cardtable.core.words import Message, in_a_row, msg, plural
+from cardtable.core.words import Message, in_a_row, listed, msg, plural, sense
 from cardtable.games.hand_and_foot import narration
 from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.labels import rank_name, so_many_books, so_many_cards
@@ -30,16 +30,28 @@ from cardtable.games.hand_and_foot.scoring import points_on_table
 #: The order in which a hand and a side's melds are laid out.
 RANK_ORDER = ("3", *NATURAL_RANKS, WILD)
 
+#: Cards that count for something else than the rest of their rank, and so are never stacked with it.
+_APART = {"3": ["3D", "3H"], WILD: [JOKER]}
+
 #: For the table, which sorts a hand before Python is up.
 RANKS = [
     {
         "rank": rank,
         "cards": [c for c in in_order((*DECK, JOKER)) if rank_of(c) == rank],
+        **({"apart": _APART[rank]} if rank in _APART else {}),
     }
     for rank in RANK_ORDER
 ]
 
 _LAST_TURNS_EACH = 2
+
+_BRIEFLY: dict[str, Callable[[int], Message]] = {
+    "clean": lambda count: plural("{count} clean", "{count} clean", count),
+    "dirty": lambda count: plural("{count} dirty", "{count} dirty", count),
+    "wild": lambda count: sense("so many wild books", "{count} wild", count=count),
+    "sevens": lambda _: sense("a kind of book", "7s"),
+    "fives": lambda _: sense("a kind of book", "5s"),
+}
 
 
 def facts(view: View) -> dict[str, Any]:
@@ -153,7 +165,15 @@ def _side(view: View, rules: HouseRules, side: int) -> dict[str, Any]:
         "to_open": None if melds else view["openings"][side] or None,
         "shelves": _shelves(melds, rules),
         "missing": so_many_books(missing) if missing else None,
+        "needs": None if is_scored or not missing else _needs(missing),
     }
+
+
+def _needs(missing: Mapping[str, int]) -> Message:
+    """Short enough for one line of a phone."""
+    if len(missing) <= 2 and not missing.keys() & SPECIAL_BOOKS.keys():
+        return msg("Need {books}", books=so_many_books(missing))
+    return msg("Need {books}", books=listed(_BRIEFLY[kind](count) for kind, count in missing.items()))
 
 
 def _shelves(melds: Sequence[Meld], rules: HouseRules) -> list[dict[str, Any]]:
