@@ -3,7 +3,9 @@
 import { html, nothing } from "lit-html";
 import { toolButton } from "../board/frame.js";
 import { openScores } from "../board/scores.js";
+import { gameAddress } from "../connection/new-game.js";
 import { Driver } from "../drivers/driver.js";
+import { replace } from "../ui/router.js";
 import { msg } from "../words/catalogue.js";
 import { replayControls } from "./controls.js";
 import { momentPanel, momentWords, openReview } from "./review.js";
@@ -14,7 +16,7 @@ const RACE_GAP_MS = 350;
 const ROUND_GAP_MS = 2500;
 
 /**
- * Moves back and forth through a finished game. The controls only say where they want to be, and
+ * Moves back and forth through finished rounds. The controls only say where they want to be, and
  * the board catches up, skipping places that are no longer wanted.
  */
 export class ReplayDriver extends Driver {
@@ -49,6 +51,8 @@ export class ReplayDriver extends Driver {
   /** @protected */
   async begin() {
     await this.connection.open();
+    const { goes_on, round_starts } = this.connection.snapshot?.extra ?? {};
+    if (goes_on) this.wanted = round_starts.at(-1);
     await this.goOn();
     if (this.#how.opensReview && this.state.info.has.coach && !this.signal.aborted) this.#openReview();
   }
@@ -81,7 +85,9 @@ export class ReplayDriver extends Driver {
     if (!moment) return replayControls(this);
     const following = this.#moments[this.#moments.indexOf(moment) + 1];
     return momentPanel(this.state, moment, {
-      tryAgain: () => playSameCards(this, { move_count: moment.move_count, visitor: this.#visitor }),
+      tryAgain: this.extent.goes_on
+        ? undefined
+        : () => playSameCards(this, { move_count: moment.move_count, visitor: this.#visitor }),
       next: following && (() => this.#showMoment(following)),
       close: () => {
         this.step(0);
@@ -111,7 +117,7 @@ export class ReplayDriver extends Driver {
       openSharing(this, dealSection(this, this.#visitor));
     };
     return html`${info.has.coach ? toolButton("hint", msg("Review"), isSet, () => this.#openReview()) : nothing}
-      ${toolButton("share", msg("Share"), isSet, share)}`;
+      ${isSet && this.extent.goes_on ? toolButton("play", msg("Play on"), true, () => replace(gameAddress(this.connection.save.meta.id))) : toolButton("share", msg("Share"), isSet, share)}`;
   }
 
   shortcuts() {

@@ -133,7 +133,7 @@ function heading(board, { seat, round, price }) {
  * Explains the decision that is on the board.
  * @param {BoardState} board
  * @param {Moment} moment
- * @param {{tryAgain: () => void, next: (() => void) | undefined, close: () => void}} ways
+ * @param {{tryAgain: (() => void) | undefined, next: (() => void) | undefined, close: () => void}} ways
  */
 export const momentPanel = (board, moment, { tryAgain, next, close }) => html`
   <section class="replay-panel moment" aria-label=${msg("Review")}>
@@ -146,7 +146,7 @@ export const momentPanel = (board, moment, { tryAgain, next, close }) => html`
     </div>`,
     )}
     <div class="row">
-      <button class="button small primary" @click=${tryAgain}>${msg("Try again from here")}</button>
+      ${tryAgain ? html`<button class="button small primary" @click=${tryAgain}>${msg("Try again from here")}</button>` : nothing}
       ${next ? html`<button class="button small ghost" @click=${next}>${msg("Next")}</button>` : nothing}
       <button class="button small ghost" @click=${close}>${msg("Done")}</button>
     </div>

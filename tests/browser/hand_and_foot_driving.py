@@ -8,6 +8,7 @@ from tests.browser.driving import current_save, make_save, next_stop, wait_for_m
 
 GAME = "hand-and-foot"
 HAND = '[data-roving="hand"]'
+_STACKED_APART = (["JK"], ["3D", "3H"], ["3C", "3S"])
 
 STOCK = ["KC", "KD", "4C", "6D", "QH", "QS", "4D", "6H", "8C", "8D", "TC", "TD"]
 #: Two turns are enough to open, reach the foot, make both books and go out.
@@ -103,8 +104,13 @@ def choose_rank(page, code, press=click):
 
 
 def choose(page, codes, press=click):
+    """From a stack, which shows one suit, it takes the next card that is as good."""
     for code in codes:
-        press(page.locator(f'{HAND} [data-card="{code}"][aria-pressed="false"]').first)
+        if page.locator(".hf-hand.stacked").count():
+            alike = next((kind for kind in _STACKED_APART if code in kind), [code[0] + suit for suit in "CDHS"])
+            press(page.locator(", ".join(f'{HAND} [data-card="{each}"]' for each in alike)))
+        else:
+            press(page.locator(f'{HAND} [data-card="{code}"][aria-pressed="false"]').first)
 
 
 def play_move(page, text, press=click):
@@ -136,7 +142,7 @@ def _lay(page, move, press):
     for index, group in enumerate(move.groups):
         taking = move.verb == "take" and not index
         meld = find_meld(melds, group.rank, book=group.on_book)
-        before = [page.locator(f"{HAND} [data-card]").count(), len(current_save(page)["moves"])]
+        before = [page.evaluate(_HELD), len(current_save(page)["moves"])]
         choose(page, group.cards, press)
         if taking:
             press(place(page, "discards"))
@@ -152,11 +158,12 @@ def _lay(page, move, press):
         press(page.locator(".status .primary"))
 
 
+_HELD = """Number(document.querySelector("#hf-hand")?.textContent.match(/\\d+/) ?? 0)"""
 # The group has left the hand, and the table is ready for more; or it was the last of the hand.
 # A group that is played at once may bring the knee, and so more cards than it took.
 _HAS_LANDED = f"""([held, made, laid]) => {{
   const {{ moves }} = JSON.parse(localStorage.getItem("cardtable.save." + location.hash.split("/")[2]));
-  const left = document.querySelectorAll('{HAND} [data-card]').length;
+  const left = {_HELD};
   const isReady = document.querySelector('[data-turn="yours"]');
   const isChosen = document.querySelector('{HAND} .selected');
   return !isChosen && (held === laid || (isReady && (left === held - laid || moves.length > made)));

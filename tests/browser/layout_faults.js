@@ -1,22 +1,22 @@
 // Evaluated in the page by inspecting.py. Lists what is wrong with the layout at the present size.
 async (wholeWords) => {
   const SMALLEST_TARGET = 24;
-  // Of a meld, or of another player's hand, only the ranks need be read. A tap enlarges a book or a rival's meld.
+  // Of a meld, or of another player's hand, only the ranks need be read.
   const narrowest = (card) =>
-    card.closest(".hf-rival, .hf-book") ? 22 : card.closest(".hf-meld, .hf-open-cards") ? 28 : 32;
+    card.closest(".hf-tile, .hf-open-cards") ? 28 : 32;
   const CONTROLS = "button, a[href], input, select, summary";
   const CARDS_IN_PLAY = ":is([data-roving], .s-stack) [data-card]";
   const NEVER_SIDEWAYS = `html, .dialog, .dialog-body, .setup, .panel, .tile, .sheet-scroll, .sheet td, .bar,
     .board-main, .felt > *, .lesson, .status, .replay-panel, .button, .segments span`;
   const NEVER_DOWNWARD = "html:has(.board-screen), .board-main, .felt > :not(.cover), .s-player, .dialog";
   const SCROLLING_WORDS = ".dialog-body, .lesson, .status p, .moment-words";
-  // Cards overlap, and names, a table's title and a score's unit give way to what is beside them.
+  // Cards overlap, and names and a table's title give way to what is beside them.
   const MAY_BE_CUT =
-    ":is(.card, [translate=no], .s-who h2, .hf-title h2, .board-screen h1, .hf-score > :last-child)";
-  const OVER_THE_FELT = ".status, .s-call, .s-panel, .hf-event, .hf-packet";
+    ":is(.card, [translate=no], .s-who h2, .hf-title h2, .hf-seat h3, .board-screen h1)";
+  const OVER_THE_FELT = ".status, .s-call, .s-panel, .hf-event";
   // Nobody thinks to scroll a card table, or a dialog's frame, to look for a button.
   const PINNED = ".board-screen, .dialog-head, .dialog-actions";
-  const SCROLLS_WITHIN_PINNED = ".hf-ranks, .s-panel";
+  const SCROLLS_WITHIN_PINNED = ".hf-seats, .hf-rivals, .s-panel";
 
   await new Promise((done) => requestAnimationFrame(done));
   const faults = [];

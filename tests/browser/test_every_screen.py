@@ -246,7 +246,7 @@ def test_hand_and_foot(walk):
     walk.inspect("table")
     for size in reversed(SIZES):
         resize(page, size)
-        expect(page.locator(".hf-rival .hf-size:visible")).to_have_count(11)
+        expect(page.locator(".hf-rival .hf-meld small:visible")).to_have_count(11)
     walk.listen()
     walk.press("Hint")
     walk.see("Play it")

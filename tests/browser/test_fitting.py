@@ -69,33 +69,6 @@ def test_hand_and_foot_at_its_most_crowded(page, site, players, held, team_size)
     assert layout_faults(page, SIZES + TABLETS) == []
 
 
-@pytest.mark.parametrize(("players", "team_size"), [(3, 1), (6, 2), (8, 1)])
-def test_a_side_with_no_room_for_its_cards_shows_its_score_and_books(page, site, players, team_size):
-    unreadable = """rivals => rivals.flatMap(rival => [".hf-score b", ".hf-book-count"].filter(selector => {
-      const words = rival.querySelector(selector), box = words.getBoundingClientRect();
-      const clipped = getComputedStyle(words.closest(".hf-title > *") ?? words).clipPath !== "none";
-      return clipped || !box.width || box.bottom > rival.getBoundingClientRect().bottom + 1;
-    }))"""
-    open_crowded_hand_and_foot(page, site, players=players, held=13, team_size=team_size)
-    rivals = page.locator(".hf-rival")
-    expect(rivals).to_have_count(players // team_size - 1)
-    for size in [Size(375, 500), Size(640, 300)]:
-        resize(page, size)
-        assert rivals.evaluate_all(unreadable) == [], size
-
-
-def test_the_warning_of_a_low_stock_leaves_the_discards_count_in_sight(page, site):
-    covers = """warning => {
-      const count = warning.parentElement.querySelector("[data-place=discards] .count");
-      const [under, over] = [count, warning].map(each => each.getBoundingClientRect());
-      return under.bottom > over.top + 2 && under.left < over.right;
-    }"""
-    open_crowded_hand_and_foot(page, site, players=6, team_size=2)
-    for size in [Size(375, 500), Size(640, 300), *SHORT]:
-        resize(page, size)
-        assert not page.locator(".hf-warning").evaluate(covers), size
-
-
 def test_hand_and_foots_words_are_never_small_and_grow_with_the_cards(new_page, site):
     smallest = """screen => Math.min(...[...screen.querySelectorAll(":not(.unseen, .unseen *)")]
       .filter(each => each.checkVisibility())

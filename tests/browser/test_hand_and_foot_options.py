@@ -43,15 +43,15 @@ def test_the_top_card_alone_makes_the_sevens_and_brings_the_knee(new_page, site)
     position = {**POSITION, "knees": [["TH", "TS"], ["TC", "TD"]], "melds": melds, "discards": ["8S", "7H"]}
     open_position(page, site, GAME, position, RULES)
     expect(page.locator(".hf-me .hf-packet b")).to_have_text(["Foot", "Knee"])
-    expect(page.locator(".hf-own .hf-title")).to_contain_text("0 of 5,000")
+    expect(page.locator(".hf-piles")).to_contain_text("Game to 5,000")
     tap(action(page, "Take discards"))
-    expect(place(page, "meld:1").locator("[data-card]")).to_have_count(7)
+    expect(place(page, "meld:1")).to_contain_text("7/7")
     tap(action(page, "Take 1 card"))
     expect(page.locator(".hf-me .hf-packet b")).to_have_text(["Foot"])
     assert current_save(page)["moves"] == [[0, "take 7:"]]
     assert {"TH", "TS"} <= set(codes(page, HAND))
     expect(page.get_by_role("button", name="1 clean book of sevens")).to_be_visible()
-    expect(page.get_by_role("button", name="0 clean books, 1 needed")).to_be_visible()
+    expect(page.locator(".hf-needs")).to_have_text("Need 1 clean, 1 dirty and 5s")
     assert layout_faults(page) == []
 
 

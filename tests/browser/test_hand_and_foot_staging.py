@@ -34,7 +34,9 @@ def test_a_take_is_staged_and_cannot_be_taken_back(page, site):
     next_stop(page)
     expect(place(page, "discards")).to_contain_class("lit")
     place(page, "discards").click()
-    expect(page.locator(".hf-meld.staged [data-card]")).to_have_count(3)
+    expect(page.locator(".hf-meld.staged")).to_contain_text("3/7")
+    assert codes(page, '[data-place="discards"]') == []
+    expect(place(page, "discards")).to_have_accessible_name("Discards, 2 cards")
     assert own_moves(page) == []
     action(page, "Take 3 cards").click()
     expect(page.locator(f"{HAND} .fresh")).to_have_count(2)
@@ -85,13 +87,13 @@ def test_a_staged_opening_is_kept_through_a_reload_until_it_is_put_back_or_made(
 
 
 def test_a_staged_take_is_painted_before_python_is_up_and_can_be_undone(page, site):
-    staged = page.locator(".hf-meld.staged [data-card]")
+    staged = page.locator(".hf-meld.staged")
     open_position(page, site, GAME, {**OPENED, "drawn": False, "discards": ["5C", "6C", "8C"]}, {"pickup": 7})
     action(page, "Take discards").click()
-    expect(staged).to_have_count(3)
+    expect(staged).to_contain_text("3/7")
     page.route("**/*.wasm", lambda route: None)
     page.reload()
-    expect(staged).to_have_count(3)
+    expect(staged).to_contain_text("3/7")
     expect(place(page, "stock")).not_to_contain_class("lit")
     action(page, "Draw").click()
     assert "queued" not in current_save(page)["meta"]
@@ -102,16 +104,16 @@ def test_a_staged_take_is_painted_before_python_is_up_and_can_be_undone(page, si
 
 def test_a_staged_take_comes_back_only_for_its_owner_on_a_shared_device(page, site):
     position = {**OPENED, "drawn": False, "discards": ["5C", "6C", "8C"]}
-    staged = page.locator(".hf-meld.staged [data-card]")
+    staged = page.locator(".hf-meld.staged")
     open_position(page, site, GAME, position, {"pickup": 7}, people=(0, 1))
     uncover(page)
     place(page, "discards").click()
-    expect(staged).to_have_count(3)
+    expect(staged).to_contain_text("3/7")
     page.reload()
     expect(page.locator(".cover")).to_be_visible()
     expect(page.locator('[data-card="8D"], [data-card="8H"], [data-card="8S"]')).to_have_count(0)
     uncover(page)
-    expect(staged).to_have_count(3)
+    expect(staged).to_contain_text("3/7")
 
 
 @pytest.mark.parametrize("staged", [[0, "meld A: AC AD AH"], [0, "<b>"], [1, "meld 8: 8D 8H 8S"]])

@@ -46,14 +46,14 @@ def test_a_long_hint_leaves_the_whole_hand_and_its_button_in_sight_at_any_card_s
         for held in page.locator(f"{HAND} [data-card]").all():
             expect(held).to_be_in_viewport(ratio=0.95)
         expect(page.locator(f'{HAND} [data-card="3S"]')).to_contain_class("dim")
-        meld_widths[size] = page.locator(".hf-melds .hf-cascade").first.bounding_box()["width"]
+        meld_widths[size] = page.locator(".hf-own .hf-tile").first.bounding_box()["width"]
         action(page, "Hide the hint").click()
         choose(page, ["2C"])
         expect(action(page, "Discard two of clubs")).not_to_contain_class("primary")
         choose(page, ["3S"])
         page.locator(f'{HAND} [data-card="2C"]').click()
         expect(action(page, "Discard three of spades")).to_contain_class("primary")
-    assert meld_widths["largest"] >= meld_widths["normal"]
+    assert meld_widths["largest"] > meld_widths["normal"]
 
 
 def test_a_player_who_could_go_out_is_told_to_ask_and_the_answer_stays(page, site):
@@ -67,6 +67,10 @@ def test_a_player_who_could_go_out_is_told_to_ask_and_the_answer_stays(page, sit
     open_position(page, site, GAME, position, {"ask_partner": True})
     expect(status(page)).to_have_text("You could go out. Ask your partner first.")
     assert page.locator(".hf-seat h3").all_inner_texts() == ["Bot 1", "Bot 2", "Bot 3"]
+    choose(page, ["JC"])
+    expect(action(page, "All jacks")).to_be_visible()
+    expect(action(page, "Ask to go out")).to_be_in_viewport(ratio=1)
+    page.keyboard.press("Escape")
     play_move(page, "ask")
     expect(status(page)).to_contain_text("Choose cards")
     answer = current_save(page)["moves"][-1][1]

@@ -55,6 +55,14 @@ test("the whole rank of the last card chosen is offered, unless it is alone", ()
   }
 });
 
+test("asking takes the draw's place when only a yes is lacking, whatever is chosen", async () => {
+  const at = turn({ view: { legal_moves: ["ask"] } });
+  await at.answer({}, { should_ask: true });
+  assert.deepEqual(offered(at), []);
+  at.choose("KH");
+  assert.deepEqual([row(at)[0], ...offered(at)], ["Ask to go out (primary)", "All kings"]);
+});
+
 test("opening and asking are offered in gold only when they would do", async () => {
   const label = { text: "Open" };
   const [staged, mayAsk] = [{ staged: "meld K: KH" }, { view: { legal_moves: ["ask"] } }];
@@ -62,7 +70,6 @@ test("opening and asking are offered in gold only when they would do", async () 
     [staged, { finish: { label, why: { text: "Too little." } } }, stageOf(["KH"], 10, 50), ["Open"]],
     [staged, { finish: { label, move: "meld" } }, stageOf(["KH"], 50, 50), ["Open (primary)"]],
     [mayAsk, {}, {}, ["Ask to go out"]],
-    [mayAsk, {}, { should_ask: true }, ["Ask to go out (primary)"]],
     [{}, {}, {}, []],
   ]) {
     const at = turn(given);

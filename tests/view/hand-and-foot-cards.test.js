@@ -2,6 +2,7 @@ import "./window.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { scoreWords } from "../../js/games/hand-and-foot/dialogs.js";
+import { grouped } from "../../js/games/hand-and-foot/hand.js";
 import { meldsOf, shelves } from "../../js/games/hand-and-foot/melds.js";
 import { byRank, isWild, piecesNamed } from "../../js/games/hand-and-foot/ranks.js";
 import { settings } from "../../js/ui/settings.js";
@@ -22,6 +23,21 @@ test("a hand is sorted by rank as the player likes, with twos and jokers togethe
     ["2C", "JK", "JS", null].map((code) => isWild(board, { code })),
     [true, true, false, false],
   );
+});
+
+test("a hand is stacked only if two rows would not hold it, and jokers never lie under twos", () => {
+  Object.assign(settings, { hand_order: "rising", wilds: "right" });
+  for (const [hand, sizes] of [
+    [`${"5H ".repeat(11)}${"KS ".repeat(8)}2C 2D JK`, Array(22).fill(1)],
+    [`${"5H ".repeat(12)}KS 2C 2D JK`, [12, 1, 2, 1]],
+  ]) {
+    const { board, choice } = turn({ hand });
+    const heaps = grouped(board, choice.hand).groups.flatMap(({ heaps }) => heaps);
+    assert.deepEqual(
+      heaps.map(({ length }) => length),
+      sizes,
+    );
+  }
 });
 
 test("of equal cards the last are meant, each once", () => {

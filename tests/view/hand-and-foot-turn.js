@@ -7,7 +7,7 @@ import { standInBoard } from "./stand-in-board.js";
 const suited = (rank) => [..."CDHS"].map((suit) => rank + suit);
 const RANKS = [
   ...[..."3456789TJQKA"].map((rank) => ({ rank, cards: suited(rank) })),
-  { rank: "W", cards: [...suited("2"), "JK"] },
+  { rank: "W", cards: [...suited("2"), "JK"], apart: ["JK"] },
 ];
 
 export function turn({ hand = "KH KS KD 5H 5H 2C", view, facts, ...others } = {}) {

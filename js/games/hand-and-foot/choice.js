@@ -113,19 +113,6 @@ export class CardChoice {
     this.toggle(next ? [next] : pieces);
   }
 
-  /**
-   * A chosen card brings the other chosen ones with it. Any other goes alone.
-   * @param {string} key
-   * @param {string} place
-   */
-  drop(key, place) {
-    if (!this.selected.has(key)) {
-      this.selected = new Set([key]);
-      this.#changed();
-    }
-    this.tap(place);
-  }
-
   /** Lets go of the chosen cards or, if there are none, of the staged ones. */
   putBack() {
     this.restage(this.selected.size ? this.board.staged : "");

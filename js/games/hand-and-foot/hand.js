@@ -3,6 +3,7 @@
 /** @import { CardChoice } from "./choice.js" */
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { arranged } from "../../board/arranging.js";
 import { card, cards } from "../../board/card.js";
 import { msg, plural, sense } from "../../words/catalogue.js";
 import { inARow } from "../../words/lists.js";
@@ -27,20 +28,22 @@ function twoRows(counts) {
 }
 
 /**
- * The hand as groups that lie together: a fan for each rank or, if that would not fit, a stack.
+ * The hand by rank, in the player's order. A rank has a heap for each card or, if those would not fit, is stacked.
  * @param {BoardState} board
  * @param {readonly Piece[]} held
  */
 export function grouped(board, held) {
-  const ranks = byRank(board, held);
-  const fanned = twoRows(ranks.map(({ pieces }) => pieces.length));
-  if (fanned.across <= MOST_IN_A_ROW) return { groups: ranks, isStacked: false, ...fanned };
-  const groups = ranks.flatMap((rank) =>
-    [false, true]
-      .map((isApart) => rank.pieces.filter(({ code }) => Boolean(rank.apart?.includes(code ?? "")) === isApart))
-      .flatMap((pieces) => (pieces.length ? [{ ...rank, pieces }] : [])),
-  );
-  return { groups, isStacked: true, ...twoRows(groups.map(() => 1)) };
+  const ranks = arranged(board, byRank(board, held), ({ rank }) => rank);
+  const isStacked = twoRows(ranks.map(({ pieces }) => pieces.length)).across > MOST_IN_A_ROW;
+  const groups = ranks.map((rank) => {
+    const apart = rank.pieces.filter(({ code }) => rank.apart?.includes(code ?? ""));
+    const stacks = [rank.pieces.filter((piece) => !apart.includes(piece)), apart].filter(
+      ({ length }) => length,
+    );
+    return { ...rank, heaps: isStacked ? stacks : rank.pieces.map((piece) => [piece]) };
+  });
+  const counts = groups.map(({ heaps }) => heaps.length);
+  return { groups, isStacked, shown: sum(counts), ...twoRows(counts) };
 }
 
 /**
@@ -50,7 +53,7 @@ export function grouped(board, held) {
 export function hand(board, choice) {
   const held = choice.hand;
   const hidden = held.filter(({ code }) => !code);
-  const { groups, isStacked, across, cut } = grouped(board, held);
+  const { groups, isStacked, shown, across, cut } = grouped(board, held);
   const fresh = piecesNamed(held, board.view.fresh);
   const hinted = piecesNamed(held, board.hint?.cards ?? []);
   const heading = board.view.foot_sizes[board.bottom]
@@ -75,22 +78,22 @@ export function hand(board, choice) {
     };
   }
 
-  /** @param {(typeof groups)[number]} group */
-  function stack({ rank, pieces }) {
+  /** @type {(rank: string, pieces: Piece[]) => unknown} */
+  function stack(rank, pieces) {
     const [count, chosen] = [pieces.length, pieces.filter(({ key }) => choice.selected.has(key)).length];
     const plate = chosen ? msg("{chosen} of {count}", { chosen, count }) : `×${count}`;
-    return html`${card(pieces[count - 1], stateOf(rank, pieces))}${count > 1 ? html`<b aria-hidden="true">${plate}</b>` : nothing}`;
+    return html`<div class="hf-stack">${card(pieces[count - 1], stateOf(rank, pieces))}${count > 1 ? html`<b aria-hidden="true">${plate}</b>` : nothing}</div>`;
   }
 
   /** @param {(typeof groups)[number]} group */
-  const fan = (group) => html`${cards(group.pieces, (piece) => stateOf(group.rank, [piece]))}${
-    board.isReplay || group.pieces.length < 2
-      ? nothing
-      : html`<button class="hf-all" aria-label=${wholeRank(group)} aria-pressed=${choice.areChosen(group.pieces)}
+  const fan = (group) =>
+    html`${cards(group.pieces, (piece) => stateOf(group.rank, [piece]))}${
+      board.isReplay || group.pieces.length < 2
+        ? nothing
+        : html`<button class="hf-all" aria-label=${wholeRank(group)} aria-pressed=${choice.areChosen(group.pieces)}
           @click=${() => choice.toggle(group.pieces)}><span>${group.pieces.length === 2 ? sense("cards of a rank", "Both") : sense("cards of a rank", "All")}</span></button>`
-  }`;
+    }`;
 
-  const shown = isStacked ? groups.length : held.length;
   const sizes = `--shown: ${shown}; --groups: ${groups.length}; --across: ${across || shown}; --groups-across: ${Math.max(cut, groups.length - cut)}`;
   // A stack is tapped once for each card, so a second tap on it is no stray.
   return html`<section class="hf-hand ${isStacked ? "stacked" : ""} ${cut > 0 ? "two-rows" : ""}" aria-labelledby="hf-hand" ?data-once=${!isStacked}>
@@ -98,9 +101,9 @@ export function hand(board, choice) {
     <div class="hf-ranks" data-zone="hand" data-anchor="hand:${board.bottom}" data-roving="hand" style=${sizes}>
       ${repeat(
         groups,
-        ({ rank, pieces }) => (isStacked ? pieces[0].code : rank),
+        ({ rank }) => rank,
         (group, index) =>
-          html`${cut && index === cut ? html`<span class="hf-break"></span>` : nothing}<div class="hf-rank">${isStacked ? stack(group) : fan(group)}</div>`,
+          html`${cut && index === cut ? html`<span class="hf-break"></span>` : nothing}<div class="hf-rank" data-arrange=${group.rank}>${isStacked ? group.heaps.map((heap) => stack(group.rank, heap)) : fan(group)}</div>`,
       )}
       ${hidden.length ? html`<div class="hf-rank">${cards(hidden)}</div>` : nothing}
     </div>

@@ -1,6 +1,7 @@
 /** @import { Actions, Layout } from "../../board/types.js" */
 /** @import { BoardState } from "../../board/state.js" */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import { sortButton } from "../../board/arranging.js";
 import { statusLine } from "../../board/frame.js";
 import { msg } from "../../words/catalogue.js";
 import { moveButtons, offer } from "./buttons.js";
@@ -9,7 +10,7 @@ import { dealerDraw } from "./dealer-draw.js";
 import { hand } from "./hand.js";
 import { piles } from "./piles.js";
 import { prompt } from "./prompt.js";
-import { byRank } from "./ranks.js";
+import { byRank, orderedRanks } from "./ranks.js";
 import { otherPlayers, ownSeat, pickingUp } from "./seats.js";
 import { otherSides, ownSide } from "./sides.js";
 
@@ -23,13 +24,15 @@ export function createLayout(board, actions) {
   return {
     render() {
       const [players, sides] = [board.seats.length, board.view.sides.length];
+      const held = byRank(board, choice.hand).map(({ rank }) => rank);
       const crowd = `${players > 5 ? "many-players" : ""} ${sides > 3 ? "many-sides" : ""}`;
       return html`<div class="hand-and-foot sides-${sides} ${crowd}" style="--room: ${room(board)}">
         <div class="hf-table" data-once><div>
           ${otherPlayers(board)}${otherSides(board)}${piles(board, choice)}${ownSide(board, choice)}
         </div></div>
         ${hand(board, choice)}
-        <div class="hf-status" data-once>${ownSeat(board)}${statusLine(board, offer(board, choice))}</div>
+        <div class="hf-status" data-once>${ownSeat(board)}${statusLine(board, offer(board, choice))}
+          ${choice.selected.size || board.hint ? nothing : sortButton(board, actions, held)}</div>
         ${moveButtons(board, choice)}${dealerDraw(board)}${pickingUp(board)}
       </div>`;
     },
@@ -42,9 +45,15 @@ export function createLayout(board, actions) {
       choice.restage("");
       return wasStaged;
     },
-    // Only a drop changes the choice, since a swipe that goes nowhere starts as a drag too.
-    dragStart() {},
-    drop: (key, place) => choice.drop(key, place),
+    sortedHand: () => orderedRanks(board).map(({ rank }) => rank),
+    // It joins whatever is chosen, so that a swipe that goes nowhere loses nothing.
+    dragStart(key) {
+      const joining = choice.hand.filter((piece) => piece.key === key && !choice.selected.has(key));
+      if (!joining.length) return undefined;
+      choice.toggle(joining);
+      return () => choice.toggle(joining);
+    },
+    drop: (_, place) => choice.tap(place),
     shortcuts: () => [
       { key: "D", does: msg("Draw from the stock"), run: () => choice.tap("stock") },
       {

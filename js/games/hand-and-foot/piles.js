@@ -36,7 +36,8 @@ export function piles(board, choice) {
 }
 
 /** @type {(name: import("../../ui/types.js").Content, count: number) => unknown} */
-const caption = (name, count) => html`<span class="hf-caption" aria-hidden="true">${name} <b>${count}</b></span>`;
+const caption = (name, count) =>
+  html`<span class="hf-caption" aria-hidden="true">${name} <b>${count}</b></span>`;
 
 /** @type {(count: number, top: string | null | undefined, isFrozen: boolean) => string} */
 function discardsName(count, top, isFrozen) {

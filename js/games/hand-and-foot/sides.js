@@ -5,7 +5,7 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { cardLabel } from "../../board/card.js";
-import { msg, plural } from "../../words/catalogue.js";
+import { msg, plural, sense } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
 import { chooseBook, openBooks, openSide, scoreWords } from "./dialogs.js";
 import { meldsOf, meldTile, shelves, unfinished } from "./melds.js";
@@ -97,7 +97,7 @@ export function ownSide(board, choice) {
         (meld) => meldButton(board, choice, side, meld),
       )}
       <button class="hf-meld hf-new ${choice.target("new").starts ? "lit" : ""}" aria-label=${msg("New meld")}
-        data-place="new" @click=${() => choice.tap("new")}></button>
+        data-place="new" @click=${() => choice.tap("new")}><span>${sense("a new meld", "New")}</span></button>
       ${choice.stage?.minimum ? progress(choice.stage) : opening ? html`<p>${opening}</p>` : nothing}
     </div>
   </section>`;

@@ -46,7 +46,8 @@ export function openRoundEnd(driver, deal, sequel = ownSequel(driver)) {
       game: msg("Game {number} is over", { number }),
     }[info.round_word],
     kind: "wide",
-    body: details,
+    body: () =>
+      html`${sequel.isKept && info.has.coach ? html`<div class="afterwards">${reviewLink(driver)}</div>` : nothing}${details()}`,
     actions: ({ close }) => html`
       <button class="button" @click=${() => close()}>${msg("See the table")}</button>
       <button class="button primary" autofocus @click=${() => {
@@ -105,18 +106,23 @@ function openResult(driver, details, { isKept, standings, actions }) {
 }
 
 /** @param {Driver} driver */
+const reviewLink = ({ connection }) =>
+  html`<a class="button small" href=${reviewAddress(connection.save.meta.id)}>${icon("hint")}${msg("Review")}</a>`;
+
+/** @param {Driver} driver */
 function afterwards(driver) {
   const { id } = driver.connection.save.meta;
   return html`<div class="afterwards">
     <a class="button small" href=${replayAddress(id)}>${icon("play")}${sense("noun", "Replay")}</a>
-    ${driver.state.info.has.coach ? html`<a class="button small" href=${reviewAddress(id)}>${icon("hint")}${msg("Review")}</a>` : nothing}
+    ${driver.state.info.has.coach ? reviewLink(driver) : nothing}
     <button class="button small" @click=${() => openSharing(driver)}>${icon("share")}${msg("Share")}</button>
   </div>`;
 }
 
 /** @type {(driver: Driver) => Sequel} */
 function ownSequel(driver) {
-  const rematch = () => driver.run(() => goToNewGame(engine.call("rematch", { save: driver.connection.save })));
+  const rematch = () =>
+    driver.run(() => goToNewGame(engine.call("rematch", { save: driver.connection.save })));
   return {
     isKept: true,
     actions: () => html`
