@@ -184,3 +184,17 @@ def test_a_hint_asked_for_while_python_loads_says_that_it_is_coming_and_comes(pa
     expect(status(page)).to_contain_text("Your hint is coming")
     held[0].continue_()
     expect(status(page)).to_contain_text("Hint:")
+
+
+def test_a_round_is_reviewed_when_it_ends_and_the_game_goes_on(page, site):
+    game = cardtable.new_game("zandari", 2, "review", None, {**PRIZE_ON_THE_TABLE, "scores": [0, 0]})
+    for seat, move in [(0, "5H"), (1, "TS takes 2C 8C"), (0, "TC"), (1, "KD")]:
+        game.play(seat, move)
+    open_save(page, site, make_save(game.record()))
+    page.get_by_role("link", name="Review").click()
+    page.get_by_role("button", name="Better:").click()
+    expect(button(page, "Done")).to_be_visible()
+    expect(page.get_by_role("button", name=re.compile("Share|Try again"))).to_have_count(0)
+    button(page, "Play on").click()
+    expect(page.get_by_role("dialog", name="Hand 1 is over")).to_be_visible()
+    assert not current_save(page)["meta"]["assisted"]

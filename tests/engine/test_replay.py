@@ -62,6 +62,26 @@ def test_an_unfinished_game_keeps_its_secrets_and_a_replay_cannot_be_played():
             act()
 
 
+@pytest.mark.parametrize("game", ["zandari", "hand-and-foot"])
+@pytest.mark.parametrize("moves_since", [0, 1, 4])
+def test_a_game_that_goes_on_is_replayed_to_its_last_finished_round_which_alone_is_reviewed(game, moves_since):
+    rules = {"target": 40} if game == "zandari" else {"openings": [50] * 3}
+    record = bot_game(game, "easy", players=2, seed="rounds", rules=rules).record()
+    first, second = [count for count, (_, move) in enumerate(record["moves"]) if move == "deal"][:2]
+
+    def replay(count):
+        return Replay(read_record(make_save({**record, "moves": record["moves"][:count]})), may_go_on=True)
+
+    with pytest.raises(BadRecord, match="not finished"):
+        replay(first - 1)
+    so_far = replay(second + moves_since)
+    assert so_far.save()["moves"] == record["moves"][:second]
+    assert so_far.snapshot()["extra"]["goes_on"]
+    with pytest.raises(BadRecord):
+        so_far.seek(second + 1, 0)
+    assert so_far.review.advance()["total"] == [seat for seat, _ in record["moves"][first + 1 : second]].count(0)
+
+
 def test_a_review_names_the_better_move_and_leaves_the_replay_where_it_is():
     replay = Replay(read_record(make_save(laid_beside_the_prize())))
     assert replay.review.advance()["done"] == 1

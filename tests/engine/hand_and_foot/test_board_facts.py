@@ -33,3 +33,16 @@ def test_only_a_side_without_melds_has_points_to_open_with(openings, to_open):
 def test_the_next_player_is_named_only_if_they_could_take_and_are_one_of_several(players, pickup, taker):
     view = laid_out("7D 8D", players=players, rules={"pickup": pickup}).view(0)
     assert facts(view)["next_taker"] == taker
+
+
+@pytest.mark.parametrize(
+    ("rules", "line"),
+    [
+        ({}, "Need 1 dirty book"),
+        ({"need_dirty": 0}, None),
+        ({"need_clean": 3, "need_wild": 1, "need_fives": 1}, "Need 2 clean, 1 dirty, 1 wild and 5s"),
+    ],
+)
+def test_the_books_still_needed_are_said_in_one_short_line(rules, line):
+    needs = facts(laid_out("7D 8D", [CLEAN], rules=rules).view(0))["sides"][0]["needs"]
+    assert (needs and in_english(needs)) == line
