@@ -107,7 +107,9 @@ def choose(page, codes, press=click):
     """From a stack, which shows one suit, it takes the next card that is as good."""
     for code in codes:
         if page.locator(".hf-hand.stacked").count():
-            alike = next((kind for kind in _STACKED_APART if code in kind), [code[0] + suit for suit in "CDHS"])
+            alike = next(
+                (kind for kind in _STACKED_APART if code in kind), [code[0] + suit for suit in "CDHS"]
+            )
             press(page.locator(", ".join(f'{HAND} [data-card="{each}"]' for each in alike)))
         else:
             press(page.locator(f'{HAND} [data-card="{code}"][aria-pressed="false"]').first)

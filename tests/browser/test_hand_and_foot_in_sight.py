@@ -53,7 +53,7 @@ def test_with_many_sides_the_next_players_melds_show_and_the_others_scores(page,
     open_save(page, site, crowded_save(players=7, held=9, team_size=1))
     next_stop(page)
     resize(page, SMALL)
-    expect(page.locator(".hf-rival:visible h2")).to_have_text(["Great Aunt Wilma 0"])
+    expect(page.locator(".hf-rival:visible h2")).to_contain_text(["Great Aunt Wilma 0"])
     assert page.locator(".hf-rival:visible .hf-tile").evaluate_all(_HIDDEN) == []
     resize(page, Size(390, 844))
     expect(page.locator(".hf-standing:visible", has_text="2 books")).to_have_count(6)

@@ -64,7 +64,9 @@ def test_an_unfinished_game_keeps_its_secrets_and_a_replay_cannot_be_played():
 
 @pytest.mark.parametrize("game", ["zandari", "hand-and-foot"])
 @pytest.mark.parametrize("moves_since", [0, 1, 4])
-def test_a_game_that_goes_on_is_replayed_to_its_last_finished_round_which_alone_is_reviewed(game, moves_since):
+def test_a_game_that_goes_on_is_replayed_to_its_last_finished_round_which_alone_is_reviewed(
+    game, moves_since
+):
     rules = {"target": 40} if game == "zandari" else {"openings": [50] * 3}
     record = bot_game(game, "easy", players=2, seed="rounds", rules=rules).record()
     first, second = [count for count, (_, move) in enumerate(record["moves"]) if move == "deal"][:2]
@@ -79,7 +81,9 @@ def test_a_game_that_goes_on_is_replayed_to_its_last_finished_round_which_alone_
     assert so_far.snapshot()["extra"]["goes_on"]
     with pytest.raises(BadRecord):
         so_far.seek(second + 1, 0)
-    assert so_far.review.advance()["total"] == [seat for seat, _ in record["moves"][first + 1 : second]].count(0)
+    assert so_far.review.advance()["total"] == [
+        seat for seat, _ in record["moves"][first + 1 : second]
+    ].count(0)
 
 
 def test_a_review_names_the_better_move_and_leaves_the_replay_where_it_is():

@@ -1,6 +1,7 @@
 /** @import { BoardState } from "../../board/state.js" */
 import { html, nothing } from "lit-html";
 import { card } from "../../board/card.js";
+import { seatName } from "../../board/seat.js";
 import { msg } from "../../words/catalogue.js";
 
 /**
@@ -15,7 +16,7 @@ export function dealerDraw(board) {
     ${seats.map(
       (_, seat) => html`<div>
         <span data-anchor="draw:${seat}">${scene.zone(`draw:${seat}`).map((piece) => card(piece))}</span>
-        <p>${board.nameTag(seat)}</p>
+        <p>${seatName(board, seat)}</p>
       </div>`,
     )}
   </div>`;

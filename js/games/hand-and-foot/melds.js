@@ -64,7 +64,8 @@ function tile(board, side, { kind, pieces, place, book }, plate) {
 }
 
 /** @type {(board: BoardState, side: number, meld: Meld) => Content} It counts toward a book: 5/7. */
-export const meldTile = (board, side, meld) => tile(board, side, meld, `${Math.min(meld.pieces.length, BOOK)}/${BOOK}`);
+export const meldTile = (board, side, meld) =>
+  tile(board, side, meld, `${Math.min(meld.pieces.length, BOOK)}/${BOOK}`);
 
 /** @type {(kind: ShelfFacts["kind"], count: number) => string[]} Its caption, and how many books it has. */
 const shelfWords = (kind, count) =>

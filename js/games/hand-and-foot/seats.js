@@ -3,7 +3,7 @@
 /** @import { Words } from "../../words/catalogue.js" */
 import { html, nothing } from "lit-html";
 import { card, cardLabel } from "../../board/card.js";
-import { avatar, otherSeats } from "../../board/seat.js";
+import { avatar, otherSeats, seatClasses, seatName } from "../../board/seat.js";
 import { figure, msg, plural, sense } from "../../words/catalogue.js";
 import { cardRow, lastTurn, openSide, packetWords, scoreWords } from "./dialogs.js";
 
@@ -33,9 +33,9 @@ function otherPlayer(board, seat) {
   const books = facts.sides[side].melds.filter((/** @type {{book: boolean}} */ { book }) => book).length;
   /** @param {string} pile Face up at a round's end, in a replay or with open hands. */
   const faceUp = (pile) => cardRow(board, board.scene.zone(`${pile}:${seat}`), "hand");
-  return html`<div class="hf-seat side-${side} ${board.activeSeat === seat ? "active" : ""}">
+  return html`<div class="hf-seat ${seatClasses(board, seat)}">
     ${avatar(board, seat)}
-    <h3>${board.nameTag(seat)}</h3>
+    <h3>${seatName(board, seat)}</h3>
     <div class="hf-holding">
       <b class="hf-held" data-anchor="hand:${seat}" role="img" aria-label=${plural("{count} card", "{count} cards", length)}>${length}</b>
       ${packets(board, seat)}

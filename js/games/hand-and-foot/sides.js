@@ -5,6 +5,7 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { cardLabel } from "../../board/card.js";
+import { sideNames } from "../../board/seat.js";
 import { msg, plural, sense } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
 import { chooseBook, openBooks, openSide, scoreWords } from "./dialogs.js";
@@ -25,7 +26,7 @@ function title(board, side) {
       ? msg("{score} + {points} this round", { score, points })
       : plural("{count} point this round", "{count} points this round", points);
   return html`<div class="hf-title">
-    <h2 id="hf-side-${side}" aria-label=${msg("{side}: melds and books", { side: board.sideName(side) })}>${board.sideTag(side)}</h2>
+    <h2 id="hf-side-${side}" aria-label=${msg("{side}: melds and books", { side: board.sideName(side) })}>${sideNames(board, side)}</h2>
     ${redThrees(board, side)}
     <p class="hf-score" role="img" aria-label=${scoreWords(board, side)}>${words}</p>
   </div>`;
