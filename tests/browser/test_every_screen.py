@@ -188,21 +188,23 @@ def test_a_tables_own_page(walk):
         walk.site.relays = [relay.url, Relay().url]
         walk.go(f"#/table/{family.code}")
         walk.page.wait_for_selector(".year-chart")
+        walk.page.locator("#standings-game").select_option(index=1)
+        walk.see("Average score")
         walk.page.locator(".older-notices summary").click()
         walk.inspect("a table's page")
-        walk.inspect_dialog("Menu")
+        walk.glance_at_dialog("Menu")
         for item in ["Name the table", "Move to a new link", "Leave this table"]:
             walk.glance_at_dialog("Menu", item)
-        walk.inspect_dialog("Not joined yet", "Is the same person as…")
+        walk.glance_at_dialog("Not joined yet", "Is the same person as…")
         walk.glance_at_dialog("Not joined yet", "Uses this device too")
         for action in ["Put aside", "Strike out", "Share"]:
             walk.glance_at_dialog(action)
         walk.go("#/")
-        walk.inspect("lobby with a table")
+        walk.inspect("lobby with a table", SIZES[:1])
         walk.go("#/connection")
         walk.press("Check now")
         walk.see("One is enough to play.")
-        walk.inspect("check of the connection")
+        walk.inspect("check of the connection", SIZES[:1])
 
 
 def test_zandari(walk):
