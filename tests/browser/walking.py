@@ -20,6 +20,7 @@ _UNTRANSLATED = re.compile(
             "Card Table",
             *BOT_NAMES,
             r"Bot \d",
+            r"\b\w{4}(-\w{4}){3}\b",
             # A card's rank, a key or an initial.
             r"(?<![^\W\d])[A-Z](?![^\W\d])",
             r"^(Tab|Escape)$",

@@ -1,6 +1,6 @@
 /** @import { ListedSide } from "../../engine/bridge.js" */
 /** @import { Listed } from "../../store/saves.js" */
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { gameAddress } from "../../connection/new-game.js";
 import { gameInfo } from "../../engine/games.js";
 import { deleteSave } from "../../store/saves.js";

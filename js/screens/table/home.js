@@ -31,8 +31,8 @@ import { whoAreYou } from "./who.js";
 export function tableScreen(host, { parts: [, code = ""], query }, leaving) {
   if (!ownTableCodes().includes(code)) return replace(joinAddress(code));
   const link = tableAt(code);
-  // Messages that were waiting come near the top, and stay there for this visit.
-  const leadsWithTalk = unreadTalk(link).length > 0;
+  /** @type {Arrangement | undefined} */
+  let arrangement;
   let isInviting = query.has("invite");
   if (isInviting) history.replaceState(null, "", tableAddress(code));
 
@@ -43,8 +43,9 @@ export function tableScreen(host, { parts: [, code = ""], query }, leaving) {
     if (view?.is_kept === false) return void setTimeout(() => isStillHere() && replace(joinAddress(code)));
     if (!view)
       return renderPage(host, msg("One moment…"), html`<p role="status">${msg("Setting the table…")}</p>`);
+    arrangement ??= arrangementFor(link, view);
     const menu = iconButton("menu", msg("Menu"), () => openTableMenu(link));
-    renderPage(host, plain(view.title), home(link, view, draw, leadsWithTalk), view.moved ? nothing : menu);
+    renderPage(host, plain(view.title), home(link, view, draw, arrangement), view.moved ? nothing : menu);
     if (isInviting) openInvite(link);
     isInviting = false;
   }
@@ -55,30 +56,56 @@ export function tableScreen(host, { parts: [, code = ""], query }, leaving) {
   draw();
 }
 
-/** @type {(link: TableLink, view: TableView, redraw: () => void, leadsWithTalk: boolean) => Content} */
-function home(link, view, redraw, leadsWithTalk) {
-  const isAnyones = view.people.some(({ is_ours }) => is_ours);
+/**
+ * @typedef {{leadsWithTalk: boolean, hasPast: boolean}} Arrangement It lasts for a visit, so that nothing moves
+ * while it is being used.
+ */
+
+/** @type {(link: TableLink, view: TableView) => Arrangement} */
+const arrangementFor = (link, { games }) => ({
+  leadsWithTalk: unreadTalk(link).length > 0,
+  hasPast: games.some(({ phase }) => phase === "over"),
+});
+
+/** @type {(link: TableLink, view: TableView, redraw: () => void, arrangement: Arrangement) => Content} */
+function home(link, view, redraw, arrangement) {
+  const isOpen = !view.moved && view.people.some(({ is_ours }) => is_ours);
+  const [first, second] = isOpen
+    ? columns(link, view, redraw, arrangement)
+    : [view.moved ? moved(link, view.moved) : whoAreYou(link, redraw)];
   const older = view.notices.filter(({ is_new }) => !is_new);
-  const talk = () =>
-    html`<section class="panel" aria-labelledby="talk"><h2 id="talk">${msg("Talk")}</h2>${talkPanel(link, redraw, { hasCall: false })}</section>`;
-  const play = () => html`
-    ${view.is_new ? invitePanel(link, redraw) : nothing}
-    ${gamesGoingOn(link, view)}
-    ${view.call ? callLink(view.call) : nothing}
-    ${news(link, view)}
-    ${leadsWithTalk ? talk() : nothing}
-    ${startPanel(link, view)}
-    ${peoplePanel(link, view)}
-    ${leadsWithTalk ? nothing : talk()}`;
   return html`<div class="table-home">
     ${view.moved ? nothing : troubleNotice(link)}
-    <div class="table-column">${view.moved ? moved(link, view.moved) : isAnyones ? play() : whoAreYou(link, redraw)}</div>
+    <div class="table-column">${first}</div>
     <div class="table-column">
+      ${second}
       ${standingsPanel(link, redraw)}
-      ${pastPanel(link, redraw, isAnyones && !view.moved)}
+      ${pastPanel(link, redraw, isOpen)}
       ${older.length ? html`<details class="panel older-notices"><summary>${msg("What has happened here")}</summary>${notices(older)}</details>` : nothing}
     </div>
   </div>`;
+}
+
+/**
+ * A phone shows one after the other. Until there are standings to fill the second, it starts sooner.
+ * @type {(...parts: Parameters<typeof home>) => Content[]}
+ */
+function columns(link, view, redraw, { leadsWithTalk, hasPast }) {
+  const talk = html`<section class="panel" aria-labelledby="talk">
+    <h2 id="talk">${msg("Talk")}</h2>${talkPanel(link, redraw, { hasCall: false })}
+  </section>`;
+  const start = startPanel(link, view);
+  const company = [peoplePanel(link, view), leadsWithTalk ? nothing : talk];
+  const first = [
+    view.is_new ? invitePanel(link, redraw) : nothing,
+    gamesGoingOn(link, view),
+    view.call ? callLink(view.call) : nothing,
+    news(link, view),
+    leadsWithTalk ? talk : nothing,
+    view.is_new ? nothing : start,
+    hasPast ? company : nothing,
+  ];
+  return [first, [view.is_new ? start : nothing, hasPast ? nothing : company]];
 }
 
 /** @type {(link: TableLink, why: NonNullable<TableView["moved"]>) => Content} */
