@@ -171,3 +171,30 @@ def test_a_review_can_be_stopped_and_taken_up_again_and_lists_the_worst_first(pa
     page.wait_for_url("**/#/game/*")
     assert next_stop(page) == "turn"
     assert current_save(page)["moves"] == record["moves"][:place]
+
+
+def test_a_hint_asked_for_while_python_loads_says_that_it_is_coming_and_comes(page, site):
+    open_position(page, site, "zandari", {"hands": [["JC", "5D"], ["KD", "QD"]], "table": ["4S"]})
+    assert next_stop(page) == "turn"
+    held = []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    with page.expect_request("**/*.wasm"):
+        page.reload()
+    page.get_by_role("button", name="Hint").click()
+    expect(status(page)).to_contain_text("Your hint is coming")
+    held[0].continue_()
+    expect(status(page)).to_contain_text("Hint:")
+
+
+def test_a_round_is_reviewed_when_it_ends_and_the_game_goes_on(page, site):
+    game = cardtable.new_game("zandari", 2, "review", None, {**PRIZE_ON_THE_TABLE, "scores": [0, 0]})
+    for seat, move in [(0, "5H"), (1, "TS takes 2C 8C"), (0, "TC"), (1, "KD")]:
+        game.play(seat, move)
+    open_save(page, site, make_save(game.record()))
+    page.get_by_role("link", name="Review").click()
+    page.get_by_role("button", name="Better:").click()
+    expect(button(page, "Done")).to_be_visible()
+    expect(page.get_by_role("button", name=re.compile("Share|Try again"))).to_have_count(0)
+    button(page, "Play on").click()
+    expect(page.get_by_role("dialog", name="Hand 1 is over")).to_be_visible()
+    assert not current_save(page)["meta"]["assisted"]

@@ -104,6 +104,15 @@ export class CardChoice {
     this.#changed();
   }
 
+  /**
+   * Chooses one more of a stack, from the top, or lets them all go.
+   * @param {readonly Piece[]} pieces
+   */
+  takeFrom(pieces) {
+    const next = pieces.findLast(({ key }) => !this.selected.has(key));
+    this.toggle(next ? [next] : pieces);
+  }
+
   /** Lets go of the chosen cards or, if there are none, of the staged ones. */
   putBack() {
     this.restage(this.selected.size ? this.board.staged : "");

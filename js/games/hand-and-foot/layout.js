@@ -1,6 +1,7 @@
 /** @import { Actions, Layout } from "../../board/types.js" */
 /** @import { BoardState } from "../../board/state.js" */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import { sortButton } from "../../board/arranging.js";
 import { statusLine } from "../../board/frame.js";
 import { msg } from "../../words/catalogue.js";
 import { moveButtons, offer } from "./buttons.js";
@@ -9,7 +10,7 @@ import { dealerDraw } from "./dealer-draw.js";
 import { hand } from "./hand.js";
 import { piles } from "./piles.js";
 import { prompt } from "./prompt.js";
-import { byRank } from "./ranks.js";
+import { byRank, orderedRanks } from "./ranks.js";
 import { otherPlayers, ownSeat, pickingUp } from "./seats.js";
 import { otherSides, ownSide } from "./sides.js";
 
@@ -23,15 +24,20 @@ export function createLayout(board, actions) {
   return {
     render() {
       const [players, sides] = [board.seats.length, board.view.sides.length];
-      // Many who play alone sit in a row, each behind their own melds.
-      const seating = players > sides || players <= 3 ? "in-a-ring" : "in-a-row";
-      return html`<div class="hand-and-foot ${seating} sides-${sides} players-${players}" data-once>
-        ${otherPlayers(board)}${otherSides(board)}${piles(board, choice)}${ownSide(board, choice)}${hand(board, choice)}
-        <div class="hf-status">${ownSeat(board)}${statusLine(board, offer(board, choice))}</div>
+      const held = byRank(board, choice.hand).map(({ rank }) => rank);
+      const crowd = `${players > 5 ? "many-players" : ""} ${sides > 3 ? "many-sides" : ""}`;
+      return html`<div class="hand-and-foot sides-${sides} ${crowd}" style="--room: ${room(board)}">
+        <div class="hf-table" data-once><div>
+          ${otherPlayers(board)}${otherSides(board)}${piles(board, choice)}${ownSide(board, choice)}
+        </div></div>
+        ${hand(board, choice)}
+        <div class="hf-status" data-once>${ownSeat(board)}${statusLine(board, offer(board, choice))}
+          ${choice.selected.size || board.hint ? nothing : sortButton(board, actions, held)}</div>
         ${moveButtons(board, choice)}${dealerDraw(board)}${pickingUp(board)}
       </div>`;
     },
     prompt: () => prompt(board, choice),
+    chosen: () => choice.hand.filter(({ key }) => choice.selected.has(key)).map(({ code }) => code ?? ""),
     settle: () => choice.settle(),
     onTurn: () => choice.ask(),
     clearChoice() {
@@ -39,10 +45,13 @@ export function createLayout(board, actions) {
       choice.restage("");
       return wasStaged;
     },
+    sortedHand: () => orderedRanks(board).map(({ rank }) => rank),
+    // It joins whatever is chosen, so that a swipe that goes nowhere loses nothing.
     dragStart(key) {
-      if (choice.selected.has(key)) return;
-      choice.selected.clear();
-      choice.toggle(choice.hand.filter((piece) => piece.key === key));
+      const joining = choice.hand.filter((piece) => piece.key === key && !choice.selected.has(key));
+      if (!joining.length) return undefined;
+      choice.toggle(joining);
+      return () => choice.toggle(joining);
     },
     drop: (_, place) => choice.tap(place),
     shortcuts: () => [
@@ -60,6 +69,16 @@ export function createLayout(board, actions) {
       { key: "Escape", does: msg("Put the chosen or staged cards back"), run: () => choice.putBack() },
     ],
   };
+}
+
+/**
+ * How large melds can be drawn: 1 with a few on the table, and less by steps, so that they seldom change size.
+ * @param {BoardState} board
+ */
+function room({ facts }) {
+  const counts = facts.sides.map((/** @type {{melds: unknown[]}} */ { melds }) => melds.length);
+  const most = Math.max(...counts) * (counts.length > 2 ? 1.6 : 1);
+  return most < 8 ? 1 : most < 13 ? 0.86 : most < 19 ? 0.74 : 0.62;
 }
 
 /**
