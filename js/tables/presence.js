@@ -2,7 +2,7 @@
 
 const BEAT_MS = 60_000;
 /** An answer to someone's arrival, or news of another game, comes sooner than a beat, but no sooner than this. */
-const LEAST_GAP_MS = 10_000;
+const LEAST_GAP_MS = 3000;
 /** Whoever has gone silent stops being here. */
 const LOOK_MS = 20_000;
 

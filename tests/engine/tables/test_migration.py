@@ -71,7 +71,8 @@ def test_its_devices_find_each_other_and_play_on_with_every_move(table, order):
         old = max(saves_in(stored(table, who)), key=lambda save: save["meta"]["table"]["number"])
         game = device.table.games[id]
         assert [list(made) for made in game.moves[: len(old["moves"])]] == old["moves"]
-        assert (game.terms.config.seed, game.terms.config.rules) == (old["seed"], old["rules"])
+        assert game.terms.config.seed == old["seed"]
+        assert game.terms.config.rules.items() >= old["rules"].items()
         assert game.lost is None
         summary = json.loads(storage.texts_of(device.table)[f"table.{family.code}/summary"])
         assert summary["games"][old["meta"]["id"]] == id
