@@ -24,7 +24,8 @@ export class Cover {
     this.board = board;
     this.uncover = uncover;
     const { to_move, moves } = board.state.view;
-    [this.seat, this.movesMade] = [to_move[0], moves.length];
+    this.seat = to_move[0];
+    this.movesMade = moves.length;
   }
 
   /** At a family's table the game may move on under a cover, and a claim must not outlast its turn. */

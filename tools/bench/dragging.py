@@ -63,7 +63,7 @@ def _store_fullest_hand(page: Page, game: str, players: int) -> str:
     """Saves a game at the turn with the largest hand, the latest of equals, and gives its address."""
     record = games.played_out(game, players)
     match = cardtable.new_game(game, players, "bench")
-    sizes = []
+    sizes: list[tuple[int, int, int]] = []
     for seat, move in record["moves"]:
         sizes.append((len(match.view(seat)["hand"]), len(sizes), seat))
         match.play(seat, move)
