@@ -13,10 +13,11 @@ export const joinAddress = (code, query) => address(`join/${code}`, query);
  * The common link, or a person's own, which also holds what greets them before the table is found.
  * @param {TableView} view
  * @param {string} [personName]
+ * @param {string} [lang] For a device that has not chosen its language.
  */
-export function joinLink({ code, name, people, games }, personName) {
+export function joinLink({ code, name, people, games }, personName, lang) {
   const by = people.find((person) => person.is_ours && person.name !== personName)?.name;
-  const query = { as: personName ?? "", by: by ?? "", table: name, game: games[0]?.game };
+  const query = { as: personName ?? "", by: by ?? "", table: name, game: games[0]?.game, lang };
   const given = Object.entries(query).filter(([, value]) => personName && value);
   return fullLink(joinAddress(code, Object.fromEntries(given)));
 }
@@ -25,14 +26,15 @@ export function joinLink({ code, name, people, games }, personName) {
  * It holds the code too, since an iPhone opens a link in Safari and not in the installed app.
  * @param {TableView} view
  * @param {string} [personName]
+ * @param {string} [lang]
  */
-export function invitationText(view, personName) {
+export function invitationText(view, personName, lang) {
   const table = plain(view.title);
   return [
     personName
       ? msg("{name}, come and play cards: {table}", { name: personName, table })
       : msg("Come and play cards: {table}", { table }),
-    joinLink(view, personName),
+    joinLink(view, personName, lang),
     msg("Or tap “Join a table” in Card Table, and paste this message or type the code {code}", {
       code: view.code.toUpperCase(),
     }),

@@ -26,6 +26,7 @@ const PATHS = {
   calendar: "M5 6h14v14H5zM5 11h14M9 3.5v4M15 3.5v4",
   down: "M6 5l6 6 6-6M6 13l6 6 6-6",
   talk: "M4 5h16v11h-9l-4 4v-4H4z",
+  globe: "M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
   bell: "M5 17h14l-2-3V9A5 5 0 007 9v5zM10 20.5h4",
   call: "M3 7h12v10H3zM15 11l6-3v8l-6-3",
   sheet: "M5 3h14v18H5zM5 8h14M12 8v13M8 12h1M15 12h1M8 16h1M15 16h1",

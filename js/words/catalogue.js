@@ -33,6 +33,21 @@ export function adoptCatalogue(adopted) {
   formatters.clear();
 }
 
+/**
+ * Words something for a reader of another language.
+ * @param {Catalogue} theirs
+ * @param {() => string} word
+ */
+export function inTheirWords(theirs, word) {
+  const ours = catalogue;
+  adoptCatalogue(theirs);
+  try {
+    return word();
+  } finally {
+    adoptCatalogue(ours);
+  }
+}
+
 export const language = () => catalogue.language;
 
 /**

@@ -6,6 +6,13 @@ import { fetchCatalogue, translatePage } from "./languages.js";
 const PATIENCE_MS = 15_000;
 
 let wanted = LANGUAGES[0];
+let inUse = wanted;
+
+export const languageInUse = () => inUse;
+
+/** @param {Language} language */
+export const catalogueOf = ({ file }) =>
+  file ? fetchCatalogue(file, AbortSignal.timeout(PATIENCE_MS)) : Promise.resolve(ENGLISH);
 
 /**
  * Calls back when the language is in use, or has failed to arrive. If it was already, that is at once.
@@ -14,12 +21,12 @@ let wanted = LANGUAGES[0];
  */
 export function loadLanguage(language, done) {
   if (language === wanted) return done();
-  const before = wanted;
   wanted = language;
   const { file } = language;
-  (file ? fetchCatalogue(file, AbortSignal.timeout(PATIENCE_MS)) : Promise.resolve(ENGLISH)).then(
+  catalogueOf(language).then(
     (catalogue) => {
       if (language !== wanted) return done();
+      inUse = language;
       adoptCatalogue(catalogue);
       translatePage(catalogue);
       for (const { source, unicodeRange } of catalogue.fonts ?? [])
@@ -27,10 +34,11 @@ export function loadLanguage(language, done) {
       document
         .querySelector("link[rel=manifest]")
         ?.setAttribute("href", `${file ? `words/${language.code}/` : ""}manifest.webmanifest`);
+      dispatchEvent(new Event("languagechange"));
       done();
     },
     () => {
-      if (language === wanted) wanted = before;
+      if (language === wanted) wanted = inUse;
       done();
     },
   );

@@ -5,9 +5,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from cardtable.tables import membership
 from tests.browser import made_up_language
 from tests.browser.driving import current_save, next_stop, preload, stored, visit
 from tests.browser.made_up_language import ALSO_SERVES, CODE, made_up
+from tests.browser.table_driving import family_of, open_device
 from tools.probes import wait_until_offline_ready
 from tools.site import Reply, Site
 
@@ -56,6 +58,34 @@ def test_a_deal_link_sets_the_language_of_a_page_that_is_open(page, site):
     assert len([key for key in page.evaluate("Object.keys(localStorage)") if ".save." in key]) == 1
     page.goto(f"{site.url}#/?lang=en")
     expect_language(page, "en-GB")
+
+
+def test_the_globe_changes_the_language_in_the_middle_of_a_game(page, site):
+    visit(page, site, "#/zandari?players=2&seed=picnic")
+    next_stop(page)
+    before = current_save(page)
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Language").click()
+    page.locator(f'dialog [lang="{CODE}"]').click()
+    expect(page.get_by_role("button", name=made_up("Menu"))).to_be_visible()
+    next_stop(page)
+    assert current_save(page)["moves"] == before["moves"]
+    assert stored(page, "language") == {"code": CODE, "chosen": True}
+
+
+def test_a_persons_own_link_and_its_message_can_be_in_their_language(page, site):
+    family = family_of("Gran")
+    membership.add(family.devices[0].table, "Dedo", is_own=False)
+    page.add_init_script("navigator.share = async ({ text }) => { window.sent = text; }")
+    open_device(page, site, family.devices[0], f"#/table/{family.code}")
+    page.get_by_role("button", name="Invite Dedo").first.click()
+    page.get_by_label("Their language").select_option(CODE)
+    expect(page.locator("dialog .invitation-link")).to_contain_text(f"lang={CODE}")
+    page.locator("dialog").get_by_role("button", name="Send the invitation").click()
+    sent = page.wait_for_function("window.sent").json_value()
+    assert "as=Dedo" in sent
+    assert "come and play" not in sent
+    expect(page.locator("html")).to_have_attribute("lang", "en-GB")
 
 
 def test_nothing_shows_until_the_words_have_come(new_page, site):

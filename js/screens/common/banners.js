@@ -23,6 +23,7 @@ export function showBanners(host) {
   engine.addEventListener("change", draw);
   offline.addEventListener("change", draw);
   storeEvents.addEventListener("trouble", draw);
+  addEventListener("languagechange", draw);
   // iOS never asks, so there the banner is the only warning.
   addEventListener("beforeunload", (event) => hasUnsavedGames() && event.preventDefault());
   draw();

@@ -1,6 +1,7 @@
 /** @import { GameInfo } from "../../engine/games.js" */
 /** @import { Listed } from "../../store/saves.js" */
 /** @import { Content, Screen } from "../../ui/types.js" */
+
 import { html, nothing } from "lit-html";
 import { cardPicture } from "../../board/card.js";
 import { newGameAddress } from "../../connection/new-game.js";
@@ -21,6 +22,7 @@ import { go } from "../../ui/router.js";
 import { figure, msg, plural, sense } from "../../words/catalogue.js";
 import { either, inARow } from "../../words/lists.js";
 import { plain } from "../../words/messages.js";
+import { languageButton } from "../common/language.js";
 import { lastRulesTitle } from "../common/rules-title.js";
 import { saveList } from "../common/save-list.js";
 import { openSettings } from "../common/settings.js";
@@ -48,6 +50,7 @@ export function lobbyScreen(host, _, leaving) {
       html`<div class="lobby">
         <header class="lobby-head">
           <h1 tabindex="-1">Card Table</h1>
+          ${languageButton()}
           <button class="button small ghost" @click=${openSettings}>${icon("settings")}${msg("Settings")}</button>
         </header>
         <main>

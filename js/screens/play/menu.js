@@ -9,6 +9,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { settings } from "../../ui/settings.js";
 import { msg } from "../../words/catalogue.js";
+import { openLanguages } from "../common/language.js";
 import { openSettings } from "../common/settings.js";
 import { openRules } from "../setup/rules.js";
 
@@ -32,6 +33,7 @@ export function openMenu(driver, { first = [], leaveTo = "#/" } = {}) {
       () => openRules(state.info, { rules, players: state.seats.length, name: state.rulesName }),
     ],
     ["settings", msg("Settings"), openSettings],
+    Boolean(saved) && LANGUAGES.length > 1 && ["globe", msg("Language"), openLanguages],
     [settings.sound ? "muted" : "sound", soundToggleLabel(), toggleSound],
     state.isSet && ["keys", msg("Keys"), () => openKeys(board)],
   ];

@@ -1,6 +1,7 @@
 /** @import { Said, TableView } from "../../engine/bridge.js" */
 /** @import { TableLink } from "../../tables/link.js" */
 /** @import { Content, Screen } from "../../ui/types.js" */
+
 import { html, nothing } from "lit-html";
 import { tableAddress } from "../../connection/new-game.js";
 import { ownTableCodes } from "../../store/tables.js";
@@ -15,6 +16,7 @@ import { replace } from "../../ui/router.js";
 import { msg } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
 import { day } from "../../words/times.js";
+import { languageButton } from "../common/language.js";
 import { attempt, button, shown } from "./asking.js";
 import { gamesGoingOn, startPanel } from "./games.js";
 import { invitePanel, openInvite } from "./invite.js";
@@ -45,7 +47,10 @@ export function tableScreen(host, { parts: [, code = ""], query }, leaving) {
       return renderPage(host, msg("One moment…"), html`<p role="status">${msg("Setting the table…")}</p>`);
     arrangement ??= arrangementFor(link, view);
     const menu = iconButton("menu", msg("Menu"), () => openTableMenu(link));
-    renderPage(host, plain(view.title), home(link, view, draw, arrangement), view.moved ? nothing : menu);
+    renderPage(host, plain(view.title), home(link, view, draw, arrangement), [
+      languageButton(),
+      view.moved ? nothing : menu,
+    ]);
     if (isInviting) openInvite(link);
     isInviting = false;
   }

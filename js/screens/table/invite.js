@@ -8,7 +8,8 @@ import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { ownWords } from "../../ui/seats.js";
 import { copyText, sendText } from "../../ui/share.js";
-import { msg } from "../../words/catalogue.js";
+import { inTheirWords, msg } from "../../words/catalogue.js";
+import { catalogueOf } from "../../words/loading.js";
 import { Attempts, lasting, nameField } from "./forms.js";
 
 /** @type {(link: TableLink, redraw: () => void) => Content} */
@@ -39,6 +40,8 @@ class Invitation {
   #name;
   #attempts;
   #outcome = "";
+  /** @type {import("../../words/catalogue.js").Catalogue | undefined} The language that was chosen for them. */
+  #theirs;
 
   /**
    * @param {TableLink} link
@@ -55,7 +58,10 @@ class Invitation {
   render() {
     const [{ view }, name] = [this.#link, this.#name];
     if (!view) return nothing;
-    const [address, text, canSend] = [joinLink(view, name), invitationText(view, name), "share" in navigator];
+    const lang = this.#theirs?.language;
+    const word = () => invitationText(view, name, lang);
+    const text = this.#theirs ? inTheirWords(this.#theirs, word) : word();
+    const [address, canSend] = [joinLink(view, name, lang), "share" in navigator];
     const copy = async () => {
       this.#outcome = await copyText(text);
       this.#redraw();
@@ -63,6 +69,7 @@ class Invitation {
     const awaited = name ? [] : view.people.filter((each) => !each.has_joined && !each.is_retired);
     return html`
       ${name ? html`<p>${msg("This link is for {name} alone. One tap on it, and they are at the table.", { name: ownWords(name) })}</p>` : nothing}
+      ${name && LANGUAGES.length > 1 ? this.#languages() : nothing}
       ${
         awaited.length
           ? html`<div class="big-choices">
@@ -85,6 +92,25 @@ class Invitation {
         <figure>${guard([address], () => qrPicture(address))}<figcaption class="quiet">${msg("Or point a phone’s camera here.")}</figcaption></figure>
       </div>
       ${name ? nothing : this.#byName()}`;
+  }
+
+  #languages() {
+    /** @param {Event} event */
+    const choose = async (event) => {
+      const select = /** @type {HTMLSelectElement} */ (event.target);
+      const language = LANGUAGES.find(({ code }) => code === select.value);
+      this.#theirs = language && (await catalogueOf(language).catch(() => undefined));
+      this.#outcome =
+        language && !this.#theirs ? msg("That language did not arrive. Check your connection.") : "";
+      if (!this.#theirs) select.value = "";
+      this.#redraw();
+    };
+    return html`<label class="their-language">${icon("globe")}${msg("Their language")}
+      <select @change=${choose}>
+        <option value="">${msg("As on their phone")}</option>
+        ${LANGUAGES.map(({ code, name }) => html`<option value=${code} lang=${code} translate="no">${name}</option>`)}
+      </select>
+    </label>`;
   }
 
   #byName() {

@@ -1,5 +1,6 @@
 /** @import { TableLink } from "../../tables/link.js" */
 /** @import { Content, Screen } from "../../ui/types.js" */
+
 import { html, nothing } from "lit-html";
 import { gameAddress, tableAddress } from "../../connection/new-game.js";
 import { relays } from "../../connection/relays.js";
@@ -13,6 +14,7 @@ import { replace } from "../../ui/router.js";
 import { msg } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
 import { renderFailure } from "../common/failure.js";
+import { languageButton } from "../common/language.js";
 import { aboutRelays, whyNoTables } from "../common/relay-words.js";
 import { button } from "./asking.js";
 import { codeForm } from "./code-form.js";
@@ -97,7 +99,7 @@ class Visit {
     if (this.#stage === "asking" && this.#belongs) return this.#goIn();
     const title = msg("Join a table");
     if (relays.status.isOff && !this.#belongs) return renderProblem(this.#host, title, whyNoTables());
-    renderPage(this.#host, title, this.#content());
+    renderPage(this.#host, title, this.#content(), languageButton());
   };
 
   /** @param {TableLink} link */

@@ -1,5 +1,6 @@
 /** @import { GameCard } from "../../engine/bridge.js" */
 /** @import { TableLink } from "../../tables/link.js" */
+
 import { html, nothing } from "lit-html";
 import { tableAddress } from "../../connection/new-game.js";
 import { replySoFar } from "../../engine/asking.js";
@@ -11,6 +12,7 @@ import { renderPage } from "../../ui/page.js";
 import { replace } from "../../ui/router.js";
 import { msg, plural } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
+import { languageButton } from "../common/language.js";
 import { openRules, rulesInForce } from "../setup/rules.js";
 import { button, shown } from "./asking.js";
 import { Attempts } from "./forms.js";
@@ -31,7 +33,12 @@ export function showRoom(host, link, id, leaving) {
   function draw() {
     const card = link.game(id);
     if (card && !leaving.aborted)
-      renderPage(host, plain(card.title), card.phase === "waiting" ? waiting(card) : halted(card));
+      renderPage(
+        host,
+        plain(card.title),
+        card.phase === "waiting" ? waiting(card) : halted(card),
+        languageButton(),
+      );
   }
 
   /** @param {GameCard} card */
