@@ -16,7 +16,7 @@ def fewest_players(game):
 
 def random_value(option, chance):
     if option.by_round and chance.fraction() < 0.3:
-        return [_single_value(option, chance) for _ in range(1 + chance.below(3))]
+        return [_single_value(option, chance) for _ in range(2 + chance.below(2))]
     return _single_value(option, chance)
 
 

@@ -278,7 +278,7 @@ def rules_from_text(options: Sequence[Option], given: Mapping[str, str]) -> Rule
 
 def rules_as_text(options: Sequence[Option], rules: Rules) -> dict[str, str]:
     """The rules that are not the defaults, as a link spells them."""
-    changed = [option.name for option in differences(options, rules, {})]
+    changed = [option.name for option in options if rules[option.name] != option.default]
     return {
         name: json.dumps(rules[name], separators=(",", ":")).strip("[]").replace('"', "") for name in changed
     }

@@ -151,7 +151,7 @@ def test_a_wild_book_cannot_be_needed_in_any_round_without_wild_melds():
 
 def test_a_list_survives_a_link_and_is_summed_up():
     rules = complete_rules(SPEC.options, {"pickup": [0, 7, "all"], "draw": [2, 2], "min_pile": 3})
-    assert rules_as_text(SPEC.options, rules) == {"pickup": "0,7,all", "min_pile": "3"}
+    assert rules_as_text(SPEC.options, rules) == {"draw": "2,2", "pickup": "0,7,all", "min_pile": "3"}
     assert rules_from_text(SPEC.options, {"pickup": "0, 7,ALL"}) == {"pickup": [0, 7, "all"]}
     assert find_option(SPEC.options, "min_pile") in applying(SPEC.options, rules, 4)
     assert "with 0/7/all discards taken at a time (by round) and" in english(

@@ -22,6 +22,8 @@ CLUB_CARDS = ["KH"] * 3 + ["5D", "3S", "3S", "3H"] + ["2C", "2C", "2C", "JK", "J
 
 
 CLUB_CHOICES = {
+    "take_with": ["pair", "wild", "any", "any"],
+    "min_pile": [1],
     "add_to_books": [True, True, True, False],
     "wilds_on_books": [True, True, False],
     "naturals_per_wild": [1, 1, 2, 3],
@@ -66,7 +68,7 @@ def random_situation(chance, as_a_club=False):
             continue
     hand = [chance.pick(pack) for _ in range(1 + chance.below(6 if as_a_club else 8))]
     discards = [chance.pick(pack + hand * 4) for _ in range(1 + chance.below(2))]
-    drawn, in_foot, frozen = (chance.fraction() < share for share in (0.6, 0.75, 0.2))
+    drawn, in_foot, frozen = (chance.fraction() < share for share in (0.4 if as_a_club else 0.6, 0.75, 0.2))
     return Situation(rules, 1, hand, melds, discards, drawn, in_foot, [], None, frozen=frozen)
 
 

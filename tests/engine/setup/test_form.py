@@ -68,7 +68,7 @@ def test_eight_players_bring_decks_and_a_slip_loses_no_name():
     at.send("name", "Gran", 7)
     at.send("players", 8)
     assert [at.form["seats"][seat]["called"] for seat in at.form["teams"][-1]] == ["Finch", "Gran"]
-    assert (at.rules["decks"], at.rules["openings"][0]) == (10, 60)
+    assert (at.rules["decks"], at.rules["openings"][0]) == (12, 60)
     at.set(decks=7)
     assert "stock" in english(at.form["warnings"][0])
 

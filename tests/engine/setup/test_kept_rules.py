@@ -5,6 +5,7 @@ import json
 import pytest
 
 from cardtable.core.english import english
+from cardtable.core.options import rules_as_text
 from cardtable.core.presets import find_preset
 from cardtable.games import GAMES
 from tests.engine.setup.forms import AtTheForm, RefusedError
@@ -123,5 +124,19 @@ def test_set_ups_and_links_without_a_rules_name_are_known_by_their_values():
     assert AtTheForm("zandari", *held).form["current"] == "kept:Gran’s rules"
     five_books = find_preset(GAMES["hand-and-foot"].presets, "five-books")
     at = AtTheForm("hand-and-foot", {"seats": [{"name": "", "level": None}] * 5, "rules": five_books.rules})
-    assert (at.form["current"], at.rules["decks"]) == ("preset:five-books", 10)
+    assert (at.form["current"], at.rules["decks"]) == ("preset:five-books", 12)
     assert AtTheForm("zandari", name="House rules", players=2, target=21).form["current"] == "preset:long"
+
+
+def test_a_set_up_or_link_with_a_presets_earlier_values_does_not_gain_its_new_rule():
+    earlier = dict(find_preset(GAMES["hand-and-foot"].presets, "five-books").rules)
+    del earlier["naturals_per_wild"]
+    stored = {"seats": [{"name": "", "level": None}] * 5, "rules": earlier}
+    assert AtTheForm("hand-and-foot", stored).rules["decks"] == 12
+    link = rules_as_text([o for o in GAMES["hand-and-foot"].options if o.name in earlier], earlier)
+    for at in (
+        AtTheForm("hand-and-foot", stored),
+        AtTheForm("hand-and-foot", {**stored, "rules_name": "", "preset": "five-books"}),
+        AtTheForm("hand-and-foot", players=4, **link),
+    ):
+        assert (at.rules["naturals_per_wild"], at.rules["need_wild"]) == (1, 1)

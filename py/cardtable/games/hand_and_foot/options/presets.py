@@ -72,7 +72,7 @@ PRESETS = (
             "unfinished_wild_cost": 0,
             "ask_partner": True,
         },
-        by_players=_decks({3: 8, 5: 12, 6: 9, 7: 16, 8: 12}),
+        by_players=_decks({3: 9, 5: 12, 6: 9, 7: 16, 8: 12}),
     ),
     Preset(
         name="to-10000",
@@ -109,6 +109,6 @@ PRESETS = (
             "unfinished_wild_cost": 0,
             "ask_partner": True,
         },
-        by_players=_decks({3: 9, 5: 12, 6: 9, 7: 16, 8: 10}),
+        by_players=_decks({2: 6, 3: 11, 5: 12, 6: 9, 7: 16, 8: 10}),
     ),
 )
