@@ -3,7 +3,13 @@ import { changeSettings, settings } from "../ui/settings.js";
 import { msg } from "../words/catalogue.js";
 
 /** Each sound's notes, in hertz. */
-const TUNES = { turn: [660], nudge: [880, 660, 880, 660, 880], refused: [196, 165], pickUp: [523, 784], won: [523, 659, 784, 1047] };
+const TUNES = {
+  turn: [660],
+  nudge: [880, 660, 880, 660, 880],
+  refused: [196, 165],
+  pickUp: [523, 784],
+  won: [523, 659, 784, 1047],
+};
 
 /** @type {AudioContext | undefined} */
 let audio;

@@ -3,8 +3,8 @@
 import { html, nothing } from "lit-html";
 import { sound } from "../board/sound.js";
 import { gameAddress } from "../connection/new-game.js";
-import { findTableGame } from "../store/tables.js";
 import { readJson, writeJson } from "../store/storage.js";
+import { findTableGame } from "../store/tables.js";
 import { switchField } from "../ui/fields.js";
 import { iconButton } from "../ui/icons.js";
 import { readAddress } from "../ui/links.js";
@@ -120,4 +120,5 @@ async function badge() {
     if (!waiting.includes(shown.tag)) shown.close();
 }
 
-if (canNotify()) navigator.serviceWorker.addEventListener("message", ({ data }) => data.open && go(data.open));
+if (canNotify())
+  navigator.serviceWorker.addEventListener("message", ({ data }) => data.open && go(data.open));

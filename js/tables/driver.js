@@ -30,7 +30,8 @@ export class TableDriver extends TurnDriver {
 
   /** Whether what is on show waits for someone at this device. It holds between the moves of one turn. */
   get isOurTurn() {
-    return this.state.isSet && ["move", "handover"].includes(this.state.snapshot.awaits);
+    const { state, card } = this;
+    return card.waits_for_us && state.isSet && ["move", "handover"].includes(state.snapshot.awaits);
   }
 
   /** Of several people at this device, the one whose cards are on show, or were last. */

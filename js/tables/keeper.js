@@ -32,7 +32,9 @@ export class TableKeeper {
    * @param {(loss: Loss) => void} onLost
    */
   constructor(link, id, seating, signal, onLost) {
-    [this.#link, this.#id, this.#seating] = [link, id, seating];
+    this.#link = link;
+    this.#id = id;
+    this.#seating = seating;
     const cached = readCachedView(`seat.${id}`);
     const { save = { meta: {} }, snapshot } = cached?.seating === seating ? cached : {};
     [this.save, this.cachedView] = [save, snapshot];
@@ -80,7 +82,8 @@ export class TableKeeper {
   #cache() {
     const { save, cachedView: snapshot } = this;
     const isOurs = this.#claim.check();
-    if (isOurs) writeCachedView(`seat.${this.#id}`, save.seed ? undefined : { seating: this.#seating, save, snapshot });
+    if (isOurs)
+      writeCachedView(`seat.${this.#id}`, save.seed ? undefined : { seating: this.#seating, save, snapshot });
     return isOurs;
   }
 }

@@ -74,7 +74,8 @@ export class TableLink extends EventTarget {
    */
   async call(op, args) {
     for (let retries = 0; ; retries++) {
-      const opened = (this.#opened ??= this.#open());
+      this.#opened ??= this.#open();
+      const opened = this.#opened;
       try {
         await opened;
         /** @type {any} */
@@ -143,7 +144,8 @@ export class TableLink extends EventTarget {
   }
 
   async #connect() {
-    const { signal } = (this.#listening = new AbortController());
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
     site.addEventListener("change", () => this.#review(), { signal });
     const [line] = await Promise.all([post(), this.call("look_at_table", {}).catch(console.error)]);
     if (line && this.#channel && !signal.aborted) {
@@ -179,14 +181,20 @@ export class TableLink extends EventTarget {
       this.#isNotedOnline = is_online;
       this.call("note_connection", { is_online, clock_ahead_ms: site.clockAheadMs }).catch(console.error);
     }
-    const held = [...this.#pages.values()].filter(({ is_own, address }) => is_own && this.box?.isHeld(address));
+    const held = [...this.#pages.values()].filter(
+      ({ is_own, address }) => is_own && this.box?.isHeld(address),
+    );
     const digests = Object.fromEntries(held.map(({ address, digest }) => [address, digest]));
     if (held.length) this.#once("note_delivered", { digests });
 
     const chores = this.isOpen && this.view?.chores;
     if (chores === "now") this.#once("do_chores", { are_overdue: false });
     const doOverdue = () => this.#once("do_chores", { are_overdue: true });
-    this.#after("chores", CHORE_GRACE_MS * (1 + Math.random() / 2), chores === "soon" && is_online && doOverdue);
+    this.#after(
+      "chores",
+      CHORE_GRACE_MS * (1 + Math.random() / 2),
+      chores === "soon" && is_online && doOverdue,
+    );
 
     const trouble = this.#trouble;
     if (!trouble || this.trouble) this.trouble = trouble;

@@ -26,7 +26,10 @@ export function attend(link, signal, game = "") {
     const last = lastCalls.get(link);
     const silence = Date.now() - (last?.at ?? 0);
     const wait = (what === last?.what ? BEAT_MS : LEAST_GAP_MS) - silence;
-    if (wait > 0) return void (timer = setTimeout(review, wait));
+    if (wait > 0) {
+      timer = setTimeout(review, wait);
+      return;
+    }
     lastCalls.set(link, { at: Date.now(), what });
     const called = await link.call("call_presence", { game, is_arriving: silence > 1.5 * BEAT_MS });
     link.box?.announce(called.text);

@@ -27,7 +27,8 @@ export const ownTables = () => ownTableCodes().map(tableAt);
 
 export function followTables() {
   const inUse = tableCodes().filter(isInUse);
-  for (const [code, following] of followed) if (!inUse.includes(code) && followed.delete(code)) following.abort();
+  for (const [code, following] of followed)
+    if (!inUse.includes(code) && followed.delete(code)) following.abort();
   for (const code of inUse.filter((each) => !followed.has(each))) {
     const following = new AbortController();
     followed.set(code, following);

@@ -39,7 +39,9 @@ export function talkPanel(link, redraw, { by = "", onPhrase, hasCall = true } = 
   const isMuted = Boolean(readJson(MUTED));
   if (!draft.isMarking && !document.hidden && unreadTalk(link).length) {
     draft.isMarking = true;
-    link.call("change_table", { change: "see_talk", text: "" }).then(() => (draft.isMarking = false), console.error);
+    link
+      .call("change_table", { change: "see_talk", text: "" })
+      .then(() => (draft.isMarking = false), console.error);
   }
 
   /** @type {(kind: "phrase" | "text", text: string) => Promise<void>} */

@@ -11,8 +11,9 @@ async (wholeWords) => {
   const NEVER_DOWNWARD = "html:has(.board-screen), .board-main, .felt > :not(.cover), .s-player, .dialog";
   const SCROLLING_WORDS = ".dialog-body, .lesson, .status p, .moment-words";
   // Cards overlap, and names and a table's title give way to what is beside them.
+  // A table's news opens in full at a tap.
   const MAY_BE_CUT =
-    ":is(.card, [translate=no], .s-who h2, .hf-title h2, .seat-name, .board-screen h1)";
+    ":is(.strip-words, .missed span, .card, [translate=no], .s-who h2, .hf-title h2, .seat-name, .board-screen h1)";
   const OVER_THE_FELT = ".status, .s-call, .s-panel, .hf-event";
   // Nobody thinks to scroll a card table, or a dialog's frame, to look for a button.
   const PINNED = ".board-screen, .dialog-head, .dialog-actions";

@@ -19,6 +19,7 @@ def family_of(founder, *others):
     family.devices[0].table.mark_used()
     for name in others:
         family.join(name)
+    family.clock.seconds += 1
     return family
 
 
@@ -65,7 +66,7 @@ def strip(page):
 def play_card(page):
     """Waits for a turn of Zandari, and plays the first card in whatever way the page allows."""
     expect(page.locator(YOUR_TURN)).to_be_visible()
-    held = page.locator('.z-hand [data-card]').first.get_attribute("data-card")
+    held = page.locator(".z-hand [data-card]").first.get_attribute("data-card")
     card(page, "hand", held).click()
     confirm, takeable = page.locator(".status .primary"), page.locator(".z-table .lit:not(.selected)")
     in_hand = page.locator(f'{YOUR_TURN} .z-hand [data-card="{held}"]')

@@ -7,10 +7,11 @@ from playwright.sync_api import expect
 
 import cardtable
 from cardtable.games import GAMES
-from cardtable.tables import hosting, membership
+from cardtable.tables import hosting, membership, storage, talk
 from cardtable.tables.storage import texts_of
 from tests.browser import california_speed_driving as speed
 from tests.browser import hand_and_foot_driving as hand_and_foot
+from tests.browser import table_driving
 from tests.browser import zandari_driving as zandari
 from tests.browser.driving import YOUR_TURN, card, make_save, next_stop, open_save, uncover, wait_for_engine
 from tests.browser.inspecting import CRAMPED, NARROWEST, SIZES, resize
@@ -350,6 +351,37 @@ def test_results_replays_and_reviews(walk):
             page.locator(".moments button").first.click()
             expect(page.locator(".moment-words")).to_be_focused()
             walk.inspect(f"{game} moment", CRAMPED)
+
+
+def test_the_company_at_a_tables_game(walk):
+    page, family = walk.page, table_driving.family_of(NAME, "Áñá", "Ɓó")
+    ours, ana, _ = family.devices
+    over = family.begin([NAME, "Áñá"], seed="1234")
+    family.play(over)
+    watched = family.begin(["Áñá", "bot"], seed="1234")
+    id = family.begin([NAME, "Áñá", "Ɓó", "bot"], "hand-and-foot", seed="1234")
+    family.play(id, rounds=1)
+    talk.say(ana.table, "", "text", "ŵóŕð " * 24)
+    family.settle()
+    table_driving.preload_texts(page, storage.texts_of(ours.table))
+    with Relay() as relay:
+        walk.site.relays = [relay.url]
+        walk.go(f"#/game/{id}")
+        walk.see("While you were away")
+        assert next_stop(page) == "turn"
+        walk.inspect("a table's game")
+        walk.glance_at_dialog("While you were away")
+        walk.inspect_dialog("Talk")
+        walk.inspect_dialog("Menu", "Players")
+        walk.press("OK", "Menu", "Players", "Let a bot play", "Let a bot play")
+        walk.see("Take my seat back")
+        walk.inspect("a stand-in", CRAMPED)
+        walk.go(f"#/game/{watched}")
+        walk.see("Nudge")
+        walk.glance("a watcher")
+        walk.go(f"#/game/{over}")
+        walk.see("Standings this year")
+        walk.inspect("a table's result", CRAMPED)
 
 
 def test_a_result_names_you_before_your_partner(page, site):

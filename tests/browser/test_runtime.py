@@ -177,6 +177,12 @@ opened.table._clock = lambda: {family.clock()}"""
     both("call_presence", **at, game=id, is_arriving=True)
     both("look_at_table", **at)
     both("table_history", **at, game="", year=None, most=5)
+    remembered, start = {"setup": None, "kept": None}, {"kind": "start"}
+    both("change_table_setup", **at, game="zandari", remembered=remembered, draft=None, change=start)
+    seats = [{"name": name, "level": None} for name in ("Gran", "Éva")]
+    setup = {"game": "zandari", "rules": {}, "seats": seats, "extra": {}}
+    assert call(both.page, "begin_table_game", **at, setup=setup)["made"].startswith("t-")
+    both.ops.add("begin_table_game")
 
 
 def test_every_bot_and_operation_gives_the_same_answers(lobby):

@@ -99,7 +99,15 @@ export function showGame(host, leaving, { id, game, occasion, connect, drive }) 
   setTitle(info.title);
   askToPersist();
   keepAwake(playing.signal);
-  drive({ host, occasion: { ...occasion, info }, connection, createLayout, openMenu, openRoundEnd, onFault }).start();
+  drive({
+    host,
+    occasion: { ...occasion, info },
+    connection,
+    createLayout,
+    openMenu,
+    openRoundEnd,
+    onFault,
+  }).start();
 }
 
 /**
@@ -112,7 +120,8 @@ function keepAwake(signal) {
   let held;
   async function request() {
     if (document.hidden || (held && !held.released)) return;
-    const lock = (held = await navigator.wakeLock?.request("screen").catch(() => undefined));
+    const lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+    held = lock;
     if (signal.aborted) lock?.release();
     else signal.addEventListener("abort", () => lock?.release());
   }

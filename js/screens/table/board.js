@@ -11,6 +11,7 @@ import { openRoundEnd } from "../play/result.js";
 import { follow } from "./following.js";
 import { Attempts } from "./forms.js";
 import { openPlayers } from "./players.js";
+import { standingsPanel } from "./standings.js";
 import { missedPanel, strip } from "./strip.js";
 
 /** A table's game with its company: the strip of news, the players, and what follows the result. */
@@ -47,6 +48,7 @@ export class TableBoard extends TableDriver {
     /** @type {Dialog} */
     const dialog = openRoundEnd(this, deal, {
       isKept: saveText(this.connection.save.meta.id) !== null,
+      standings: ({ redraw }) => standingsPanel(link, redraw, { game: card.game, brief: true }),
       actions: () => html`
         ${attempts.problem}
         <a class="button" href=${tableAddress(link.code)}>${msg("Our table")}</a>

@@ -21,15 +21,29 @@ import { showRoom } from "./room.js";
 export function tableGameScreen(host, { parts: [, id = ""] }, leaving) {
   const found = findTableGame("games", id);
   if (!found) {
-    const text = msg("This game is at a family's table that this device has not joined. Ask whoever sent it for the table's link, which is under Invite.");
-    return renderProblem(host, msg("Game not found"), text, html`<a class="button primary" href="#/join">${msg("Join a table")}</a>`);
+    const text = msg(
+      "This game is at a family's table that this device has not joined. Ask whoever sent it for the table's link, which is under Invite.",
+    );
+    return renderProblem(
+      host,
+      msg("Game not found"),
+      text,
+      html`<a class="button primary" href="#/join">${msg("Join a table")}</a>`,
+    );
   }
   const link = tableAt(found.code);
   const card = link.game(found.game);
   const seating = seatingOf(link, found.game);
-  link.addEventListener("change", () => seatingOf(link, found.game) === seating || refresh(), { signal: leaving });
+  link.addEventListener("change", () => seatingOf(link, found.game) === seating || refresh(), {
+    signal: leaving,
+  });
   attend(link, leaving, found.game);
-  if (!card) return renderPage(host, msg("One moment…"), html`<p class="felt-message" role="status">${msg("Setting the table…")}</p>`);
+  if (!card)
+    return renderPage(
+      host,
+      msg("One moment…"),
+      html`<p class="felt-message" role="status">${msg("Setting the table…")}</p>`,
+    );
   if (!isAtCards(card)) return showRoom(host, link, card.id, leaving);
   showGame(host, leaving, {
     id,
@@ -52,7 +66,9 @@ function seatingOf(link, id) {
   const card = link.game(id);
   if (!card) return link.isOpen ? "forgotten" : "awaited";
   if (!isAtCards(card)) return "room";
-  return JSON.stringify(card.seats.map(({ name, is_ours, has_stand_in }) => [name, is_ours, is_ours && has_stand_in]));
+  return JSON.stringify(
+    card.seats.map(({ name, is_ours, has_stand_in }) => [name, is_ours, is_ours && has_stand_in]),
+  );
 }
 
 /**
@@ -63,6 +79,8 @@ function seatingOf(link, id) {
 function seatsAsSeen({ seats }) {
   const isAlone = seats.filter(({ is_ours }) => is_ours).length === 1;
   return seats.map(({ kind, name, is_ours, level }) =>
-    kind === "bot" ? { name, bot: { level, seed: "" } } : { name: is_ours && isAlone ? YOU : name, elsewhere: !is_ours },
+    kind === "bot"
+      ? { name, bot: { level, seed: "" } }
+      : { name: is_ours && isAlone ? YOU : name, elsewhere: !is_ours },
   );
 }

@@ -54,7 +54,9 @@ export function openPlayers(driver) {
     if (!allows.includes("stand_in")) return nothing;
     const question = {
       title: msg("Let a bot play for {name}?", { name: ownWords(name) }),
-      text: msg("It is for this game only, and the seat can be taken back at any time. Everyone will be told."),
+      text: msg(
+        "It is for this game only, and the seat can be taken back at any time. Everyone will be told.",
+      ),
       yes: msg("Let a bot play"),
     };
     return button(msg("Let a bot play"), () => changeSeat("stand_in", seat, question));

@@ -2,17 +2,17 @@
 /** @import { TableDriver } from "../../tables/driver.js" */
 /** @import { Notice } from "../../tables/trouble.js" */
 import { html, nothing } from "lit-html";
+import { mayOfferAlerts, wantAlerts } from "../../tables/alerts.js";
+import { saidWords, talkPanel, unreadTalk } from "../../tables/talk.js";
+import { noticeButton, troubleAt } from "../../tables/trouble.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { ownWords } from "../../ui/seats.js";
 import { msg, plural } from "../../words/catalogue.js";
 import { inARow, listed } from "../../words/lists.js";
 import { plain } from "../../words/messages.js";
-import { mayOfferAlerts, wantAlerts } from "../../tables/alerts.js";
 import { follow } from "./following.js";
 import { openPlayers } from "./players.js";
-import { saidWords, talkPanel, unreadTalk } from "../../tables/talk.js";
-import { noticeButton, troubleAt } from "../../tables/trouble.js";
 
 const MISSED_IN_SIGHT = 3;
 
@@ -77,17 +77,28 @@ function mostPressing(driver) {
 function whenCalm(driver) {
   const { link, card } = driver;
   const open = () => openPlayers(driver);
+  if (driver.isOurTurn)
+    return { kind: "calm", words: html`<b class="turn-words">${plain(card.status)}</b>`, open };
+  const own = link.view?.talk.at(-1);
+  if (own?.is_fresh && own.is_ours)
+    return { kind: "calm", words: saidWords(own), open: () => openTalk(driver) };
   if (!card.seats.some(({ is_ours }) => is_ours)) {
     const maySit = card.seats.some(({ allows }) => allows.includes("sit"));
     const label = maySit ? msg("Take over from a bot") : undefined;
     return { kind: "calm", words: msg("You are watching."), label, act: open, open };
   }
-  if (driver.isOurTurn) return { kind: "calm", words: html`<b class="turn-words">${plain(card.status)}</b>`, open };
-  const own = link.view?.talk.at(-1);
-  if (own?.is_fresh && own.is_ours) return { kind: "calm", words: saidWords(own), open: () => openTalk(driver) };
-  if (card.seats.some(({ person, is_here }) => person && person === card.waits_for && !is_here) && mayOfferAlerts()) {
+  if (
+    card.seats.some(({ person, is_here }) => person && person === card.waits_for && !is_here) &&
+    mayOfferAlerts()
+  ) {
     const offer = () => offerAlerts(driver);
-    return { kind: "calm", words: msg("This may take a while."), label: msg("Notify me…"), act: offer, open: offer };
+    return {
+      kind: "calm",
+      words: msg("This may take a while."),
+      label: msg("Notify me…"),
+      act: offer,
+      open: offer,
+    };
   }
   const here = link.view?.people.filter(({ is_here, is_ours }) => is_here && !is_ours) ?? [];
   const names = listed(here.map(({ name }) => ownWords(name)));
@@ -100,10 +111,11 @@ function openNotice(driver, { words, label, act }) {
   openDialog({
     title: plain(driver.link.view?.title ?? driver.card.title),
     body: () => html`<p>${words}</p>`,
-    actions: ({ close }) => html`<button class="button primary" autofocus @click=${() => {
-      close();
-      act?.();
-    }}>${label ?? msg("OK")}</button>`,
+    actions: ({ close }) =>
+      html`<button class="button primary" autofocus @click=${() => {
+        close();
+        act?.();
+      }}>${label ?? msg("OK")}</button>`,
   });
 }
 

@@ -10,7 +10,7 @@ from typing import Any
 from cardtable.core.errors import IllegalMove
 from cardtable.core.words import msg
 from cardtable.tables.ledger import Listing, read_ledger
-from cardtable.tables.pages import FULL_PAGE, NOTICES, PEOPLE, Page
+from cardtable.tables.pages import FULL_PAGE, NOTICES, PEOPLE, TALK, Page
 from cardtable.tables.people import Roster
 from cardtable.tables.rows import Fact, Remark
 
@@ -39,6 +39,8 @@ class Replica:
         self.pages: dict[str, Page] = {}
         #: The pages that were changed here, and that no relay is known to hold.
         self.unsent: set[str] = set()
+        #: The remarks and notices that have been seen here.
+        self.seen: set[str] = set()
         #: Whether some relay answers.
         self.is_online = False
         self._clock = clock
@@ -106,6 +108,9 @@ class Replica:
     def remark(self, name: str, by: str, kind: str, text: str) -> None:
         at = self.later_than(remark.at for remark in self[name].rows)
         self.write(name, [Remark(at, self.member.device, by, kind, text)])
+
+    def answer_nudges(self) -> None:
+        self.seen |= {remark.id for remark in self[TALK].rows if remark.kind == "nudge"}
 
     def tell(self, kind: str, *about: str) -> None:
         """Gives everyone notice of something done here."""

@@ -70,6 +70,7 @@ class TableSession(Session):
         """News that has been in sight for a whole turn gives its room back to the cards."""
         seat, steps = self.looking, super().play(move)
         self.game.missed = []
+        self.game.replica.answer_nudges()
         if seat not in self.match.to_move:
             self.game.lost = None
         return steps

@@ -31,8 +31,6 @@ class Table(Replica):
         self.games: dict[str, Game] = {}
         #: The games that this version cannot play; with "" if a page of a newer protocol has come.
         self.too_new: set[str] = set()
-        #: The remarks and notices that have been seen here.
-        self.seen: set[str] = set()
         #: The day on which it last changed or was opened here.
         self.used = 0
         #: Pages that came before those that they build on.

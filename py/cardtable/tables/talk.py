@@ -34,6 +34,7 @@ class Said(TypedDict):
     name: str
     words: Message
     is_ours: bool
+    #: A nudge is news only to its person, and only until they move.
     is_new: bool
     #: Whether it was said a moment ago.
     is_fresh: bool
@@ -81,15 +82,16 @@ def notices(table: Table) -> list[Said]:
 
 def _said(table: Table, remark: Remark, words: Message) -> Said:
     is_ours, is_nudge = remark.device == table.member.device, remark.kind == "nudge"
+    calls_us = is_nudge and table.roster.real(remark.text) in table.own_people
     return {
         "id": remark.id,
         "at": remark.at,
         "name": "" if is_nudge else table.roster.name(remark.by),
         "words": words,
         "is_ours": is_ours,
-        "is_new": not is_ours and remark.id not in table.seen,
+        "is_new": not is_ours and remark.id not in table.seen and calls_us == is_nudge,
         "is_fresh": table.now - remark.at < _FRESH_MS,
-        "calls_us": is_nudge and table.roster.real(remark.text) in table.own_people,
+        "calls_us": calls_us,
     }
 
 

@@ -295,7 +295,11 @@ def _say_whose_turn(card: GameCard, game: Game, here: dict[str, set[str]]) -> No
     seat = game.seat_to_move
     if seat is None:
         card["waits_for_us"] = game.is_on and bool(game.played_here) and not game.head.winners
-        card["status"] = msg("Waiting for the next deal.")
+        card["status"] = (
+            msg("Waiting for the next deal.")
+            if game.is_on
+            else msg("This game goes on at the table's new link.")
+        )
         return
     place = card["seats"][seat]
     name = typed(place["name"])
@@ -309,7 +313,9 @@ def _say_whose_turn(card: GameCard, game: Game, here: dict[str, set[str]]) -> No
         card["status"] = msg("It is your turn.") if is_alone else msg("It is your turn, {name}.", name=name)
     else:
         card["waits_for"] = place["person"]
-        if game.id in here.get(place["person"], ()):
+        if not game.replica.is_online:
+            card["status"] = msg("Waiting for {name}…", name=name)
+        elif game.id in here.get(place["person"], ()):
             card["status"] = msg("{name} is in the middle of a turn.", name=name)
         elif place["is_here"]:
             card["status"] = msg("Waiting for {name}, who is at the table.", name=name)

@@ -284,6 +284,28 @@ def test_talk_stays_text_and_a_nudge_calls_only_its_person():
     assert [device.view["talk"][-1]["calls_us"] for device in (ana, bob)] == [True, False]
 
 
+def test_a_nudge_shows_for_a_moment_and_is_news_to_its_person_until_they_move():
+    family = Family("Gran", "Ana", "Bob")
+    gran, ana, bob = family.devices
+    id = family.begin(["Gran", "Ana"])
+    family.until_turn_of(ana, id)
+    assert [device.card(id)["sitter"] for device in (gran, bob)] == ["", bob.id_of("Bob")]
+    talk.say(bob.table, "", "nudge", gran.id_of("Gran"))
+    assert not bob.card(id)["is_nudged"]
+    talk.say(bob.table, "", "nudge", gran.id_of("Ana"))
+    family.settle()
+    assert (gran.card(id)["is_nudged"], gran.view["talk"][-1]["is_fresh"]) == (True, True)
+    family.clock.seconds += 21
+    assert (gran.card(id)["is_nudged"], gran.view["talk"][-1]["is_fresh"]) == (False, False)
+    assert [device.view["talk"][-1]["is_new"] for device in (gran, ana)] == [False, True]
+    ana.step(id)
+    assert not ana.view["talk"][-1]["is_new"]
+    gran.table.set_online(False)
+    assert english(gran.card(id)["status"]) == "Waiting for Ana…"
+    membership.move(gran.table, Device("moved", family.clock).table)
+    assert english(gran.card(id)["status"]) == "This game goes on at the table's new link."
+
+
 @pytest.mark.parametrize(
     ("typed", "link"),
     [
