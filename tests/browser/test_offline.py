@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import current_save, next_stop, visit
+from tests.browser.table_driving import at_zandari, open_device
 from tests.browser.zandari_driving import play_turn
 from tools import chromium
 from tools.probes import run_python, wait_for_engine
@@ -290,17 +291,23 @@ def test_a_lazy_screen_that_the_site_no_longer_has_offers_the_update(site, new_p
     assert releases(page) == {True}
 
 
-def test_any_other_lazy_import_that_the_site_no_longer_has_offers_it_in_a_banner(
-    site, new_page, next_release
-):
-    page = new_page()
-    visit(page, site)
+def test_a_tab_on_an_older_build_is_told_to_update_for_a_table(site, new_page, next_release):
+    family, id = at_zandari("Gran", "Ana")
+    for file in ("app/tables-*.js", "app/game-*.js"):
+        site.replace(file, ERROR_PAGE)
+    page = open_device(new_page(), site, family.devices[0])
     wait_for_engine(page)
     site.folder = next_release
-    page.goto(site.url + "#/zandari?players=2&invite=1")
+    # Each new save makes the page look for tables to follow, which is no screen's import.
+    page.goto(site.url + DEAL)
     expect(page.get_by_role("region", name="Notices")).to_contain_text("A new version is needed")
+    page.goto(f"{site.url}#/game/{id}")
+    expect(page.get_by_role("heading", name="Time to update")).to_be_visible()
+    expect(page.get_by_text("connection")).to_have_count(0)
+    site.restore()
     with page.expect_navigation():
-        update_button(page).click()
+        update_button(page).first.click()
+    assert next_stop(page) == "turn"
     assert releases(page) == {True}
 
 

@@ -93,7 +93,7 @@ def test_two_people_talk_nudge_and_are_told_of_their_turns(site, relay, new_page
     play_card(ana)
     expect(gran).to_have_title(re.compile("^Your turn"))
     expect(ana).to_have_title("Zandari · Card Table")
-    assert (used(gran, "notes"), used(gran, "tunes"), used(ana, "badge")) == ([], 1, 0)
+    assert (used(gran, "notes"), used(gran, "tunes"), used(ana, "badge")) == ([], 2, 0)
 
 
 def test_a_watcher_takes_over_from_a_bot_and_a_stand_in_gives_way(site, relay, new_page):

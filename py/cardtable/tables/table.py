@@ -104,7 +104,7 @@ class Table(Replica):
     def follow(self) -> None:
         """Takes up whatever the pages now say of the games."""
         held = {name[6:] for name in self.pages if name.startswith("seats/")} & self.ledger.keys()
-        for id in held - self.games.keys() - self.too_new:
+        for id in sorted(held - self.games.keys() - self.too_new):
             try:
                 self.games[id] = Game(self, id)
             except BadRecord:
