@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from cardtable.tables import membership
 from tests.browser.driving import (
+    YOUR_TURN,
     Fingers,
     card,
     codes,
@@ -14,6 +16,7 @@ from tests.browser.driving import (
     reach_by_keyboard,
     uncover,
 )
+from tests.browser.table_driving import at_zandari, family_of, open_device
 
 HAND = '[data-roving="hand"]'
 POSITION = {"hands": [["2C", "5D", "9H", "KS"], ["3C", "4D", "6H", "QS"]], "table": ["7C", "8D"]}
@@ -69,3 +72,46 @@ def test_each_person_at_a_shared_device_has_an_order_of_their_own(page, site):
     Fingers(page).drag(middle(card(page, "hand", "2D")), middle(card(page, "table", "KC")))
     uncover(page)
     assert codes(page, HAND) == ["9H", "2C"]
+
+
+def test_at_a_familys_table_the_cover_and_the_order_hold_before_python_is_up(page, site, relay):
+    family = family_of("Ana")
+    membership.claim_name(family.devices[0].table, "Bo")
+    id = family.begin(["Ana", "Bo"])
+    open_device(page, site, family.devices[0], f"#/game/{id}")
+    uncover(page)
+    assert next_stop(page) == "turn"
+    first, *others = codes(page, HAND)
+    Fingers(page).drag(middle(card(page, "hand", first)), middle(card(page, "hand", others[-1])))
+
+    site.hold("runtime/*.wasm")
+    page.reload()
+    page.locator(".cover button").first.click()
+    assert codes(page, "body") == []
+    site.restore()
+    page.get_by_role("button", name="Show my cards").click()
+    expect(page.locator(YOUR_TURN)).to_be_visible()
+    assert codes(page, HAND) == [*others, first]
+
+
+def test_alone_at_a_familys_table_the_order_is_painted_before_python_is_up(page, site, relay):
+    family, id = at_zandari("Ana", "Bo")
+    open_device(page, site, family.devices[0], f"#/game/{id}")
+    assert next_stop(page) == "turn"
+    first, *others = codes(page, HAND)
+    Fingers(page).drag(middle(card(page, "hand", first)), middle(card(page, "hand", others[-1])))
+    site.hold("runtime/*.wasm")
+    page.reload()
+    assert next_stop(page) == "turn"
+    assert codes(page, HAND) == [*others, first]
+
+
+def test_a_rank_of_hand_and_foot_moves_whole_and_keeps_its_place_through_a_draw(page, site):
+    position = {"hands": [["4C", "4D", "7C", "9H"], ["3C"]], "stock": ["4H", "8S", "5C", "5D"]}
+    open_position(page, site, "hand-and-foot", position)
+    assert next_stop(page) == "turn"
+    Fingers(page).drag(middle(card(page, "hand", "4D")), middle(card(page, "hand", "9H")))
+    page.keyboard.press("d")
+    expect(page.locator(f"{HAND} .fresh")).to_have_count(2)
+    assert [code[0] for code in codes(page, HAND)] == list("789444")
+    expect(page.locator(f"{HAND} .selected")).to_have_count(0)
