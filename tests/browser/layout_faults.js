@@ -2,8 +2,7 @@
 async (wholeWords) => {
   const SMALLEST_TARGET = 24;
   // Of a meld, or of another player's hand, only the ranks need be read.
-  const narrowest = (card) =>
-    card.closest(".hf-tile, .hf-open-cards") ? 28 : 32;
+  const narrowest = (card) => (card.closest(".hf-tile, .hf-open-cards") ? 28 : 32);
   const CONTROLS = "button, a[href], input, select, summary";
   const CARDS_IN_PLAY = ":is([data-roving], .s-stack) [data-card]";
   const NEVER_SIDEWAYS = `html, .dialog, .dialog-body, .setup, .panel, .tile, .sheet-scroll, .sheet td, .bar,

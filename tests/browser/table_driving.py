@@ -36,7 +36,8 @@ def preload_texts(page, texts):
     page.context.add_init_script(
         f"""if (location.protocol !== "about:" && !localStorage.getItem("test-table")) {{
           localStorage.setItem("test-table", "yes");
-          for (const [key, text] of Object.entries({json.dumps(texts)})) localStorage.setItem("cardtable." + key, text);
+          for (const [key, text] of Object.entries({json.dumps(texts)}))
+            localStorage.setItem("cardtable." + key, text);
         }}"""
     )
 

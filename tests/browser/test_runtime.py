@@ -15,7 +15,7 @@ from tests.engine.tables.family import Device, Family
 from tools.probes import call, run_python, wait_for_engine
 
 NOTHING_STORED = {"texts": {}}
-# New ids, seeds and the time are drawn afresh by each engine, and two builds of zlib may pack a page differently.
+# Each engine draws its own ids, seeds and time, and two builds of zlib may pack a page differently.
 FRESH = re.compile(r'(\w{4}-){3}\w{4}|\d{4}-\d\d-\d\dT[\d:.]+Z|(?<="text": ")[\w-]{24,}')
 
 

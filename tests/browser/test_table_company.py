@@ -28,8 +28,8 @@ navigator.wakeLock.request = async () => {
   used.locks++;
   return { release() {} };
 };
-window.Notification = { permission: "default", requestPermission: async () => (Notification.permission = "granted") };
-const worker = { showNotification: async (_, note) => used.notes.push(note), getNotifications: async () => [] };
+window.Notification = { requestPermission: async () => (Notification.permission = "granted") };
+const worker = { showNotification: async (_, note) => used.notes.push(note), getNotifications: () => [] };
 Object.defineProperty(navigator.serviceWorker, "ready", { value: Promise.resolve(worker) });
 """
 
@@ -151,7 +151,8 @@ def test_whoever_is_looking_at_a_device_for_two_is_its_speaker(site, page):
     id = family.begin(["Ana", "Bo"])
     open_device(page, site, device, f"#/game/{id}")
     for name in ("Ana", "Bo"):
-        button(page, "Show my cards").click()
+        for label in (f"I am {name}", "Show my cards"):
+            button(page, label).click()
         expect(page.locator(YOUR_TURN)).to_be_visible()
         page.get_by_role("button", name="Talk").click()
         button(page, "Oh no!").click()
