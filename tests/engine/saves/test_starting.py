@@ -24,7 +24,10 @@ def finished(**meta):
 def test_a_deal_that_was_played_here_is_assisted():
     played = ["zandari/daily-2026-03-05", "zandari/picnic"]
     dailies = [starting.daily(ZANDARI, date, played) for date in ("2026-03-05", "2026-03-06")]
-    linked = [starting.from_link(ZANDARI, query, "", played) for query in ({"seed": "picnic"}, {})]
+    linked = [
+        starting.from_link(ZANDARI, read_deal(ZANDARI, query), "", played)
+        for query in ({"seed": "picnic"}, {})
+    ]
     assert [save["meta"]["assisted"] for save in dailies + linked] == [True, False, True, False]
 
 

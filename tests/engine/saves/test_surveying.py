@@ -43,7 +43,6 @@ def test_a_listing_has_what_a_list_shows():
         ],
         "daily": "2026-01-02",
         "link": None,
-        "table": None,
         "played_deal": "zandari/picnic",
         "result": ("test", save["meta"]["updated"]),
     }
@@ -56,15 +55,14 @@ def test_a_game_stored_before_its_deal_is_listed_by_its_players():
     assert [(side["names"], side["score"]) for side in sides] == [(["You"], None), (["Bot 1"], None)]
 
 
-@pytest.mark.parametrize("path", STORAGES, ids=lambda path: f"{path.parent.name}/{path.stem}")
-def test_every_released_save_is_listed_and_stays_as_it_was(path):
-    here = holding(json.loads(path.read_bytes()))
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_every_released_save_is_listed_and_stays_as_it_was(release):
+    here = holding(dumped_storage(release))
     before, listings = dict(here.texts), here.survey()
     assert listings.keys() == here.saves.keys() != set()
     assert {key: here.texts[key] for key in before} == before
     for id, save in here.saves.items():
         assert [side["score"] for side in listings[id]["sides"]] == save["meta"]["summary"]["scores"]
-        assert bool(listings[id]["table"]) == ("table" in save["meta"])
         assert bool(listings[id]["result"]) == listings[id]["is_finished"]
 
 
@@ -92,7 +90,6 @@ _GOOD = zandari_save(2)
         (zandari_save(2, seats=[None, None]), "zandari", "damaged"),
         (zandari_save(2, summary={"to_move": [7]}), "zandari", "damaged"),
         (zandari_save(2, staged=5), "zandari", "damaged"),
-        (zandari_save(2, table=[]), "zandari", "damaged"),
     ],
     ids=lambda value: "",
 )
