@@ -24,7 +24,9 @@ def _save(name: str, players: int, is_far_enough: Callable[[cardtable.Game], boo
         seat = game.to_move[0]
         game.play(seat, bot.choose(game.view(seat)))
     seats = [
-        {"name": who, "bot": {"level": "1" if players == 2 else "normal", "seed": "x"} if seat else None}
+        {"name": who, "bot": {"level": "1" if players == 2 else "normal", "seed": "x"}}
+        if seat
+        else {"name": who}
         for seat, who in enumerate(_NAMES[:players])
     ]
     when = "2026-01-01T00:00:00.000Z"

@@ -4,6 +4,7 @@ import { openDialog } from "../ui/dialog.js";
 import { figure, msg } from "../words/catalogue.js";
 import { plain } from "../words/messages.js";
 import { roundTitle } from "../words/rounds.js";
+import { cardPicture } from "./card.js";
 
 /** A phone has no width for more sides than this, and lists them instead. */
 const MOST_COLUMNS = 3;
@@ -17,6 +18,13 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
  */
 const cell = ({ points, details }, side) =>
   html`<td class=${points[side] ? "scored" : ""}>${points[side] ? figure(points[side]) : "–"}${details[side] ? html`<small>${plain(details[side])}</small>` : nothing}</td>`;
+
+/** @type {(board: BoardState, line: import("../engine/bridge.js").SheetLine) => unknown} */
+function heading({ info }, { key, label }) {
+  const code = info.extras.sheet_cards?.[key];
+  const picture = code ? html`<span aria-hidden="true">${cardPicture(code)}</span>` : nothing;
+  return html`<th scope="row"><span class="sheet-line">${picture}${plain(label)}</span></th>`;
+}
 
 /**
  * The running totals after one round, and then that round, itemised.
@@ -38,7 +46,7 @@ export function scoreSheet(board, index) {
   const foldedSide = (side) => html`<details class="side-${side}">
     <summary><span>${board.sideTag(side)}<small>${msg("{label}: {points}", { label: thisRound, points: total(sheets[index], side) })}</small></span><b>${figure(running[side])}</b></summary>
     <table class="sheet"><tbody>
-      ${sheets[index].map((line) => html`<tr><th scope="row">${plain(line.label)}</th>${cell(line, side)}</tr>`)}
+      ${sheets[index].map((line) => html`<tr>${heading(board, line)}${cell(line, side)}</tr>`)}
     </tbody></table>
   </details>`;
 
@@ -58,7 +66,7 @@ export function scoreSheet(board, index) {
     <tbody>
       ${sheets[index].map(
         (line) => html`<tr data-line=${line.key}>
-          <th scope="row">${plain(line.label)}</th>${sides.map((side) => cell(line, side))}
+          ${heading(board, line)}${sides.map((side) => cell(line, side))}
         </tr>`,
       )}
     </tbody>

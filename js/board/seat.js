@@ -2,7 +2,7 @@
 /** @import { BoardState } from "./state.js" */
 import { html, nothing } from "lit-html";
 import { icon } from "../ui/icons.js";
-import { ownWords, youFirst } from "../ui/seats.js";
+import { youFirst } from "../ui/seats.js";
 import { msg, sense } from "../words/catalogue.js";
 import { shortLabels } from "../words/labels.js";
 import { initial } from "../words/signs.js";
@@ -39,8 +39,8 @@ export function avatar(board, seat) {
  */
 function personMark(board, seat) {
   if (board.isYou(seat)) return icon("person");
-  const { start, end } = labelOf(board, seat);
-  return html`<b translate="no" aria-hidden="true">${/^\d$/.test(end) ? end : initial(start)}</b>`;
+  const [start, middle, end] = labelOf(board, seat);
+  return html`<b translate="no" aria-hidden="true">${/^\d$/.test(end) ? end : initial(start + middle)}</b>`;
 }
 
 /**
@@ -49,11 +49,12 @@ function personMark(board, seat) {
  * @param {number} seat
  */
 export function seatName(board, seat) {
-  const { start, end } = labelOf(board, seat);
-  if (start === board.name(seat))
+  const label = labelOf(board, seat);
+  if (label[1] === board.name(seat))
     return html`<span class="seat-name"><span>${board.nameTag(seat)}</span></span>`;
-  return html`<span class="seat-name" aria-hidden="true">${ownWords(start)}${ownWords(end)}</span><span
-    class="unseen">${board.nameTag(seat)}</span>`;
+  // The styles write the pieces, so that the page's text has the name once, and whole.
+  return html`<span class="seat-name" aria-hidden="true" data-start=${label[0]} data-end=${label[2]}><span
+    data-middle=${label[1]}></span></span><span class="unseen">${board.nameTag(seat)}</span>`;
 }
 
 /**

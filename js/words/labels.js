@@ -1,9 +1,9 @@
 /** Names for places too narrow to hold them, such that no two are cut to the same label. */
 import { signs } from "./signs.js";
 
-/** @typedef {{start: string, end: string}} Label Its start may be cut short, and its end may not. */
+/** @typedef {[start: string, middle: string, end: string]} Label Only its middle may be cut short. */
 
-/** The narrowest place shows this many signs. */
+/** The narrowest place has room for this many signs. */
 const ALWAYS_SEEN = 3;
 
 /** @type {(one: string[], others: string[][]) => number} The most pieces that it opens with, like another. */
@@ -31,14 +31,13 @@ function withoutSharedWords(names) {
 
 /**
  * @param {string[]} names Everyone's at one table.
- * @returns {Label[]} Names that open alike end on the signs at which they part.
+ * @returns {Label[]} The sign at which a name parts from the one most like it is in its start or its end.
  */
 export const shortLabels = (names) =>
   compared(withoutSharedWords(names), signs).map(([all, shared]) => {
-    const parting = shared < ALWAYS_SEEN ? all.length : shared;
-    const end = all.slice(parting);
-    return {
-      start: all.slice(0, parting).join(""),
-      end: end.length > ALWAYS_SEEN + 1 ? `${end.slice(0, ALWAYS_SEEN).join("")}…` : end.join(""),
-    };
+    const part = (/** @type {number} */ from, to = all.length) => all.slice(from, to).join("");
+    if (!shared) return ["", part(0), ""];
+    if (shared < ALWAYS_SEEN) return [part(0, shared + 1), part(shared + 1), ""];
+    const end = all.length - shared > ALWAYS_SEEN ? `${part(shared, shared + 2)}…` : part(shared);
+    return [part(0, 1), part(1, shared), end];
   });

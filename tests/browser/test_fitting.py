@@ -5,7 +5,17 @@ from playwright.sync_api import expect
 
 from tests.browser import hand_and_foot_driving, zandari_driving
 from tests.browser.driving import next_stop, open_position, open_save, visit
-from tests.browser.inspecting import SHORT, SIZES, TABLETS, UPRIGHT, Size, axe_faults, layout_faults, resize
+from tests.browser.inspecting import (
+    NARROWEST,
+    SHORT,
+    SIZES,
+    TABLETS,
+    UPRIGHT,
+    Size,
+    axe_faults,
+    layout_faults,
+    resize,
+)
 
 
 def open_crowded_hand_and_foot(page, site, **table):
@@ -61,6 +71,17 @@ def test_words_follow_the_browsers_font_size(page, site):
     assert growth(".rulebook > p", 360, 640) == 2
     assert growth(".status p", 360, 640) >= 1.25
     assert growth(".status p", 820, 1180) >= 1.75
+
+
+def test_a_newcomer_sees_every_game_at_once_and_starts_one_in_a_tap(new_page, site):
+    page = new_page((375, 553))
+    visit(page, site, felt="blue")
+    expect(page.locator("html")).to_have_attribute("data-felt", "blue")
+    for size in [Size(375, 553), NARROWEST]:
+        resize(page, size)
+        expect(page.locator(".tile-words").last).to_be_in_viewport(ratio=1)
+    page.get_by_role("link", name="Try Zandari now").click()
+    assert next_stop(page) == "turn"
 
 
 @pytest.mark.parametrize(("players", "held", "team_size"), [(4, 30, 2), (6, 55, 2), (8, 30, 4), (8, 30, 1)])

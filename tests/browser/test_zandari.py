@@ -58,6 +58,7 @@ def test_a_new_visitor_finishes_a_four_player_game_by_clicking(page, site):
     )
     expect(result.locator(".grand td")).to_have_text([str(score) for score in view["scores"]])
     expect(result.get_by_role("row", name="Most clubs")).to_contain_text("club")
+    expect(result.locator('[data-line="ten_of_diamonds"] .card')).to_be_visible()
 
     result.get_by_role("button", name="Rematch").click()
     expect(page.locator(YOUR_TURN)).to_be_visible()
@@ -247,4 +248,4 @@ def test_the_running_counts_can_be_hidden(page, site):
     page.get_by_role("button", name="Settings").click()
     page.get_by_label("Zandari: count the cards taken").click()
     expect(taken).to_have_text("")
-    expect(page.locator(".z-prizes .card-label")).to_have_count(0)
+    expect(page.locator(".z-taken .card-label")).to_have_count(0)

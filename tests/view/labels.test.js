@@ -3,28 +3,21 @@ import { test } from "node:test";
 import "./window.js";
 import { shortLabels } from "../../js/words/labels.js";
 
-const labels = (...names) => shortLabels(names).map(({ start, end }) => (end ? `${start}|${end}` : start));
+/** What may be cut is in brackets. */
+const labels = (...names) => shortLabels(names).map(([start, middle, end]) => `${start}[${middle}]${end}`);
 
-test("names that differ from the start are left whole", () => {
-  assert.deepEqual(labels("You", "Uncle Muhamed", "Robin", "Rose"), [
-    "You",
-    "Uncle Muhamed",
-    "Robin",
-    "Rose",
-  ]);
+test("names that differ from the start may be cut anywhere", () => {
+  assert.deepEqual(labels("You", "Uncle Muhamed"), ["[You]", "[Uncle Muhamed]"]);
 });
 
-test("a title that two people share is dropped", () => {
-  assert.deepEqual(labels("Uncle Muhamed", "Uncle Mustafa", "Aunt Ana"), ["Muhamed", "Mustafa", "Aunt Ana"]);
-});
-
-test("a title stays if the rest is somebody else's name", () => {
-  assert.deepEqual(labels("Aunt Ana", "Aunt Mira", "Ana"), ["Aunt Ana", "Mira", "Ana"]);
+test("a title that two people share is dropped, unless the rest is somebody else's name", () => {
+  assert.deepEqual(labels("Uncle Muhamed", "Uncle Mustafa"), ["Muh[amed]", "Mus[tafa]"]);
+  assert.deepEqual(labels("Aunt Eva", "Aunt Mira", "Eva"), ["[Aunt Eva]", "[Mira]", "[Eva]"]);
 });
 
 test("names that open alike keep the signs at which they part", () => {
-  assert.deepEqual(labels("Player 1", "Player 2"), ["Player |1", "Player |2"]);
-  assert.deepEqual(labels("Aleksandra", "Aleksandar"), ["Aleksand|ra", "Aleksand|ar"]);
-  assert.deepEqual(labels("Ana", "Ana K."), ["Ana", "Ana| K."]);
-  assert.deepEqual(labels("Christopher Lee", "Christina"), ["Christ|oph…", "Christ|ina"]);
+  assert.deepEqual(labels("Player 1", "Player 2"), ["P[layer ]1", "P[layer ]2"]);
+  assert.deepEqual(labels("Aleksandra", "Aleksandar"), ["A[leksand]ra", "A[leksand]ar"]);
+  assert.deepEqual(labels("Ana", "Ana K."), ["A[na]", "A[na] K."]);
+  assert.deepEqual(labels("Christopher Lee", "Christina"), ["C[hrist]op…", "C[hrist]ina"]);
 });

@@ -5,9 +5,10 @@ import { arranged, sortButton } from "../../board/arranging.js";
 import { cardLabel, cards, fittingWidth, stack } from "../../board/card.js";
 import { suitMark } from "../../board/card-art.js";
 import { hintButton, statusLine } from "../../board/frame.js";
-import { avatar, otherSeats } from "../../board/seat.js";
+import { avatar, otherSeats, seatClasses, seatName, sideNames } from "../../board/seat.js";
 import { settings } from "../../ui/settings.js";
 import { figure, msg, plural, sense } from "../../words/catalogue.js";
+import { inARow } from "../../words/lists.js";
 import { CardChoice } from "./choice.js";
 
 /** @type {Record<number, string[]>} Where the other players sit, clockwise, by how many they are. */
@@ -18,6 +19,8 @@ const PLACES = {
   5: ["left", "top-left", "top", "top-right", "right"],
 };
 const CARD_GAP = 8;
+/** A seat has room for this many of the cards that a play took, and counts the rest. */
+const MOST_TAKEN = 5;
 
 /** @param {number} count */
 const cardCount = (count) => plural("{count} card", "{count} cards", count);
@@ -36,14 +39,10 @@ export function createLayout(board, actions) {
           <h2 class="unseen" id="z-sides">${msg("Scores and cards taken")}</h2>
           ${board.view.sides.map((_, side) => tally(board, side))}
         </section>
-        <section class="z-seats" aria-labelledby="z-seats">
-          <h2 class="unseen" id="z-seats">${msg("Other players")}</h2>
-          ${otherSeats(board).map((seat, index, all) => opponent(board, seat, PLACES[all.length][index]))}
-        </section>
+        ${seats(board)}
         <div class="z-middle" data-drop="table">${deck(board)}${tableCards(board, choice)}</div>
         ${hand(board, choice)}
         <div class="z-status">
-          <span class="z-me">${avatar(board, board.bottom)}<span class="z-name">${board.nameTag(board.bottom)}</span></span>
           ${statusLine(board, hintButton(board, actions) ?? playButton(choice))}
           ${choice.card || board.hint ? nothing : sortButton(board, actions, board.view.hand ?? [])}
         </div>
@@ -92,7 +91,7 @@ function tally(board, side) {
   const isCounted = settings.running_counts || board.snapshot.round_over || board.isReplay;
   return html`<div class="z-tally side-${side}">
     ${stack(board.scene.zone(`pile:${side}`), { anchor: `pile:${side}`, faceDown: true })}
-    <h3>${board.sideTag(side)}</h3>
+    <h3>${sideNames(board, side)}</h3>
     <p class="z-score" role="img" aria-label=${plural("{score} of {count} point", "{score} of {count} points", target, { score })}><b>${figure(score)}</b><small>/${figure(target)}</small></p>
     <p class="z-taken">
       ${
@@ -102,9 +101,21 @@ function tally(board, side) {
           : nothing
       }
       ${taken.scoring_sweeps ? html`<span>${plural("{count} sweep", "{count} sweeps", taken.scoring_sweeps)}</span>` : nothing}
+      ${isCounted ? taken.prizes.map(cardLabel) : nothing}
     </p>
-    <p class="z-prizes">${isCounted ? taken.prizes.map(cardLabel) : nothing}</p>
   </div>`;
+}
+
+/**
+ * The far side of the table and the near one, where with six the viewer sits between two others.
+ * @param {BoardState} board
+ */
+function seats(board) {
+  const others = otherSeats(board).map((seat, index, all) => player(board, seat, PLACES[all.length][index]));
+  const [left, right] = others.length > 3 ? [others.shift(), others.pop()] : [];
+  return html`<h2 class="unseen">${msg("Players")}</h2>
+    <div class="z-seats far">${others}</div>
+    <div class="z-seats near">${left}${player(board, board.bottom, "me")}${right}</div>`;
 }
 
 /**
@@ -112,15 +123,33 @@ function tally(board, side) {
  * @param {number} seat
  * @param {string} place
  */
-function opponent(board, seat, place) {
+function player(board, seat, place) {
+  const isOther = seat !== board.bottom;
   const held = board.scene.zone(`hand:${seat}`);
-  const isPartner = board.view.sides.some((side) => side.includes(seat) && side.includes(board.bottom));
-  return html`<div class="z-seat ${place}">
+  const isPartner =
+    isOther && board.view.sides.some((side) => side.includes(seat) && side.includes(board.bottom));
+  return html`<div class="${seatClasses(board, seat)} ${isOther ? "z-seat" : ""} ${place}" style="--place: ${place}">
     ${avatar(board, seat)}
-    <h3 class="z-name">${board.nameTag(seat)}${isPartner ? html` <small>${msg("partner")}</small>` : nothing}</h3>
-    <div class="z-held ${held.every(({ code }) => code) ? "open" : ""}" role="group" aria-label=${cardCount(held.length)}
-      data-anchor="hand:${seat}" data-zone="hand">${cards(held)}</div>
+    <h3>${seatName(board, seat)}${isPartner ? html` <small>${msg("partner")}</small>` : nothing}</h3>
+    ${
+      isOther
+        ? html`<div class="z-held ${held.some(({ code }) => code) ? "open" : ""}" role="group"
+            aria-label=${cardCount(held.length)} data-anchor="hand:${seat}" data-zone="hand">${cards(held)}</div>`
+        : nothing
+    }
+    <p class="z-last">${lastPlay(board.facts.last_plays[seat])}</p>
   </div>`;
+}
+
+/** @param {{card: string, takes: string[]} | null} play */
+function lastPlay(play) {
+  if (!play) return nothing;
+  const card = cardLabel(play.card);
+  if (!play.takes.length) return sense("under a player's name", "laid {card}", { card });
+  const shown = play.takes.slice(0, play.takes.length > MOST_TAKEN ? MOST_TAKEN - 1 : undefined);
+  const more = play.takes.length - shown.length;
+  const taken = inARow([...shown.map(cardLabel), more > 0 && `+${figure(more)}`]);
+  return sense("under a player's name", "{card} took {cards}", { card, cards: taken });
 }
 
 /** @param {BoardState} board */

@@ -19,8 +19,8 @@ import { address } from "../../ui/links.js";
 import { setTitle } from "../../ui/page.js";
 import { render } from "../../ui/render.js";
 import { go } from "../../ui/router.js";
-import { figure, msg, plural, sense } from "../../words/catalogue.js";
-import { either, inARow } from "../../words/lists.js";
+import { msg, plural, sense } from "../../words/catalogue.js";
+import { inARow } from "../../words/lists.js";
 import { plain } from "../../words/messages.js";
 import { languageButton } from "../common/language.js";
 import { lastRulesTitle } from "../common/rules-title.js";
@@ -50,8 +50,11 @@ export function lobbyScreen(host, _, leaving) {
       html`<div class="lobby">
         <header class="lobby-head">
           <h1 tabindex="-1">Card Table</h1>
-          ${languageButton()}
-          <button class="button small ghost" @click=${openSettings}>${icon("settings")}${msg("Settings")}</button>
+          <div class="row">
+            ${languageButton()}
+            <button class="button small ghost" @click=${openSettings}>${icon("settings")}${msg("Settings")}</button>
+          </div>
+          <p>${msg("Free. No account. Play alone or together.")}</p>
         </header>
         <main>
           ${updateOffer()}
@@ -65,9 +68,12 @@ export function lobbyScreen(host, _, leaving) {
           }
           <section aria-labelledby="new-game">
             <h2 id="new-game">${msg("Start a game")}</h2>
-            ${waysToATable()}
+            <div class="row ways">${unfinished.length || games.some(lastSetup) ? nothing : startAtOnce()}${waysToATable()}</div>
             <div class="tiles">${games.map((info) => tile(info, listings, draw))}</div>
           </section>
+          <div class="row ways">
+            <a class="button ghost" href="#/stats">${icon("cup")}${msg("Statistics and past games")}</a>
+          </div>
           ${unreadable}
         </main>
         ${footer()}
@@ -96,29 +102,23 @@ function tile(info, listings, redraw) {
   const setup = lastSetup(info);
   const setupAddress = address(`setup/${info.name}`);
   const game = info.title;
-  const detail = setup
-    ? inARow(
-        [
-          lastRulesTitle(info, redraw),
-          plural("{count}\u00a0player", "{count}\u00a0players", setup.seats.length),
-        ],
-        " · ",
-      )
-    : playerCounts(info.players);
-  return html`<article class="tile" data-game=${info.name}>
+  const players = setup && plural("{count}\u00a0player", "{count}\u00a0players", setup.seats.length);
+  return html`<article class="tile ${setup ? "played" : ""}" data-game=${info.name}>
     <div class="fan" aria-hidden="true">${gameUi(info.name).emblem.map(cardPicture)}</div>
     <div class="tile-words">
       <h3>${info.title}</h3>
-      <p>${plain(info.summary)}</p>
+      <p>${icon("clock")} ${plural("About {count} minute", "About {count} minutes", info.minutes)}</p>
     </div>
-    <button class="button primary tile-play" @click=${() => go(setup ? newGameAddress(info.name) : setupAddress)}>
-      <span>${named(sense("start a game", "Play"), msg("Play {game}", { game }))}</span><small>${detail}</small>
+    <p class="tile-summary">${plain(info.summary)}</p>
+    <button class="button tile-play ${setup ? "primary" : ""}" @click=${() => go(setup ? newGameAddress(info.name) : setupAddress)}>
+      <span>${named(sense("start a game", "Play"), msg("Play {game}", { game }))}</span>
+      ${setup ? html`<small>${inARow([lastRulesTitle(info, redraw), players], " · ")}</small>` : nothing}
     </button>
-    ${dailyLink(info, listings)}
     <div class="tile-links">
       <a href=${setupAddress}>${named(msg("Set up"), msg("Set up {game}", { game }))}</a>
       ${lessonLink(info, named(msg("Learn"), msg("Learn {game}", { game })))}
       <a href=${address(`rules/${info.name}`)}>${named(msg("Rules"), msg("Rules of {game}", { game }))}</a>
+      ${dailyLink(info, listings)}
     </div>
   </article>`;
 }
@@ -127,13 +127,9 @@ function tile(info, listings, redraw) {
 const named = (shown, said) =>
   html`<span aria-hidden="true">${shown}</span><span class="unseen">${said}</span>`;
 
-/** @param {number[]} counts All that a game allows, from the fewest. */
-function playerCounts(counts) {
-  const [fewest, most] = [counts[0], Math.max(...counts)];
-  if (fewest < most && counts.length > most - fewest)
-    return plural("{fewest} to {count} player", "{fewest} to {count} players", most, { fewest });
-  return plural("{counts} player", "{counts} players", most, { counts: either(counts.map(figure)) });
-}
+/** For a newcomer, whose Play buttons ask how they play. It deals the first game against an easy bot. */
+const startAtOnce = () =>
+  html`<a class="button primary" href=${newGameAddress(games[0].name)}>${msg("Try {game} now", { game: games[0].title })}</a>`;
 
 /** Offered here and nowhere else, so that it never interrupts a game. */
 function updateOffer() {
@@ -150,7 +146,6 @@ function footer() {
     state === "loading" ? msg("Loading the games: {percent}%", { percent: Math.round(progress * 100) }) : "";
   return html`<footer class="lobby-foot">
     <nav aria-label=${msg("More")}>
-      <a href="#/stats">${msg("Statistics and past games")}</a>
       <a href="#/fair">${msg("Fair deals and deal codes")}</a>
       <a href=${address("backup")}>${msg("Backup")}</a>
       ${offline.singleFileUrl ? html`<a href=${offline.singleFileUrl} download>${msg("Download as one file")}</a>` : nothing}

@@ -59,7 +59,5 @@ function row(code) {
 export const waysToATable = () =>
   relays.status.isOff
     ? nothing
-    : html`<div class="row ways-to-a-table">
-        <a class="button ghost" href="#/table/new">${msg("Play with friends")}</a>
-        <a class="button ghost" href="#/join">${msg("Join a table")}</a>
-      </div>`;
+    : html`<a class="button ghost" href="#/table/new">${msg("Play with friends")}</a>
+        <a class="button ghost" href="#/join">${msg("Join a table")}</a>`;

@@ -99,8 +99,8 @@ export function dailyLink({ name, title }, saves) {
   const save = dailySave(saves, name, today());
   const begun = save && (save.is_finished ? msg("Finished") : msg("Carry on"));
   const state = result ? outcomeWords(result) : (begun ?? sense("a daily deal", "New"));
-  return html`<a class="button small tile-daily" href=${address(`daily/${name}`)}>
-    ${icon(result ? "check" : "calendar")}<span aria-hidden="true">${msg("Daily deal")}</span>
-    <span class="unseen">${msg("Daily deal of {game}", { game: title })}</span><small>${state}</small>
+  return html`<a class="tile-daily" href=${address(`daily/${name}`)}>
+    ${result ? icon("check") : nothing}<span aria-hidden="true">${msg("Daily deal")}</span>
+    <span class="unseen">${msg("Daily deal of {game}", { game: title })}</span><small class=${result || begun ? "" : "unseen"}>${state}</small>
   </a>`;
 }

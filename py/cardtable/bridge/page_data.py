@@ -22,6 +22,7 @@ class GameData(TypedDict):
     name: str
     title: Message
     summary: Message
+    minutes: int
     players: list[int]
     default_players: int
     round_word: RoundWord
@@ -74,6 +75,7 @@ def _entry(spec: GameSpec) -> GameData:
         "name": spec.name,
         "title": spec.title,
         "summary": spec.summary,
+        "minutes": spec.minutes,
         "players": list(spec.players),
         "default_players": spec.default_players,
         "round_word": spec.round_word,

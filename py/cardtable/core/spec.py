@@ -49,6 +49,8 @@ class GameSpec:
     package: str
     title: Message
     summary: Message
+    #: About how long one person takes against bots, under the defaults.
+    minutes: int
     #: Raised when a fix changes legality, dealing or scoring. Rounds read `MatchConfig.revision`.
     revision: int = 1
     players: Sequence[int]

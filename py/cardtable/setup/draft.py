@@ -87,8 +87,9 @@ class Draft:
         return len(self.setup["seats"])
 
     def _listed(self) -> list[RuleSet]:
-        """What was sent, the family's own from the newest, the common game and then the other presets."""
-        sent, presets = self.state["sent"], sorted(self.spec.presets, key=lambda preset: not preset.common)
+        """What was sent, the family's own from the newest, the defaults, the common game and the rest."""
+        sent, (defaults, *others) = self.state["sent"], self.spec.presets
+        presets = [defaults, *sorted(others, key=lambda preset: not preset.common)]
         return [
             *([RuleSet("sent", sent["name"], sent["rules"])] if sent else []),
             *(RuleSet("kept", name, rules) for name, rules in reversed(self.kept.items())),

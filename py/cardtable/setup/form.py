@@ -5,7 +5,7 @@ from typing import TypedDict
 from cardtable.core.errors import BadRecord
 from cardtable.core.options import complete_rules
 from cardtable.core.presets import find_preset
-from cardtable.core.words import Message, msg, typed
+from cardtable.core.words import Message, in_a_row, msg, typed
 from cardtable.sessions.seats import default_name, names_of
 from cardtable.setup.draft import Draft, DraftState, RuleSet, SetKind
 from cardtable.setup.fields import Fields, fields_of
@@ -108,7 +108,11 @@ def _listed(draft: Draft, rule_set: RuleSet) -> ListedRules:
     preset = find_preset(spec.presets, rule_set.name) if rule_set.kind == "preset" else None
     if preset:
         summary = preset.summary
-        note = msg("Most common") if preset.common and preset is not spec.presets[0] else None
+        if preset is not spec.presets[0]:
+            note = msg("Most common") if preset.common else None
+        elif not preset.common:
+            note = msg("Best to start with")
+            summary = in_a_row([msg("It has the fewest rules to learn."), summary])
     else:
         summary = in_force(spec, complete_rules(spec.options, rule_set.rules), draft.players)["summary"]
     return {

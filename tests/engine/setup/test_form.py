@@ -20,9 +20,11 @@ def test_the_pages_made_at_build_time_are_those_of_the_engine(game):
     assert "Points to win" not in json.dumps(page_data())
 
 
-def test_the_common_game_is_listed_first_and_the_defaults_are_chosen():
+def test_the_simple_game_is_chosen_with_a_reason_above_the_common_one():
     form = AtTheForm("hand-and-foot").form
-    assert (form["sets"][0]["preset"], english(form["sets"][0]["note"])) == ("rising", "Most common")
+    first_two = [(each["preset"], english(each["note"])) for each in form["sets"][:2]]
+    assert first_two == [("classic", "Best to start with"), ("rising", "Most common")]
+    assert english(form["sets"][0]["summary"]).startswith("It has the fewest rules to learn. Four rounds.")
     assert form["current"] == "preset:classic"
     assert not any(each["note"] for each in AtTheForm("zandari").form["sets"])
 

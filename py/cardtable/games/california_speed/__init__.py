@@ -13,6 +13,8 @@ SPEC = GameSpec(
     package=__name__,
     title=msg("California Speed"),
     summary=msg("No turns. Spot the matching cards and cover them before your opponent does."),
+    # A game is at most 22 moves a player: 4 s to spot each, and some pauses to lay the piles again.
+    minutes=2,
     players=range(2, 3),
     default_players=2,
     round_word="game",

@@ -11,6 +11,8 @@ SPEC = GameSpec(
     package=__name__,
     title=msg("Hand and Foot"),
     summary=msg("Build books of seven cards, first from your hand and then from your foot."),
+    # Simulated games average 85 moves a player: 15 s for each of a person's, and 2 s for the three bots'.
+    minutes=30,
     players=range(2, 9),
     default_players=4,
     round_word="round",

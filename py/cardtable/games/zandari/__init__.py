@@ -12,6 +12,8 @@ SPEC = GameSpec(
     package=__name__,
     title=msg("Zandari"),
     summary=msg("Match and add up to take cards from the table. A jack takes them all."),
+    # Simulated games average 94 moves a player: 10 s for each of a person's, and 2 s for the bot's.
+    minutes=20,
     players=(2, 3, 4, 6),
     default_players=2,
     round_word="hand",
@@ -28,4 +30,5 @@ SPEC = GameSpec(
     scorer=scoring.SCORER,
     facts=facts.facts,
     describe=facts.describe,
+    extras={"sheet_cards": scoring.SHEET_CARDS},
 )

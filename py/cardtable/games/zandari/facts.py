@@ -18,6 +18,7 @@ def facts(view: View) -> dict[str, Any]:
     return {
         "round_note": msg("The lead is tied, so another hand is played.") if is_tied else None,
         "plays": plays,
+        "last_plays": _last_plays(view),
         "piles": [_tally(view, number) for number in range(len(view["sides"]))],
     }
 
@@ -36,6 +37,16 @@ def describe(view: View) -> list[Message]:
             if jacks and seat != view["seat"]
         ),
     ]
+
+
+def _last_plays(view: View) -> list[dict[str, Any] | None]:
+    """Each seat's latest in this hand. What is worth most comes first, as a small seat counts the rest."""
+    plays: list[dict[str, Any] | None] = [None] * len(view["hand_sizes"])
+    for seat, text in dict(each for each in view["moves"] if each[1] != "deal").items():
+        move = read_move(text)
+        takes = sorted(move.takes, key=lambda taken: (taken not in (MALA, VELIKA), not clubs_in([taken])))
+        plays[seat] = {"card": move.card, "takes": takes}
+    return plays
 
 
 def _tally(view: View, number: int) -> dict[str, Any]:

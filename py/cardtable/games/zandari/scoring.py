@@ -11,6 +11,8 @@ MALA = "2C"
 VELIKA = "TD"
 MOST_CARDS_POINTS = 2
 
+#: The card that each of these lines of the sheet is for.
+SHEET_CARDS = {"two_of_clubs": MALA, "ten_of_diamonds": VELIKA}
 _CARDS_THAT_SCORE = {"two_of_clubs": msg("Two of clubs"), "ten_of_diamonds": msg("Ten of diamonds")}
 
 
