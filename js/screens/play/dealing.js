@@ -21,17 +21,8 @@ import { renderFailure } from "../common/failure.js";
  * @param {Promise<Save | NewTable>} dealing
  * @param {string} [refusalTitle]
  */
-export async function waitForDeal(
-  host,
-  info,
-  dealing,
-  refusalTitle = msg("This game cannot be dealt"),
-) {
-  renderPage(
-    host,
-    info.title,
-    html`<p class="felt-message" role="status">${msg("Setting the table…")}</p>`,
-  );
+export async function waitForDeal(host, info, dealing, refusalTitle = msg("This game cannot be dealt")) {
+  renderPage(host, info.title, html`<p class="felt-message" role="status">${msg("Setting the table…")}</p>`);
   await goToNewGame(dealing, replace).catch((error) => renderFailure(host, refusalTitle, error));
 }
 
