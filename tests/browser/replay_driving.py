@@ -68,4 +68,6 @@ def expect_position(page, record, move_count):
         # Another player's foot lies beside their hand.
         names = [f"hand:{seat}"] if seat == 0 else [f"hand:{seat}", f"foot:{seat}"]
         held = [card for name in names if name in zones for card in zones[name].cards]
-        expect_cards(page, f'[data-anchor="hand:{seat}"]', held)
+        expect_cards(
+            page, f':is([data-anchor="hand:{seat}"], .hf-seat:has([data-anchor="hand:{seat}"]))', held
+        )

@@ -255,7 +255,7 @@ def test_hand_and_foot(walk):
     walk.see("Play it")
     walk.inspect("hint", CRAMPED)
     walk.press("Hide the hint")
-    for opener in (".hf-rival button", ".hf-shelf"):
+    for opener in (".hf-rival button", "button.hf-shelf"):
         page.locator(opener).locator("visible=true").first.click()
         walk.inspect(opener, CRAMPED)
         walk.close()

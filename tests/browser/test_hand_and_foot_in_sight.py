@@ -24,7 +24,7 @@ def test_thirty_cards_and_every_meld_and_book_are_in_sight_and_largest_is_larger
     def sizes(selector):
         return page.locator(selector).evaluate_all(_SIZES)
 
-    plates = [stack.strip("× \n") for stack in page.locator(".hf-stack").all_inner_texts()]
+    plates = [stack.strip("\N{MULTIPLICATION SIGN} \n") for stack in page.locator(".hf-stack").all_inner_texts()]
     assert sum(int(plate or 1) for plate in plates) == 30
     for size in (SMALL, NARROWEST):
         resize(page, size)
@@ -43,10 +43,9 @@ def test_thirty_cards_and_every_meld_and_book_are_in_sight_and_largest_is_larger
             found.append(sizes(f".felt :is({read}, {HAND} .card)"))
         assert all(largest > normal for normal, largest in zip(*found, strict=True)), size
 
-    resize(page, Size(1024, 700))
     page.evaluate("document.documentElement.dataset.cards = 'normal'")
-    felt = page.locator(".hf-table").bounding_box()
-    assert felt["width"] * felt["height"] > 0.55 * 1024 * 700
+    table = page.locator(".hf-table").bounding_box()
+    assert table["width"] * table["height"] > 0.55 * 1024 * 700
 
 
 def test_with_many_sides_the_next_players_melds_show_and_the_others_scores(page, site):

@@ -78,7 +78,7 @@ export function createLayout(board, actions) {
 function room({ facts }) {
   const counts = facts.sides.map((/** @type {{melds: unknown[]}} */ { melds }) => melds.length);
   const most = Math.max(...counts) * (counts.length > 2 ? 1.6 : 1);
-  return most < 8 ? 1 : most < 13 ? 0.86 : most < 19 ? 0.74 : 0.62;
+  return most < 8 ? 1 : most < 13 ? 0.86 : most < 19 ? 0.74 : most < 32 ? 0.62 : 0.52;
 }
 
 /**

@@ -25,8 +25,11 @@ function title(board, side) {
     : score
       ? msg("{score} + {points} this round", { score, points })
       : plural("{count} point this round", "{count} points this round", points);
+  // The narrowest phones have no room for partners' names.
+  const brief = side === board.bottom % 2 ? sense("our side", "Us") : sense("the other side", "Them");
   return html`<div class="hf-title">
-    <h2 id="hf-side-${side}" aria-label=${msg("{side}: melds and books", { side: board.sideName(side) })}>${sideNames(board, side)}</h2>
+    <h2 id="hf-side-${side}" aria-label=${msg("{side}: melds and books", { side: board.sideName(side) })}>
+      ${board.view.sides.length === 2 && board.seats.length > 2 ? html`<span class="hf-brief">${brief}</span>` : nothing}${sideNames(board, side)}</h2>
     ${redThrees(board, side)}
     <p class="hf-score" role="img" aria-label=${scoreWords(board, side)}>${words}</p>
   </div>`;
