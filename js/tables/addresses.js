@@ -17,7 +17,7 @@ export const joinAddress = (code, query) => address(`join/${code}`, query);
  */
 export function joinLink({ code, name, people, games }, personName, lang) {
   const by = people.find((person) => person.is_ours && person.name !== personName)?.name;
-  const query = { as: personName ?? "", by: by ?? "", table: name, game: games[0]?.game, lang };
+  const query = { as: personName ?? "", by: by ?? "", table: name, game: games[0]?.game, lang: lang ?? "" };
   const given = Object.entries(query).filter(([, value]) => personName && value);
   return fullLink(joinAddress(code, Object.fromEntries(given)));
 }

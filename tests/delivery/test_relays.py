@@ -1,4 +1,4 @@
-"""The page's transport, under Node, against real relays. tests/view/relays.test.js has relays that misbehave."""
+"""The page's transport, under Node, against real relays. tests/view/ has relays that misbehave."""
 
 import json
 import subprocess

@@ -13,12 +13,6 @@ from tests.engine.test_fuzz import damaged, seeded
 from tests.saves.golden import RELEASES, dumped_saves, dumped_storage
 
 SHORT = {"target": 1}
-STORAGES = [
-    path
-    for release in RELEASES
-    for path in [release / "local-storage.json", *release.glob("tables/*/*.json")]
-    if path.name != "relay.json"
-]
 
 
 def holding(dump):
