@@ -29,6 +29,11 @@ OPERATIONS = {
     "table_changes": ("change_person", "change_table", "say", "change_seat", "change_game"),
     "table_setup": ("change_table_setup", "begin_table_game"),
     "table_games": ("open_table_game", "catch_up"),
+    "table_pads": ("follow_pad", "file_pad"),
+    "scoring": (
+        *("change_pad_setup", "start_pad", "next_pad", "view_pad", "list_pad"),
+        *("check_opening", "write_sheet"),
+    ),
     "exporting": ("write_spreadsheet",),
     "learning": ("open_lesson",),
     "watching": ("open_replay", "seek", "review", "unpack_link", "share"),

@@ -82,6 +82,10 @@ def merge_import(id: str, stored: Stored) -> Writes:
         from cardtable.tables import importing
 
         begun.tables, begun.refused_tables = importing.take_in_file(device, begun.pages, begun.table_saves)
+    if begun.pads:
+        from cardtable.pad.importing import take_in_file
+
+        take_in_file(device, begun.pads)
     return {"writes": begun.merge(device)}
 
 

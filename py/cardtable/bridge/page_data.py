@@ -27,6 +27,7 @@ class GameData(TypedDict):
     default_players: int
     round_word: RoundWord
     has: Capabilities
+    has_pad: bool
     levels: list[tuple[str, Message]]
     #: Each preset's label, by its name.
     presets: dict[str, Message]
@@ -80,6 +81,7 @@ def _entry(spec: GameSpec) -> GameData:
         "default_players": spec.default_players,
         "round_word": spec.round_word,
         "has": spec.has,
+        "has_pad": spec.scorer is not None,
         "levels": list(spec.levels.items()),
         "presets": {preset.name: preset.label for preset in spec.presets},
         "extras": dict(spec.extras),

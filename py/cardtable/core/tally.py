@@ -1,19 +1,25 @@
 """What is counted at the end of a round. Played rounds and real cards are both scored from it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from cardtable.core.english import joined
 from cardtable.core.errors import BadRecord, quoted, whole_number
 from cardtable.core.options import Rules
-from cardtable.core.round import ScoreLine
+from cardtable.core.round import MatchConfig, ScoreLine
 from cardtable.core.words import Message, msg
 
 #: One side's round, by the keys of its game's lines. A flag is a bool.
 Tally = Mapping[str, int]
 
 LARGEST_ENTRY = 999_999_999
+
+
+class CardWorth(NamedTuple):
+    points: int
+    #: The cards that are worth so many.
+    label: Message
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,10 @@ class TallyLine:
     may_be_negative: bool = False
     #: The key of a line that counts these too, as books of sevens are also clean books.
     among: str | None = None
+    #: How many the sides have between them, if they share out a fixed number.
+    in_all: int | None = None
+    #: The cards whose points these are, for counting them by worth.
+    worths: Sequence[CardWorth] = ()
 
     def checked(self, field: str, value: object) -> int:
         if self.kind != "flag":
@@ -41,6 +51,17 @@ class TallyLine:
 EXTRA = TallyLine("extra", "points", msg("Anything else"), 1, may_be_negative=True)
 
 
+class RoundSoFar(NamedTuple):
+    """A round of real cards, as far as it has been entered."""
+
+    config: MatchConfig
+    number: int
+    #: By side, with only the keys that were entered. A side that gave only its total is left out.
+    tallies: Mapping[int, Tally]
+    #: Until then, what is missing may be still to come.
+    is_ended: bool
+
+
 @dataclass(frozen=True, kw_only=True)
 class Scorer:
     """A game's scoring. Everything here takes complete rules and the round's number."""
@@ -49,6 +70,14 @@ class Scorer:
     own_lines: Callable[[Rules, int], Sequence[TallyLine]]
     #: The sheet's rows, from tallies that have every key.
     own_score: Callable[[Sequence[Tally], Rules, int], list[ScoreLine]]
+    #: What the players are after in this round, each as a label.
+    aims: Callable[[Rules, int], Iterable[Message]]
+    #: What is unlikely in a round. It is scored all the same.
+    doubts: Callable[[RoundSoFar], Iterable[Message]]
+    #: The points that a side with this total needs to open. None in a game without openings.
+    opening: Callable[[Rules, int, int], int] | None = None
+    #: How many rounds a game has, if the rules alone say so.
+    rounds: Callable[[Rules], int | None] = lambda rules: None
 
     def lines(self, rules: Rules, round_number: int) -> list[TallyLine]:
         return [*self.own_lines(rules, round_number), EXTRA]

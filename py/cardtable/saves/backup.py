@@ -7,7 +7,7 @@ from cardtable.core.parsing import as_dict, as_list
 from cardtable.core.record import FORMAT
 from cardtable.games import GAMES
 from cardtable.saves.deals import LISTING, clear_listings
-from cardtable.saves.device import SAVE, Device
+from cardtable.saves.device import PAD, SAVE, Device
 from cardtable.saves.preferences import REMEMBERED, SETTING_VALUES
 
 
@@ -25,6 +25,7 @@ def backup_of(device: Device) -> dict[str, Any]:
             device, {k: k for k in device.texts if re.fullmatch(REMEMBERED, k, re.ASCII)}
         ),
         "tables": {key: text for key, text in device.texts.items() if re.match(r"table\.[^/]+/page/", key)},
+        "pads": {id: device.texts[PAD + id] for id in device.ids(PAD)},
         "unreadable": {id: device.texts[SAVE + id] for id in device.ids(SAVE) if id not in device.saves},
     }
 

@@ -11,6 +11,7 @@ from cardtable.games import GAMES
 from cardtable.sessions.meta import Save, is_whole
 
 SAVE = "save."
+PAD = "pad."
 _SAFE_DEPTH = 100
 
 #: Why a stored save cannot be used.
@@ -65,12 +66,7 @@ class Device:
 
     def read(self, key: str) -> Any:
         """None if it is missing or damaged."""
-        text = self.texts.get(key, "null")
-        try:
-            # `parse` survives any depth, but is many times slower.
-            return json.loads(text) if _depth_at_most(text) <= _SAFE_DEPTH else parse(text)
-        except ValueError:
-            return None
+        return read_json(self.texts.get(key, "null"))
 
     def write(self, key: str, value: object, **gains: int) -> None:
         self.write_text(key, as_text(value), **gains)
@@ -90,6 +86,15 @@ class Device:
 def is_at_a_table(save: object) -> bool:
     """Whether it is a save of protocol 1, which held its whole table."""
     return "table" in as_dict(as_dict(save).get("meta"))
+
+
+def read_json(text: str) -> Any:
+    """None if it is damaged."""
+    try:
+        # `parse` survives any depth, but is many times slower.
+        return json.loads(text) if _depth_at_most(text) <= _SAFE_DEPTH else parse(text)
+    except ValueError:
+        return None
 
 
 def as_text(value: object) -> str:

@@ -46,6 +46,8 @@ class Import:
         self.pages = as_dict(self._backup.get("tables"))
         self.table_saves = [entry.given for entry in self._entries if is_at_a_table(entry.given)]
         self._entries = [entry for entry in self._entries if not _is_going_at_a_table(entry.given)]
+        #: The text of each score pad, for the pads to take in.
+        self.pads = as_dict(self._backup.get("pads"))
         self.tables: list[str] = []
         self.refused_tables: list[Refusal] = []
         self._shelf_at_start = Shelf(device)

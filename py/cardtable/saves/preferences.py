@@ -12,7 +12,7 @@ from cardtable.saves.deals import PLAYED_DEALS, add_deals
 from cardtable.saves.device import Device
 
 #: The keys, such as a last set-up, that have no part of their own in a backup. Their readers check them.
-REMEMBERED = r"(?!(save|table|view|claim|rules|bests|settings|results|device)(\.|$))[\w.-]{1,80}"
+REMEMBERED = r"(?!(save|pad|table|view|claim|rules|bests|settings|results|device)(\.|$))[\w.-]{1,80}"
 _MOST_REMEMBERED = 200
 
 

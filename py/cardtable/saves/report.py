@@ -93,6 +93,16 @@ def _what_was_kept(n: Counter[str]) -> list[Message]:
             "{count} tables added or brought up to date.",
             n["tables"],
         ),
+        plural(
+            "{count} score pad added or brought up to date.",
+            "{count} score pads added or brought up to date.",
+            n["pads"],
+        ),
+        plural(
+            "{count} score pad went another way here, so both copies are kept.",
+            "{count} score pads went another way here, so both copies are kept.",
+            n["copied_pads"],
+        ),
         plural("{count} house-rule set added.", "{count} house-rule sets added.", n["house_rules"]),
         plural("{count} personal best added.", "{count} personal bests added.", n["bests"]),
         plural("{count} last set-up restored.", "{count} last set-ups restored.", n["setups"]),
@@ -102,8 +112,10 @@ def _what_was_kept(n: Counter[str]) -> list[Message]:
 
 def _what_did_not_fit(n: Counter[str]) -> Message:
     games, results = sum(n[kind] for kind in _GAMES), n["results"] + n["assisted_results"]
+    pads = n["pads"] + n["copied_pads"]
     sentences = [
         plural("{count} game did not fit.", "{count} games did not fit.", games),
+        plural("{count} score pad did not fit.", "{count} score pads did not fit.", pads),
         plural("{count} result did not fit.", "{count} results did not fit.", results),
         plural(
             "{count} house-rule set did not fit.", "{count} house-rule sets did not fit.", n["house_rules"]

@@ -151,6 +151,10 @@ def _notice(table: Table, remark: Remark) -> Message | None:
             return msg("{by} took up a game of {game} again.", by=by, game=game)
         case "struck":
             return msg("{by} struck out a result of {game}.", by=by, game=game)
+        case "scored":
+            return msg("{by} added a game of {game} from a score pad.", by=by, game=game)
+        case "corrected":
+            return msg("{by} corrected a game of {game} from a score pad.", by=by, game=game)
         case "counted":
             return msg("{by} let a result of {game} count again.", by=by, game=game)
     return None

@@ -7,10 +7,12 @@ from cardtable.core.options import Rules
 from cardtable.core.round import ScoreLine
 from cardtable.core.tally import Scorer, Tally, TallyLine
 from cardtable.core.words import Message, msg, plural
+from cardtable.games.hand_and_foot import real_cards
 from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.melds import (
     BLACK_THREES,
     BONUS_BOOKS,
+    NATURAL_RANKS,
     RED_THREES,
     WILD,
     Meld,
@@ -111,6 +113,7 @@ def _tally_lines(given: Rules, round_number: int) -> list[TallyLine]:
     def flag(key: str, row: str, worth: int) -> TallyLine:
         return TallyLine(key, "flag", _LABELS[row], worth, worth != 0)
 
+    melded, left = (real_cards.worths(ranks, rules) for ranks in (meld_ranks(rules), NATURAL_RANKS))
     laid_three = rules.lay_red_threes * rules.red_three_bonus
     scores_laid_threes = rules.lay_red_threes and bool(laid_three or rules.red_three_set_bonus)
     return [
@@ -123,8 +126,8 @@ def _tally_lines(given: Rules, round_number: int) -> list[TallyLine]:
         ),
         TallyLine("red_threes", "count", _LABELS["red_threes"], laid_three, scores_laid_threes),
         flag("went_out", "going_out", rules.going_out_bonus),
-        TallyLine("melded", "points", _LABELS["melded"], 1, may_be_negative=True),
-        TallyLine("left", "points", _LABELS["cards_left"], -1),
+        TallyLine("melded", "points", _LABELS["melded"], 1, may_be_negative=True, worths=melded),
+        TallyLine("left", "points", _LABELS["cards_left"], -1, worths=left),
         count("red_threes_left", "red_threes_left", -rules.red_three_cost),
         count("black_threes_left", "black_threes_left", -rules.black_three_cost),
         flag("unfinished_wild", "unfinished_wild", -rules.wild_melds * rules.unfinished_wild_cost),
@@ -175,4 +178,8 @@ def _each(key: str, counts: list[int], value: int) -> ScoreLine:
 SCORER = Scorer(
     own_lines=_tally_lines,
     own_score=lambda tallies, rules, round_number: _score(tallies, HouseRules.of(rules, round_number)),
+    aims=real_cards.aims,
+    doubts=real_cards.doubts,
+    opening=real_cards.opening,
+    rounds=real_cards.rounds,
 )
