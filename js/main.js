@@ -45,6 +45,8 @@ const SCREENS = new Map(
     ["daily", dailyScreen],
     ["stats", lazyScreen(() => import("./screens/stats/stats.js"), "statsScreen")],
     ["fair", lazyScreen(() => import("./screens/stats/fairness.js"), "fairnessScreen")],
+    ["pad", lazyScreen(() => import("./screens/pad/setup.js"), "padSetupScreen")],
+    ["score", lazyScreen(() => import("./screens/pad/pad.js"), "padScreen")],
     ["table", lazyScreen(() => import("./screens/table/home.js"), "tableScreen")],
     [NEW_TABLE, lazyScreen(() => import("./screens/table/found.js"), "foundingScreen")],
     [NEXT_GAME, lazyScreen(() => import("./screens/table/next-game.js"), "nextGameScreen")],

@@ -1,6 +1,7 @@
 /** Lets the engine read and change what the device keeps: listings, results, statistics and imports. */
 /** @import { ImportProgress, Stored, Write } from "../engine/bridge.js" */
 import { EngineError, engine } from "../engine/client.js";
+import { padIds, padText, readPadListing, writePadListing } from "../store/pads.js";
 import { isListedResult, RESULT_KEYS, storedResults } from "../store/results.js";
 import {
   idsUnder,
@@ -62,7 +63,18 @@ export function surveySaves() {
   return surveying;
 }
 
+async function surveyPads() {
+  const ids = padIds().filter((id) => !readPadListing(id));
+  for (const id of ids) {
+    const pad = padText(id) ?? "";
+    const listing = await engine.call("list_pad", { id, pad });
+    if (padText(id) === pad) writePadListing(listing);
+  }
+  if (ids.length) storeEvents.dispatchEvent(new Event("listed"));
+}
+
 async function survey() {
+  surveyPads().catch(console.error);
   const results = storedResults();
   const ids = saveIds().filter((id) => {
     const listing = readListing(id);

@@ -14,6 +14,9 @@ export const gameAddress = (id) => address(`game/${id}`);
  */
 export const newGameAddress = (game) => address(`new/${game}`);
 
+/** @type {(id: string, round?: number) => string} A score pad, or one of its rounds. */
+export const padAddress = (id, round) => address(round ? `score/${id}/${round}` : `score/${id}`);
+
 /** @param {string} code */
 export const tableAddress = (code) => address(`table/${code}`);
 

@@ -20,10 +20,11 @@ import {
 
 /**
  * A listing, or as much of one as can be had before the engine has seen the save.
- * @typedef {Pick<Listing, "id" | "game" | "updated" | "is_finished"> & Partial<Listing>} Listed
+ * @typedef {Pick<Listing, "id" | "game" | "updated" | "is_finished"> & Partial<Listing> & {is_pad?: boolean}} Listed
  */
 
 const SAVE = "save.";
+export const PAD = "pad.";
 export const LISTING = "device.listing.";
 
 /** @param {string} id */
@@ -56,42 +57,42 @@ export function deleteSave(id) {
 }
 
 /** Whether closing this tab would lose moves. */
-export const hasUnsavedGames = () => unsavedKeys().some((key) => key.startsWith(SAVE));
+export const hasUnsavedGames = () => unsavedKeys().some((key) => key.startsWith(SAVE) || key.startsWith(PAD));
 
 /**
  * Ties a value to this build and to a save's present text (FNV-1a). It finds accidents, not forgeries.
- * @param {string} id
+ * @param {string | null} saved
  * @param {unknown} value
  */
-function checksum(id, value) {
-  const text = BUILD + saveText(id) + JSON.stringify(value);
+function checksum(saved, value) {
+  const text = BUILD + saved + JSON.stringify(value);
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   return (hash >>> 0).toString(36);
 }
 
-/** @type {(prefix: string, id: string, value: unknown) => void} */
-const writeBeside = (prefix, id, value) =>
-  writeDisposable(prefix + id, { check: checksum(id, value), value });
+/** @type {(key: string, saved: string | null, value: unknown) => void} */
+export const writeBeside = (key, saved, value) =>
+  writeDisposable(key, { check: checksum(saved, value), value });
 
-/** @type {(prefix: string, id: string) => any} Undefined if it is damaged, or the save or build has changed. */
-function readBeside(prefix, id) {
-  const { check, value } = readJson(prefix + id) ?? {};
-  return check && check === checksum(id, value) ? value : undefined;
+/** @type {(key: string, saved: string | null) => any} Undefined if it is damaged, or the save or build has changed. */
+export function readBeside(key, saved) {
+  const { check, value } = readJson(key) ?? {};
+  return check && check === checksum(saved, value) ? value : undefined;
 }
 
 /** @type {(id: string) => Listing | Unreadable | undefined} Undefined until the engine has seen the save. */
-export const readListing = (id) => readBeside(LISTING, id);
+export const readListing = (id) => readBeside(LISTING + id, saveText(id));
 
 /** @param {Listing | Unreadable} listing */
-export const writeListing = (listing) => writeBeside(LISTING, listing.id, listing);
+export const writeListing = (listing) => writeBeside(LISTING + listing.id, saveText(listing.id), listing);
 
 /** @type {(id: string) => any} The last view, to paint before Python is up. */
-export const readCachedView = (id) => readBeside(DISPOSABLE, id);
+export const readCachedView = (id) => readBeside(DISPOSABLE + id, saveText(id));
 
 /** @type {(id: string, snapshot: object | undefined) => void} */
 export const writeCachedView = (id, snapshot) =>
-  snapshot ? writeBeside(DISPOSABLE, id, snapshot) : remove(DISPOSABLE + id);
+  snapshot ? writeBeside(DISPOSABLE + id, saveText(id), snapshot) : remove(DISPOSABLE + id);
 
 /**
  * Enough to list a save that the engine has yet to see, as after an update. It trusts nothing in it.
@@ -106,12 +107,15 @@ function glanceAt(id) {
   return { id, game, updated: typeof updated === "string" ? updated : "", is_finished, daily, link };
 }
 
+/** @type {(a: Listed, b: Listed) => number} */
+export const latestFirst = (a, b) => b.updated.localeCompare(a.updated);
+
 /** @returns {Listed[]} The saves that can be opened, or may be, the latest first. */
 export const allListings = () =>
   saveIds()
     .map((id) => readListing(id) ?? glanceAt(id))
     .flatMap((listing) => (listing && !("flaw" in listing) ? [listing] : []))
-    .sort((a, b) => b.updated.localeCompare(a.updated));
+    .sort(latestFirst);
 
 /** The saves that are damaged or come from a newer version. Only the player may remove them. */
 export const allUnreadable = () =>
@@ -135,5 +139,6 @@ export const isFinished = (save) => Boolean(save.meta.summary?.winners.length);
 // Another tab has played on from the last move that fitted. The engine makes a copy of what is set aside.
 storeEvents.addEventListener("overtaken", (event) => {
   const { key, text } = /** @type {CustomEvent} */ (event).detail;
-  if (key.startsWith(SAVE) && readText(key) !== null) writeText(saveKey(randomId()), text);
+  const kind = [SAVE, PAD].find((prefix) => key.startsWith(prefix));
+  if (kind && readText(key) !== null) writeText(kind + randomId(), text);
 });

@@ -1,8 +1,9 @@
 /** @import { ListedSide } from "../../engine/bridge.js" */
 /** @import { Listed } from "../../store/saves.js" */
 import { html } from "lit-html";
-import { gameAddress } from "../../connection/new-game.js";
+import { gameAddress, padAddress } from "../../connection/new-game.js";
 import { gameInfo } from "../../engine/games.js";
+import { deletePad } from "../../store/pads.js";
 import { deleteSave } from "../../store/saves.js";
 import { confirmed } from "../../ui/dialog.js";
 import { iconButton } from "../../ui/icons.js";
@@ -47,10 +48,10 @@ function details(listing) {
  * @param {import("../../ui/types.js").Content} text What would be lost.
  * @param {() => void} onDeleted
  */
-export async function askToDelete(id, text, onDeleted) {
+export async function askToDelete(id, text, onDeleted, isPad = false) {
   const question = { title: msg("Delete this game?"), text, yes: msg("Delete"), no: msg("Keep it") };
   if (!(await confirmed(question))) return;
-  deleteSave(id);
+  (isPad ? deletePad : deleteSave)(id);
   onDeleted();
 }
 
@@ -69,9 +70,9 @@ function whatWouldBeLost({ game, sides = [] }) {
 export const saveList = (listings, onDeleted, addressOf = gameAddress) => html`<ul class="saves">
   ${listings.map((listing) => {
     const { title } = gameInfo(listing.game);
-    const onDelete = () => askToDelete(listing.id, whatWouldBeLost(listing), onDeleted);
+    const onDelete = () => askToDelete(listing.id, whatWouldBeLost(listing), onDeleted, listing.is_pad);
     return html`<li>
-      <a href=${addressOf(listing.id)}><span><b>${title}</b> <small>${details(listing)}</small></span>${standing(listing)}</a>
+      <a href=${(listing.is_pad ? padAddress : addressOf)(listing.id)}><span><b>${listing.is_pad ? msg("Score pad for {game}", { game: title }) : title}</b> <small>${details(listing)}</small></span>${standing(listing)}</a>
       ${iconButton("bin", msg("Delete this game of {game}", { game: title }), onDelete)}
     </li>`;
   })}

@@ -1,6 +1,7 @@
 /** What the lobby says about keeping games safe. */
 import { html, nothing } from "lit-html";
 import { isAppleWebKit } from "../../engine/platform.js";
+import { padIds } from "../../store/pads.js";
 import { saveIds } from "../../store/saves.js";
 import { isNearlyFull, readJson, storageTrouble, writeJson } from "../../store/storage.js";
 import { ownTableCodes } from "../../store/tables.js";
@@ -34,7 +35,7 @@ export function askToPersist() {
  * @param {() => void} redraw
  */
 export function backupAdvice(redraw) {
-  const hasGames = saveIds().length + ownTableCodes().length > 0;
+  const hasGames = saveIds().length + padIds().length + ownTableCodes().length > 0;
   if (readJson(TOLD) || !(hasGames ? mayBeCleared : isInstalledOnIos)) return nothing;
   const answer = () => {
     writeJson(TOLD, true);

@@ -11,7 +11,8 @@ import { games } from "../../engine/games.js";
 import { offline } from "../../engine/offline.js";
 import { gameUi } from "../../games/index.js";
 import { lessonLink } from "../../lesson/offer.js";
-import { allListings } from "../../store/saves.js";
+import { padListings } from "../../store/pads.js";
+import { allListings, latestFirst } from "../../store/saves.js";
 import { lastSetup } from "../../store/setups.js";
 import { storeEvents, watchOtherTabs } from "../../store/storage.js";
 import { icon } from "../../ui/icons.js";
@@ -45,7 +46,9 @@ export function lobbyScreen(host, _, leaving) {
     draw();
   }
   function draw() {
-    const unfinished = listings.filter(({ is_finished }) => !is_finished);
+    const unfinished = [...listings, ...padListings()]
+      .filter(({ is_finished }) => !is_finished)
+      .sort(latestFirst);
     render(
       html`<div class="lobby">
         <header class="lobby-head">
@@ -68,7 +71,7 @@ export function lobbyScreen(host, _, leaving) {
           }
           <section aria-labelledby="new-game">
             <h2 id="new-game">${msg("Start a game")}</h2>
-            <div class="row ways">${unfinished.length || games.some(lastSetup) ? nothing : startAtOnce()}${waysToATable()}</div>
+            <div class="row ways">${unfinished.length || games.some(lastSetup) ? nothing : startAtOnce()}${waysToATable()}<a class="button ghost" href="#/pad">${msg("Score pad for real cards")}</a></div>
             <div class="tiles">${games.map((info) => tile(info, listings, draw))}</div>
           </section>
           <div class="row ways">

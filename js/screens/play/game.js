@@ -11,6 +11,7 @@ import { isRefusal } from "../../engine/client.js";
 import { gameInfo } from "../../engine/games.js";
 import { gameUi } from "../../games/index.js";
 import { readSave, saveText } from "../../store/saves.js";
+import { keepAwake } from "../../ui/awake.js";
 import { closeDialogs } from "../../ui/dialog.js";
 import { renderProblem, setTitle } from "../../ui/page.js";
 import { refresh } from "../../ui/router.js";
@@ -108,23 +109,4 @@ export function showGame(host, leaving, { id, game, occasion, connect, drive }) 
     openRoundEnd,
     onFault,
   }).start();
-}
-
-/**
- * Keeps the screen on, where the browser allows it. The lock lapses whenever the tab is hidden, and Safari
- * grants it only on a tap.
- * @param {AbortSignal} signal
- */
-function keepAwake(signal) {
-  /** @type {WakeLockSentinel | undefined} */
-  let held;
-  async function request() {
-    if (document.hidden || (held && !held.released)) return;
-    const lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
-    held = lock;
-    if (signal.aborted) lock?.release();
-    else signal.addEventListener("abort", () => lock?.release());
-  }
-  for (const type of ["visibilitychange", "click"]) document.addEventListener(type, request, { signal });
-  request();
 }

@@ -12,12 +12,18 @@ import { rulesTitle } from "../common/rules-title.js";
  * @param {GameInfo} info
  * @param {Form} form
  * @param {Bind} bind
- * @param {{customise: () => void, rename: (name: string) => void, forget: (name: string) => void}} actions
+ * @param {{customise: () => void, rename: (name: string) => void, forget: (name: string) => void, score?: () => void}} actions
  */
-export function rulesList(info, { sets, current }, bind, { customise, rename, forget }) {
+export function rulesList(info, { sets, current }, bind, { customise, rename, forget, score }) {
   const [chosen, choose] = bind({ kind: "choose" }, current);
-  /** @param {string} name */
-  const keptButtons = (name) => html`<div class="row">
+  /** @param {string} id */
+  function scoreBy(id) {
+    choose(id);
+    score?.();
+  }
+  /** @type {(name: string, id: string) => unknown} */
+  const keptButtons = (name, id) => html`<div class="row">
+    ${score && html`<button class="button small" aria-label=${msg("Score pad with {name}", { name })} @click=${() => scoreBy(id)}>${msg("Score pad")}</button>`}
     <button class="button small" aria-label=${msg("Rename {name}", { name })} @click=${() => rename(name)}>${msg("Rename")}</button>
     <button class="button small" aria-label=${msg("Forget {name}", { name })} @click=${() => forget(name)}>${msg("Forget")}</button>
   </div>`;
@@ -28,7 +34,7 @@ export function rulesList(info, { sets, current }, bind, { customise, rename, fo
       <span><b>${rulesTitle(info, set)}</b> ${set.note ? html`<mark>${plain(set.note)}</mark>` : nothing}
         <small>${plain(set.summary)}</small></span>
     </label>
-    ${set.kind === "kept" && set.rules_name ? keptButtons(set.rules_name) : nothing}
+    ${set.kind === "kept" && set.rules_name ? keptButtons(set.rules_name, set.id) : nothing}
   </div>`;
   return html`<div class="presets" role="radiogroup" aria-labelledby="how-you-play">
     ${sets.map(entry)}

@@ -35,14 +35,11 @@ export function seatsForm(info, form, bind) {
   };
 
   /** @type {(seat: SeatField, key: number) => unknown} */
-  function row({ name, level, default_name }, key) {
-    const [typed, rename] = bind({ kind: "name", key }, name ?? "");
+  function row(seat, key) {
     const number = key + 1;
     return html`<li>
-      <input type="text" translate="no" aria-label=${msg("Name for seat {number}", { number })} maxlength=${PAGE_DATA.longest_name}
-        autocomplete="off" placeholder=${default_name ? shownName(default_name) : msg("Your name")} .value=${typed}
-        ?disabled=${name === null} @input=${(/** @type {Event} */ event) => rename(inputOf(event).value)} />
-      ${select({ id: `seat-${key}`, name: msg("Who plays seat {number}", { number }) }, kinds, ...bind({ kind: "level", key }, level))}
+      ${nameInput(seat, key, bind)}
+      ${select({ id: `seat-${key}`, name: msg("Who plays seat {number}", { number }) }, kinds, ...bind({ kind: "level", key }, seat.level))}
     </li>`;
   }
 
@@ -53,6 +50,14 @@ export function seatsForm(info, form, bind) {
     ${invites ? aboutRelays() : nothing}
     ${form.offers_open_hands ? switchField(openHands, ...bind({ kind: "open_hands" }, draft.setup.open_hands)) : nothing}
     ${gameUi(info.name).setupFields?.(info, seats, ...bind({ kind: "extra" }, draft.setup.extra))}`;
+}
+
+/** @type {(seat: SeatField, key: number, bind: Bind) => unknown} */
+export function nameInput({ name, default_name }, key, bind) {
+  const [typed, rename] = bind({ kind: "name", key }, name ?? "");
+  return html`<input type="text" translate="no" aria-label=${msg("Name for seat {number}", { number: key + 1 })} maxlength=${PAGE_DATA.longest_name}
+    autocomplete="off" placeholder=${default_name ? shownName(default_name) : msg("Your name")} .value=${typed}
+    ?disabled=${name === null} @input=${(/** @type {Event} */ event) => rename(inputOf(event).value)} />`;
 }
 
 /** @type {(info: GameInfo, form: Form, bind: Bind) => unknown} */

@@ -6,7 +6,9 @@ import { EngineError, engine } from "../../engine/client.js";
 import { lessonOffer } from "../../lesson/offer.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
+import { address } from "../../ui/links.js";
 import { renderPage } from "../../ui/page.js";
+import { go } from "../../ui/router.js";
 import { ownWords } from "../../ui/seats.js";
 import { steadied } from "../../ui/steady.js";
 import { msg } from "../../words/catalogue.js";
@@ -28,6 +30,8 @@ import { rulesList } from "./rules-list.js";
  * @property {(form: Form) => Promise<void>} start
  * @property {boolean} [offersLesson]
  * @property {boolean} [areSeatsFirst]
+ * @property {boolean} [isForPad]
+ * @property {string} [title] In place of the game's.
  */
 
 /** @param {import("../../words/messages.js").Message} message */
@@ -58,7 +62,8 @@ export class SetupForm {
     this.#purpose = purpose;
     this.draw = steadied(host, ".setup", () => {
       const { form } = this.changes;
-      if (form && !leaving.aborted && !this.#hasFailed) renderPage(host, info.title, this.#content(form));
+      if (form && !leaving.aborted && !this.#hasFailed)
+        renderPage(host, purpose.title ?? info.title, this.#content(form));
     });
     /** @type {ChangeQueue} */
     this.changes = new ChangeQueue(purpose.change, this.draw);
@@ -120,6 +125,12 @@ export class SetupForm {
     });
   }
 
+  /** Takes the rules to a new score pad. */
+  async #score() {
+    const form = await this.#withSoundRules(msg("These rules cannot be used yet"));
+    if (form) go(address(`pad/${this.#info.name}`, form.link));
+  }
+
   async #share() {
     const form = await this.#withSoundRules(msg("These rules cannot be sent yet"));
     if (form) offerRulesLink(this.#info, form);
@@ -161,6 +172,7 @@ export class SetupForm {
     const isBehind =
       engine.status.state !== "ready" && this.changes.pending.some(({ kind }) => kind !== "open");
     const { seats, offersLesson, areSeatsFirst } = this.#purpose;
+    const score = info.has_pad && !this.#purpose.isForPad ? () => this.#score() : undefined;
     const whoPlays = html`<section class="panel" aria-labelledby="who-plays">
       <h2 id="who-plays" tabindex="-1">${msg("Who is playing?")}</h2>
       ${seats(form, this.#bind)}
@@ -178,6 +190,7 @@ export class SetupForm {
         <section class="panel" aria-labelledby="how-you-play">
           <h2 id="how-you-play">${msg("How do you play it?")}</h2>
           ${rulesList(info, form, this.#bind, {
+            score,
             customise: () => showSection("house-rules"),
             rename: (name) => this.#rename(name).catch(this.#fail),
             forget: async (key) => (await askToForget(key)) && this.#send({ kind: "forget", key }),
@@ -192,6 +205,7 @@ export class SetupForm {
         <div class="row">
           <button class="button small" @click=${() => this.#keep().catch(this.#fail)}>${msg("Name and keep")}</button>
           <button class="button small" @click=${() => this.#share()}>${msg("Send as a link")}</button>
+          ${score && html`<button class="button small" @click=${score}>${msg("Score real cards")}</button>`}
         </div>
       </section>
     </div>

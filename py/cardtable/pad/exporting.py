@@ -46,7 +46,9 @@ def whole_sheet(sheet: Sheet) -> WholeSheet:
 def _section(sheet: Sheet, scored: ScoredRound, so_far: list[ScoredRound]) -> PadSection:
     this_round = msg("This hand") if sheet.pad.spec.round_word == "hand" else msg("This round")
     running = [sum(points) for points in zip(*(each.points for each in so_far), strict=True)]
-    rows = [PadRow(label=r.label, points=list(r.points), is_total=False) for r in scored.rows if any(r.points)]
+    rows = [
+        PadRow(label=r.label, points=list(r.points), is_total=False) for r in scored.rows if any(r.points)
+    ]
     rows.append(PadRow(label=this_round, points=scored.points, is_total=True))
     rows.append(PadRow(label=msg("Total"), points=running, is_total=True))
     return {"title": sheet.title(scored.number), "rows": rows}

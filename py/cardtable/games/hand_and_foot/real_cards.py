@@ -42,7 +42,11 @@ def opening(rules: Rules, round_number: int, total: int) -> int:
 def aims(given: Rules, round_number: int) -> Iterator[Message]:
     rules = HouseRules.of(given, round_number)
     needed = {kind: count for kind, count in rules.books_needed.items() if count}
-    yield msg("To go out: {books}", books=so_many_books(needed)) if needed else msg("No books are needed to go out")
+    yield (
+        msg("To go out: {books}", books=so_many_books(needed))
+        if needed
+        else msg("No books are needed to go out")
+    )
     if rules.target:
         yield plural("Playing to {count} point", "Playing to {count} points", rules.target)
 

@@ -1,0 +1,104 @@
+/** @import { PadView } from "../../engine/bridge.js" */
+/** @import { Message } from "../../words/messages.js" */
+import { ask } from "../../engine/asking.js";
+import { padText, readPadView, writePad, writePadListing, writePadView } from "../../store/pads.js";
+import { PAD } from "../../store/saves.js";
+import { parsed, watchOtherTabs } from "../../store/storage.js";
+import { openDialog } from "../../ui/dialog.js";
+import { nameTag, ownWords, sideTag } from "../../ui/seats.js";
+import { worded } from "../../words/messages.js";
+
+/** @typedef {(string | number | boolean)[]} Tap docs/score-pad.md lists them. */
+
+/** One pad on show. A tap is stored at once, and the view follows when the engine has read it. */
+export class OpenPad extends EventTarget {
+  /** @type {PadView | undefined} */
+  latest;
+  /** @type {Tap[]} Stored, and not in the view yet. */
+  pending = [];
+  /** @type {Promise<void> | undefined} */
+  #reading;
+  #onFault;
+
+  /**
+   * @param {string} id
+   * @param {AbortSignal} leaving
+   * @param {(error: unknown) => void} onFault
+   */
+  constructor(id, leaving, onFault) {
+    super();
+    this.id = id;
+    this.#onFault = onFault;
+    this.latest = readPadView(id);
+    watchOtherTabs((key) => key === PAD + id && this.refresh(), leaving);
+  }
+
+  /** For whatever is drawn only once there is one. */
+  get view() {
+    return /** @type {PadView} */ (this.latest);
+  }
+
+  get text() {
+    return padText(this.id) ?? "";
+  }
+
+  /** @param {Tap} tap It goes on the end of what is stored now, which another tab may have added to. */
+  async tap(...tap) {
+    if (!readPadView(this.id)) await this.refresh();
+    const view = readPadView(this.id);
+    if (!view) return;
+    const pad = parsed(this.text);
+    writePad(this.id, { ...pad, updated: Math.max(Date.now(), pad.updated + 1), taps: [...pad.taps, tap] });
+    writePadView(this.id, view);
+    this.refresh();
+  }
+
+  /** @type {<T>(control: Tap, answered: T) => [T, (value: T) => void]} A control's value, and how to change it. */
+  bind = (control, answered) => {
+    const asked = this.pending.findLast((tap) => control.every((part, at) => part === tap[at]));
+    return [
+      asked ? /** @type {any} */ (asked.at(-1)) : answered,
+      (value) => this.tap(...control, /** @type {any} */ (value)),
+    ];
+  };
+
+  refresh() {
+    this.#show(readPadView(this.id));
+    this.#reading ??= this.#read()
+      .catch(this.#onFault)
+      .finally(() => (this.#reading = undefined));
+    return this.#reading;
+  }
+
+  async #read() {
+    for (;;) {
+      const pad = this.text;
+      const view = await ask("view_pad", { id: this.id, pad });
+      if (pad !== this.text) continue;
+      writePadView(this.id, view);
+      writePadListing(view.listing);
+      return this.#show(view);
+    }
+  }
+
+  /** @param {PadView | undefined} view */
+  #show(view) {
+    if (!view) return;
+    [this.latest, this.pending] = [view, parsed(this.text).taps.slice(view.taps)];
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {Message} message */
+  words = (message) => worded(message, { ...this.view, name: nameTag, typed: ownWords });
+
+  /** @param {number} side */
+  sideTag = (side) => sideTag(this.view.seats, this.view.sides[side]);
+
+  /** @type {typeof openDialog} One that follows the pad. */
+  openDialog = (parts) => {
+    const dialog = openDialog(parts);
+    this.addEventListener("change", dialog.redraw);
+    dialog.closed.then(() => this.removeEventListener("change", dialog.redraw));
+    return dialog;
+  };
+}
