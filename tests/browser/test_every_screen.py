@@ -20,6 +20,7 @@ from tests.browser.replay_driving import finished_record, finished_save
 from tests.browser.storage_driving import FILL_STORAGE
 from tests.browser.table_driving import family_of, preload_texts
 from tests.browser.walking import Walk
+from tests.engine.pad.scorekeeper import Scorekeeper
 from tests.engine.playing import bot_game, zandari_save
 from tests.engine.tables.family import file_result
 from tools.relay import Relay
@@ -206,6 +207,43 @@ def test_a_tables_own_page(walk):
         walk.press("Check now")
         walk.see("One is enough to play.")
         walk.inspect("check of the connection", SIZES[:1])
+
+
+def test_the_score_pad(walk):
+    page, names = walk.page, [NAME, "Đîñá", "Ŵîļļ", "Áñá"]
+    going = Scorekeeper(names=names).score({"went_out": True, "clean": 30}, -12_000).enter(2, {"left": "5+"})
+    walk.store("pad.going", going.record)
+    walk.store("pad.over", Scorekeeper("zandari", names).score(11, 4).record)
+    walk.store("pad.many", Scorekeeper(names=[f"Ŵîļɱá {n}" for n in range(7)]).score(*range(7)).record)
+    walk.store("pad.newer", {"format": 99})
+    preload_texts(page, texts_of(family_of(*names[:2]).devices[0].table))
+    walk.go("#/pad")
+    walk.see("A pad that cannot be opened")
+    walk.inspect("pads", CRAMPED)
+    walk.press("A pad that cannot be opened")
+    walk.see("Delete")
+    walk.go("#/pad/zandari")
+    walk.see("Who is playing?")
+    walk.glance("a pad's set-up")
+    for id in ("many", "going"):
+        walk.go(f"#/score/{id}")
+        walk.see("Score this round")
+        walk.inspect(f"scoreboard, {id}", CRAMPED)
+        walk.inspect_dialog("Share, save or print")
+        walk.glance_at_dialog("Change the dealer")
+        walk.glance_at_dialog("Stop the game here")
+        walk.glance_at_dialog("Have I enough to open?")
+        walk.press("Score this round")
+        walk.inspect(f"a pad's round, {id}", CRAMPED)
+    page.locator("[data-line=left] button").first.click()
+    walk.inspect("keypad", CRAMPED)
+    walk.inspect_dialog("Count cards")
+    walk.press("Undo")
+    walk.go("#/score/over")
+    page.locator(".pad-board .menu button:nth-of-type(3)").wait_for()
+    walk.glance("a finished pad")
+    page.locator(".pad-board .menu button").first.click()
+    walk.inspect_dialog()
 
 
 def test_zandari(walk):

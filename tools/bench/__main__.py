@@ -18,6 +18,7 @@ MEASUREMENTS = [
     "speed",
     "dragging",
     "paint",
+    "pad",
     "pace",
     "size",
     "update",
