@@ -1,10 +1,11 @@
 """Pads from the set-up form, in backups and in a table's standings."""
 
+import base64
 import json
 
 import pytest
 
-from cardtable.bridge import scoring
+from cardtable.bridge import keeping, scoring
 from cardtable.core.english import english
 from cardtable.core.errors import BadRecord, IllegalMove
 from cardtable.tables import hosting, pads
@@ -47,6 +48,12 @@ def holding(pad):
     return here
 
 
+def take_in(device, backup):
+    keeping.start_import("test", base64.b64encode(json.dumps(backup).encode()).decode(), {"texts": device.texts})
+    device.write(keeping.merge_import("test", {"texts": device.texts})["writes"])
+    return " ".join(map(english, keeping.end_import("test", [], False)["lines"]))
+
+
 def pads_on(device):
     return sorted(text for key, text in device.texts.items() if key.startswith("pad."))
 
@@ -55,13 +62,14 @@ def test_a_backup_brings_the_longer_copy_and_both_if_they_went_different_ways():
     early = Scorekeeper().score(5, 0)
     later, other = early.copy().score(10, 0), early.copy().score(0, 10)
     here = Browser()
-    for pad, expected in [
-        (early, [early]),
-        (later, [later]),
-        (early, [later]),
-        *[(other, [later, other])] * 2,
+    for pad, expected, report in [
+        (early, [early], "1 score pad added"),
+        (later, [later], "brought up to date"),
+        (early, [later], "nothing new"),
+        (other, [later, other], "both copies are kept"),
+        (other, [later, other], "nothing new"),
     ]:
-        here.take(holding(pad).backup())
+        assert report in take_in(here, holding(pad).backup())
         assert pads_on(here) == sorted(each.text for each in expected)
     assert not any(key.startswith("pad.") for key in here.backup()["remembered"])
 
@@ -85,7 +93,7 @@ def test_one_that_cannot_be_read_says_why_and_is_never_written_over(damage, why)
     for ours, theirs in [(sound, spoiled), (spoiled, sound)]:
         here = holding(ours)
         for _ in range(2):
-            here.take(backup_of(pads={"one": theirs.text, "../odd": 7}))
+            take_in(here, backup_of(pads={"one": theirs.text, "../odd": 7}))
         assert (here.texts["pad.one"], pads_on(here)) == (ours.text, sorted([ours.text, theirs.text]))
 
 

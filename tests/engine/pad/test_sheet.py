@@ -20,7 +20,7 @@ def warnings(pad):
 
 
 def test_four_rounds_with_a_correction_agree_with_a_count_by_hand():
-    pad = Scorekeeper(meld_threes="black", threes_bonus=1000, need_clean=[1, 2, 3, 4], red_three_cost=300)
+    pad = Scorekeeper(meld_threes="black", threes_bonus=1000, need_clean=[1, 2, 3, 4], red_three_cost=300, black_three_cost=5)
     pad.score({"clean": 2, "dirty": 1, "melded": "340", "went_out": True, "left": "45"}, {"left": "90"})
     # 1000 + 300 + 340 + 100 - 45
     assert pad.totals == [1695, -90]
@@ -55,7 +55,7 @@ def test_only_the_lines_that_the_rules_score_are_shown_or_taken():
 
 
 def test_the_opening_the_books_and_the_dealer_follow_the_round():
-    pad = Scorekeeper(need_clean=[1, 2], need_dirty=1)
+    pad = Scorekeeper(need_clean=[1, 2], need_dirty=1, openings=[50, 90, 120])
 
     def in_play():
         now = pad.view["in_play"]
