@@ -49,7 +49,9 @@ def test_a_game_is_set_up_scored_corrected_shared_and_found_again(new_page, site
     press(page, "Done")
     page.get_by_role("link", name="Back to the lobby").click()
     page.get_by_role("link", name="Score pad for Hand and Foot").click()
-    press(page, "Score this round", "Bo, Cards melded", "Count cards", "More: Jokers", "Done", "Ana, Cards left")
+    press(
+        page, "Score this round", "Bo, Cards melded", "Count cards", "More: Jokers", "Done", "Ana, Cards left"
+    )
     page.keyboard.type("1,25")
     expect(page.locator("dialog")).to_contain_text("is not a whole number")
     page.keyboard.type("0\n")
@@ -73,7 +75,9 @@ def test_a_round_for_two_sides_needs_no_swiping(new_page, site, rules):
     open_pad(page, site, pad, "#/score/one/1")
     expect(page.locator(".pad-warning")).to_be_visible()
     if rules:
-        assert page.locator("[data-line]").count() > len(GAMES["hand-and-foot"].scorer.lines(pad.record["rules"], 1))
+        assert page.locator("[data-line]").count() > len(
+            GAMES["hand-and-foot"].scorer.lines(pad.record["rules"], 1)
+        )
     assert page.evaluate("document.documentElement.scrollHeight") <= SMALL[1]
 
 

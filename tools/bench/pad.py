@@ -49,7 +49,9 @@ def measure(bench: Bench) -> Iterator[Row]:
     with bench.lobby() as page:
         wait_until_offline_ready(page)
         page.add_init_script(_NOTE_TIMES)
-        page.evaluate("text => localStorage.setItem('cardtable.pad.one', text)", json.dumps(_in_its_last_round()))
+        page.evaluate(
+            "text => localStorage.setItem('cardtable.pad.one', text)", json.dumps(_in_its_last_round())
+        )
         page.goto(f"{bench.site.url}#/score/one/{_ROUNDS}")
         page.wait_for_selector(".pad-total")
         reloads = []

@@ -71,7 +71,7 @@ export function lobbyScreen(host, _, leaving) {
           }
           <section aria-labelledby="new-game">
             <h2 id="new-game">${msg("Start a game")}</h2>
-            <div class="row ways">${unfinished.length || games.some(lastSetup) ? nothing : startAtOnce()}${waysToATable()}<a class="button ghost" href="#/pad">${msg("Score pad for real cards")}</a></div>
+            <div class="row ways">${unfinished.length || games.some(lastSetup) ? nothing : startAtOnce()}${waysToATable()}<a class="button ghost" href="#/pad">${msg("Score pad")}</a></div>
             <div class="tiles">${games.map((info) => tile(info, listings, draw))}</div>
           </section>
           <div class="row ways">

@@ -101,7 +101,7 @@ function scoreboard(pad, standings, leaving) {
               ${is_stopped ? button(msg("Play on"), () => pad.tap("stop", false)) : nothing}
             </div>`
       }
-      ${notices(pad)}
+      ${notices(pad, ended.at(-1))}
     </section>
     <section class="panel">
       ${
@@ -111,7 +111,7 @@ function scoreboard(pad, standings, leaving) {
               ${ended.map(
                 ({ number, title, points, problems, warnings }) => html`<tbody>
                   <tr><th scope="row">${button(plain(title), () => replace(padAddress(pad.id, number)), "small")}</th>${points.map((each) => html`<td>${figure(each)}</td>`)}</tr>
-                  ${[...problems, ...warnings].map((note) => html`<tr><td class="pad-warning" colspan=${points.length + 1}>${pad.words(note)}</td></tr>`)}
+                  ${(number < ended.length ? [...problems, ...warnings] : []).map((note) => html`<tr><td class="pad-warning" colspan=${points.length + 1}>${pad.words(note)}</td></tr>`)}
                 </tbody>`,
               )}
             </table></div>`

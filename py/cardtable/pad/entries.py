@@ -88,7 +88,7 @@ class Entries:
                 if type(value) is _VALUES[control_of(line)]:
                     value = _within(value, MOST_STEPS) if type(value) is int else value
                     is_text = isinstance(value, str)
-                    is_empty = not (value.strip() if is_text else value)
+                    is_empty = not (str(value).strip() if is_text else value)
                     # The keys of one number are undone together.
                     has_changed = self._change(slot, None if is_empty else value, joins=was_typing == slot)
                     self._being_typed = slot if is_text and (has_changed or was_typing == slot) else None

@@ -21,7 +21,21 @@ def test_it_means_what_it_looks_like(value, text):
 
 
 @pytest.mark.parametrize(
-    "text", ["12.5", "1,25", "0.250", "120 85", "1,250.000", "abc", "1e3", "5--5", "2\u00d7", "2\u00d72\u00d72", "5²", "1_000"]
+    "text",
+    [
+        "12.5",
+        "1,25",
+        "0.250",
+        "120 85",
+        "1,250.000",
+        "abc",
+        "1e3",
+        "5--5",
+        "2\u00d7",
+        "2\u00d72\u00d72",
+        "5²",
+        "1_000",
+    ],
 )
 def test_nothing_else_is_guessed_at(text):
     amount = read_amount(text)

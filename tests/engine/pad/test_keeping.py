@@ -49,7 +49,9 @@ def holding(pad):
 
 
 def take_in(device, backup):
-    keeping.start_import("test", base64.b64encode(json.dumps(backup).encode()).decode(), {"texts": device.texts})
+    keeping.start_import(
+        "test", base64.b64encode(json.dumps(backup).encode()).decode(), {"texts": device.texts}
+    )
     device.write(keeping.merge_import("test", {"texts": device.texts})["writes"])
     return " ".join(map(english, keeping.end_import("test", [], False)["lines"]))
 
@@ -137,7 +139,9 @@ def test_the_latest_correction_follows_from_any_copy_and_an_older_copy_changes_n
     file(ana, pad)
     family.settle()
     assert records(ana) == records(bo) == {"Bo": (1, 1), "Ana": (1, 0), "Cy": (1, 0)}
-    assert english(notices(ana.table)[-1]["words"]) == "Bo corrected a game of Hand and Foot from a score pad."
+    assert (
+        english(notices(ana.table)[-1]["words"]) == "Bo corrected a game of Hand and Foot from a score pad."
+    )
     file(ana, pad, [ana.id_of("Bo"), ana.id_of("Ana"), pads.GUEST, pads.GUEST])
     assert records(ana) == {"Ana": (1, 1), "Bo": (1, 0)}
 

@@ -20,7 +20,13 @@ def warnings(pad):
 
 
 def test_four_rounds_with_a_correction_agree_with_a_count_by_hand():
-    pad = Scorekeeper(meld_threes="black", threes_bonus=1000, need_clean=[1, 2, 3, 4], red_three_cost=300, black_three_cost=5)
+    pad = Scorekeeper(
+        meld_threes="black",
+        threes_bonus=1000,
+        need_clean=[1, 2, 3, 4],
+        red_three_cost=300,
+        black_three_cost=5,
+    )
     pad.score({"clean": 2, "dirty": 1, "melded": "340", "went_out": True, "left": "45"}, {"left": "90"})
     # 1000 + 300 + 340 + 100 - 45
     assert pad.totals == [1695, -90]
@@ -127,7 +133,10 @@ def test_every_entry_can_be_undone_and_a_number_in_one_go():
     for before in reversed(views):
         view = pad.tap("undo").view
         assert (view["rounds"], view["in_play"]) == (before["rounds"], before["in_play"])
-    assert (pad.said(view["undone"]), view["can_undo"]) == ("Undone: Round 1, Ana and Cy, “Clean books”.", False)
+    assert (pad.said(view["undone"]), view["can_undo"]) == (
+        "Undone: Round 1, Ana and Cy, “Clean books”.",
+        False,
+    )
 
 
 def test_a_round_is_ended_once_however_many_tabs_end_it():
