@@ -93,7 +93,7 @@ function control(pad, { number, cells, lines, points }, line, side) {
   const [given, set] = pad.bind(["set", number, side, line.key], cell?.given);
   const isOff = !line.is_whole && lines.some(({ is_whole, key }) => is_whole && cells[side][key]);
   if (line.control === "flag")
-    return html`<button aria-label=${label} aria-pressed=${Boolean(given)} ?disabled=${isOff} data-once @click=${() => set(!given)}>${given ? icon("check") : msg("No")}</button>`;
+    return html`<button aria-label=${label} aria-pressed=${Boolean(given)} ?disabled=${isOff} data-once @click=${() => set(!given)}>${given ? icon("check") : nothing}</button>`;
   if (line.control === "stepper") {
     const count = Number(given ?? 0);
     return html`<div class="pad-stepper">

@@ -26,9 +26,9 @@ export async function openSheet(pad) {
     text: text.map(said).join("\n"),
   };
   openDialog({
-    title: msg("{game}, {date}", { game: gameInfo(listing.game).title, date: longDate(date) }),
-    kind: "wide",
-    body: () => html`${standing ? html`<p><b>${pad.words(standing)}</b></p>` : nothing}
+    title: gameInfo(listing.game).title,
+    kind: "wide pad-whole",
+    body: () => html`<p>${longDate(date)}${standing ? html`<br /><b>${pad.words(standing)}</b>` : nothing}</p>
       ${sections.map(
         ({
           title,
