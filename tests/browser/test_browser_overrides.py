@@ -64,7 +64,9 @@ def test_forced_colours_light_the_places_in_hand_and_foot(new_page, site):
 
 
 def test_safari_is_told_not_to_inflate_text(dist):
-    (styles,) = dist.rglob("*.css")
+    (styles,) = (
+        path for path in dist.rglob("*.css") if f'href="app/{path.name}"' in (dist / "index.html").read_text()
+    )
     assert "-webkit-text-size-adjust:100%" in styles.read_text()
 
 
