@@ -8,6 +8,12 @@ import { surveySaves } from "./device.js";
 /** @param {string} id */
 export const gameAddress = (id) => address(`game/${id}`);
 
+/** @param {string} id */
+export const replayAddress = (id) => address(`replay/${id}`);
+
+/** @param {string} id */
+export const reviewAddress = (id) => address(`replay/${id}/review`);
+
 /**
  * Where a game is dealt with its last set-up.
  * @param {string} game

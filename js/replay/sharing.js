@@ -83,13 +83,10 @@ export async function openSharing(driver, more) {
   offerLink(msg("Link to this replay"), msg("Let someone watch the game"), about, address(`watch/${packed}`));
   openDialog({
     title: msg("Share"),
-    body: ({ close }) => html`<div class="share-choices">
+    body: ({ closeThen }) => html`<div class="share-choices">
         ${choices.map(
           ([label, about, share]) =>
-            html`<button class="button" @click=${() => {
-              close();
-              share();
-            }}>${label}<small>${about}</small></button>`,
+            html`<button class="button" @click=${closeThen(share)}>${label}<small>${about}</small></button>`,
         )}
       </div>
       ${more}`,

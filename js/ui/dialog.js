@@ -7,6 +7,7 @@ import { render } from "./render.js";
 /**
  * @typedef {object} Dialog
  * @property {(value?: string) => void} close
+ * @property {(act?: () => unknown) => () => void} closeThen For a button that closes it and goes on.
  * @property {() => void} redraw
  * @property {Promise<string>} closed The value it was closed with; empty if it was dismissed.
  */
@@ -29,6 +30,10 @@ export function openDialog({ title, body, actions, kind = "" }) {
   /** @type {Dialog} */
   const dialog = {
     close: (value = "") => element.close(value),
+    closeThen: (act) => () => {
+      dialog.close();
+      act?.();
+    },
     redraw: () =>
       render(
         html`

@@ -40,6 +40,10 @@ export function renderPage(host, title, body, tools) {
   );
 }
 
+/** @type {(host: HTMLElement, title: string, text?: string) => void} */
+export const renderWaiting = (host, title, text = msg("Setting the table…")) =>
+  renderPage(host, title, html`<p class="felt-message" role="status">${text}</p>`);
+
 /**
  * A page that says why something cannot be shown.
  * @param {HTMLElement} host

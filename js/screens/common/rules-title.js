@@ -1,5 +1,4 @@
 /** What a set of rules is called, from the codes that the engine has stored with them. */
-/** @import { Save } from "../../engine/bridge.js" */
 /** @import { GameInfo } from "../../engine/games.js" */
 import { replySoFar } from "../../engine/asking.js";
 import { lastSetup, remembered } from "../../store/setups.js";
@@ -15,14 +14,6 @@ export function rulesTitle({ presets }, { rules_name, preset }) {
   if (rules_name) return ownWords(String(rules_name));
   return preset && Object.hasOwn(presets, preset) ? plain(presets[preset]) : msg("House rules");
 }
-
-/**
- * A save's rules summed up, once the engine has done so.
- * @param {Save} save
- * @param {() => void} redraw
- */
-export const savedRules = ({ game, rules, players, meta }, redraw) =>
-  replySoFar("sum_up_rules", { game, rules, players, name: meta.rules_name ?? null }, redraw);
 
 /**
  * A set-up that was stored without the codes has no title until the engine is up.

@@ -6,7 +6,7 @@ import { findGame } from "../../engine/games.js";
 import { exportGame } from "../../store/backup.js";
 import { allUnreadable, readListing, saveText } from "../../store/saves.js";
 import { iconButton } from "../../ui/icons.js";
-import { renderPage, renderProblem } from "../../ui/page.js";
+import { renderProblem, renderWaiting } from "../../ui/page.js";
 import { refresh, replace } from "../../ui/router.js";
 import { msg } from "../../words/catalogue.js";
 import { inARow } from "../../words/lists.js";
@@ -44,11 +44,7 @@ export function renderUnread(host, id) {
     const repair = html`<button class="button" @click=${() => repairCopy(host, id)}>${msg("Try to repair a copy")}</button>`;
     return renderUnopenable(host, id, msg("It is damaged."), repair);
   }
-  renderPage(
-    host,
-    msg("A saved game"),
-    html`<p class="felt-message" role="status">${msg("One moment…")}</p>`,
-  );
+  renderWaiting(host, msg("A saved game"), msg("One moment…"));
   surveySaves().then(
     () => host.isConnected && refresh(),
     (error) => renderFailure(host, msg("This game cannot be opened"), error),

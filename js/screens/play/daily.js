@@ -5,10 +5,9 @@
 /** @import { Screen } from "../../ui/types.js" */
 import { html, nothing } from "lit-html";
 import { storedDeals } from "../../connection/device.js";
-import { gameAddress } from "../../connection/new-game.js";
+import { gameAddress, replayAddress } from "../../connection/new-game.js";
 import { ask } from "../../engine/asking.js";
 import { findGame, gameInfo } from "../../engine/games.js";
-import { replayAddress } from "../../replay/addresses.js";
 import { shareDaily } from "../../replay/sharing.js";
 import { dailyResult, isListedResult } from "../../store/results.js";
 import { allListings } from "../../store/saves.js";

@@ -2,7 +2,6 @@
 /** @import { NewTable, Save } from "../../engine/bridge.js" */
 /** @import { GameInfo } from "../../engine/games.js" */
 /** @import { Screen } from "../../ui/types.js" */
-import { html } from "lit-html";
 import { storedDeals } from "../../connection/device.js";
 import { gameAddress, goToNewGame } from "../../connection/new-game.js";
 import { ask } from "../../engine/asking.js";
@@ -10,7 +9,7 @@ import { findGame, gameInfo } from "../../engine/games.js";
 import { allListings } from "../../store/saves.js";
 import { remembered } from "../../store/setups.js";
 import { findTableGame, ownName } from "../../store/tables.js";
-import { notFoundScreen, renderPage } from "../../ui/page.js";
+import { notFoundScreen, renderWaiting } from "../../ui/page.js";
 import { replace } from "../../ui/router.js";
 import { msg } from "../../words/catalogue.js";
 import { renderFailure } from "../common/failure.js";
@@ -22,7 +21,7 @@ import { renderFailure } from "../common/failure.js";
  * @param {string} [refusalTitle]
  */
 export async function waitForDeal(host, info, dealing, refusalTitle = msg("This game cannot be dealt")) {
-  renderPage(host, info.title, html`<p class="felt-message" role="status">${msg("Setting the table…")}</p>`);
+  renderWaiting(host, info.title);
   await goToNewGame(dealing, replace).catch((error) => renderFailure(host, refusalTitle, error));
 }
 

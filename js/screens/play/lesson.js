@@ -1,5 +1,4 @@
 /** @import { Screen } from "../../ui/types.js" */
-import { html } from "lit-html";
 import { connectToLesson, Disconnected } from "../../connection/connection.js";
 import { EngineError } from "../../engine/client.js";
 import { findGame } from "../../engine/games.js";
@@ -7,7 +6,7 @@ import { gameUi } from "../../games/index.js";
 import { LessonDriver } from "../../lesson/driver.js";
 import { stopOffering } from "../../lesson/offer.js";
 import { address, fullLink } from "../../ui/links.js";
-import { notFoundScreen, renderPage } from "../../ui/page.js";
+import { notFoundScreen, renderWaiting } from "../../ui/page.js";
 import { msg } from "../../words/catalogue.js";
 import { renderFailure } from "../common/failure.js";
 import { openMenu } from "./menu.js";
@@ -54,11 +53,7 @@ export async function lessonScreen(host, route, leaving) {
   };
 
   stopOffering(info);
-  renderPage(
-    host,
-    msg("Learn {game}", { game: info.title }),
-    html`<p class="felt-message" role="status">${msg("Setting the table…")}</p>`,
-  );
+  renderWaiting(host, msg("Learn {game}", { game: info.title }));
   const first = Number(route.parts[2] ?? 1) - 1;
   await setOut(first, first === 0);
 }

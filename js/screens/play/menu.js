@@ -41,15 +41,12 @@ export function openMenu(driver, { first = [], leaveTo = "#/" } = {}) {
     entries.push(["share", msg("Export this game"), () => exportGame(saved.meta.id)]);
   openDialog({
     title: state.info.title,
-    body: ({ close }) => html`<div class="menu">
+    body: ({ closeThen }) => html`<div class="menu">
       ${entries
         .filter((entry) => entry !== false)
         .map(
           ([picture, label, open]) =>
-            html`<button class="button" @click=${() => {
-              close();
-              open();
-            }}>${icon(picture)}${label}</button>`,
+            html`<button class="button" @click=${closeThen(open)}>${icon(picture)}${label}</button>`,
         )}
       <a class="button" href=${leaveTo}>${icon("leave")}${saved ? msg("Leave (the game is saved)") : msg("Leave")}</a>
     </div>`,

@@ -5,9 +5,8 @@
 import { html, nothing } from "lit-html";
 import { scoreSheet } from "../../board/scores.js";
 import { sound } from "../../board/sound.js";
-import { goToNewGame } from "../../connection/new-game.js";
+import { goToNewGame, replayAddress, reviewAddress } from "../../connection/new-game.js";
 import { engine } from "../../engine/client.js";
-import { replayAddress, reviewAddress } from "../../replay/addresses.js";
 import { dealSection, openSharing } from "../../replay/sharing.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
@@ -48,12 +47,9 @@ export function openRoundEnd(driver, deal, sequel = ownSequel(driver)) {
     kind: "wide",
     body: () =>
       html`${sequel.isKept && info.has.coach ? html`<div class="afterwards">${reviewLink(driver)}</div>` : nothing}${details()}`,
-    actions: ({ close }) => html`
+    actions: ({ close, closeThen }) => html`
       <button class="button" @click=${() => close()}>${msg("See the table")}</button>
-      <button class="button primary" autofocus @click=${() => {
-        close();
-        deal();
-      }}>${nextRound(info.round_word)}</button>`,
+      <button class="button primary" autofocus @click=${closeThen(deal)}>${nextRound(info.round_word)}</button>`,
   });
 }
 

@@ -3,8 +3,8 @@
 /** @import { Screen } from "../../ui/types.js" */
 import { html, nothing } from "lit-html";
 import { statistics } from "../../connection/device.js";
+import { replayAddress } from "../../connection/new-game.js";
 import { findGame, games } from "../../engine/games.js";
-import { replayAddress } from "../../replay/addresses.js";
 import { allListings } from "../../store/saves.js";
 import { watchOtherTabs } from "../../store/storage.js";
 import { segments } from "../../ui/fields.js";

@@ -53,6 +53,12 @@ export function askForText({ title, label, value, help, longest }, change) {
   askFirst({ title, body, yes: msg("Save") }, (typed) => change(String(typed.get("text"))));
 }
 
+/** @type {(link: TableLink, dialog: Dialog) => void} Redraws a dialog whenever the table changes. */
+export function follow(link, dialog) {
+  link.addEventListener("change", dialog.redraw);
+  dialog.closed.then(() => link.removeEventListener("change", dialog.redraw));
+}
+
 /**
  * A menu that follows the table, and closes when something is chosen.
  * @param {TableLink} link
@@ -60,13 +66,7 @@ export function askForText({ title, label, value, help, longest }, change) {
  * @param {(item: (label: Content, act: () => unknown) => Content, dialog: Dialog) => Content} body
  */
 export function openMenu(link, title, body) {
-  /** @type {(label: Content, act: () => unknown) => Content} */
-  const item = (label, act) =>
-    button(label, () => {
-      menu.close();
-      act();
-    });
-  const menu = openDialog({ title, body: (dialog) => body(item, dialog) });
-  link.addEventListener("change", menu.redraw);
-  menu.closed.then(() => link.removeEventListener("change", menu.redraw));
+  /** @param {Dialog} menu */
+  const items = (menu) => body((label, act) => button(label, menu.closeThen(act)), menu);
+  follow(link, openDialog({ title, body: items }));
 }

@@ -8,7 +8,7 @@ import { go } from "../../ui/router.js";
 import { msg } from "../../words/catalogue.js";
 import { openMenu } from "../play/menu.js";
 import { openRoundEnd } from "../play/result.js";
-import { follow } from "./following.js";
+import { follow } from "./asking.js";
 import { Attempts } from "./forms.js";
 import { openPlayers } from "./players.js";
 import { standingsPanel } from "./standings.js";

@@ -50,13 +50,13 @@ export class Attempts {
 }
 
 class Lasting extends Directive {
-  /** @type {{render: () => Content} | undefined} */
+  /** @type {(() => Content) | undefined} */
   #part;
 
-  /** @param {() => {render: () => Content}} make */
+  /** @param {() => () => Content} make */
   render(make) {
     this.#part ??= make();
-    return this.#part.render();
+    return this.#part();
   }
 }
 

@@ -6,7 +6,7 @@ import { findTableGame } from "../../store/tables.js";
 import { TableKeeper } from "../../tables/keeper.js";
 import { attend } from "../../tables/presence.js";
 import { tableAt } from "../../tables/tables.js";
-import { renderPage, renderProblem } from "../../ui/page.js";
+import { renderProblem, renderWaiting } from "../../ui/page.js";
 import { refresh } from "../../ui/router.js";
 import { msg } from "../../words/catalogue.js";
 import { YOU } from "../../words/names.js";
@@ -38,12 +38,7 @@ export function tableGameScreen(host, { parts: [, id = ""] }, leaving) {
     signal: leaving,
   });
   attend(link, leaving, found.game);
-  if (!card)
-    return renderPage(
-      host,
-      msg("One moment…"),
-      html`<p class="felt-message" role="status">${msg("Setting the table…")}</p>`,
-    );
+  if (!card) return renderWaiting(host, msg("One moment…"));
   if (!isAtCards(card)) return showRoom(host, link, card.id, leaving);
   showGame(host, leaving, {
     id,

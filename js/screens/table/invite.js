@@ -1,4 +1,5 @@
 /** @import { TableLink } from "../../tables/link.js" */
+/** @import { Dialog } from "../../ui/dialog.js" */
 /** @import { Content } from "../../ui/types.js" */
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
@@ -10,13 +11,14 @@ import { ownWords } from "../../ui/seats.js";
 import { copyText, sendText } from "../../ui/share.js";
 import { inTheirWords, msg } from "../../words/catalogue.js";
 import { catalogueOf } from "../../words/loading.js";
+import { follow } from "./asking.js";
 import { Attempts, lasting, nameField } from "./forms.js";
 
 /** @type {(link: TableLink, redraw: () => void) => Content} */
 export const invitePanel = (link, redraw) =>
   html`<section class="panel" aria-labelledby="invite">
     <h2 id="invite">${msg("Invite the others")}</h2>
-    ${lasting(() => new Invitation(link, redraw))}
+    ${lasting(() => invitation(link, redraw))}
   </section>`;
 
 /**
@@ -24,56 +26,45 @@ export const invitePanel = (link, redraw) =>
  * @param {{name: string}} [person] For their own link.
  */
 export function openInvite(link, person) {
-  const invitation = new Invitation(link, () => dialog.redraw(), person?.name);
+  /** @type {Dialog} */
   const dialog = openDialog({
     title: person ? msg("Invite {name}", { name: ownWords(person.name) }) : msg("Invite the others"),
-    body: () => invitation.render(),
+    body: invitation(link, () => dialog.redraw(), person?.name),
   });
-  link.addEventListener("change", dialog.redraw);
-  dialog.closed.then(() => link.removeEventListener("change", dialog.redraw));
+  follow(link, dialog);
 }
 
-/** The three ways to a table: a message to send, a picture to scan and a code to read out. */
-class Invitation {
-  #link;
-  #redraw;
-  #name;
-  #attempts;
-  #outcome = "";
+/**
+ * The three ways to a table: a message to send, a picture to scan and a code to read out.
+ * @param {TableLink} link
+ * @param {() => void} redraw
+ * @param {string} [name] Whose own it is.
+ */
+function invitation(link, redraw, name) {
+  const attempts = new Attempts(redraw);
+  let outcome = "";
   /** @type {import("../../words/catalogue.js").Catalogue | undefined} The language that was chosen for them. */
-  #theirs;
+  let theirs;
 
-  /**
-   * @param {TableLink} link
-   * @param {() => void} redraw
-   * @param {string} [name] Whose own it is.
-   */
-  constructor(link, redraw, name) {
-    this.#link = link;
-    this.#redraw = redraw;
-    this.#name = name;
-    this.#attempts = new Attempts(redraw);
-  }
-
-  render() {
-    const [{ view }, name] = [this.#link, this.#name];
+  function render() {
+    const { view } = link;
     if (!view) return nothing;
-    const lang = this.#theirs?.language;
+    const lang = theirs?.language;
     const word = () => invitationText(view, name, lang);
-    const text = this.#theirs ? inTheirWords(this.#theirs, word) : word();
+    const text = theirs ? inTheirWords(theirs, word) : word();
     const [address, canSend] = [joinLink(view, name, lang), "share" in navigator];
     const copy = async () => {
-      this.#outcome = await copyText(text);
-      this.#redraw();
+      outcome = await copyText(text);
+      redraw();
     };
     const awaited = name ? [] : view.people.filter((each) => !each.has_joined && !each.is_retired);
     return html`
       ${name ? html`<p>${msg("This link is for {name} alone. One tap on it, and they are at the table.", { name: ownWords(name) })}</p>` : nothing}
-      ${name && LANGUAGES.length > 1 ? this.#languages() : nothing}
+      ${name && LANGUAGES.length > 1 ? languages() : nothing}
       ${
         awaited.length
           ? html`<div class="big-choices">
-              ${awaited.map((person) => html`<button class="button primary" @click=${() => openInvite(this.#link, person)}><span>${msg("Invite {name}", { name: ownWords(person.name) })}</span></button>`)}
+              ${awaited.map((person) => html`<button class="button primary" @click=${() => openInvite(link, person)}><span>${msg("Invite {name}", { name: ownWords(person.name) })}</span></button>`)}
             </div>
             <h3>${msg("One link for everyone")}</h3>`
           : nothing
@@ -85,25 +76,24 @@ class Invitation {
             ${canSend ? html`<button class="button ${awaited.length ? "" : "primary"}" @click=${() => sendText(text)}>${icon("share")}${msg("Send the invitation")}</button>` : nothing}
             <button class="button ${canSend || awaited.length ? "" : "primary"}" @click=${copy}>${canSend ? msg("Copy") : msg("Copy the invitation")}</button>
           </div>
-          <p role="status">${this.#outcome}</p>
+          <p role="status">${outcome}</p>
           <p class="quiet">${msg("Or they can tap “Join a table” and type this code:")}</p>
           <p class="table-code" translate="no">${view.code.toUpperCase()}</p>
         </div>
         <figure>${guard([address], () => qrPicture(address))}<figcaption class="quiet">${msg("Or point a phone’s camera here.")}</figcaption></figure>
       </div>
-      ${name ? nothing : this.#byName()}`;
+      ${name ? nothing : byName()}`;
   }
 
-  #languages() {
+  function languages() {
     /** @param {Event} event */
     const choose = async (event) => {
       const select = /** @type {HTMLSelectElement} */ (event.target);
       const language = LANGUAGES.find(({ code }) => code === select.value);
-      this.#theirs = language && (await catalogueOf(language).catch(() => undefined));
-      this.#outcome =
-        language && !this.#theirs ? msg("That language did not arrive. Check your connection.") : "";
-      if (!this.#theirs) select.value = "";
-      this.#redraw();
+      theirs = language && (await catalogueOf(language).catch(() => undefined));
+      outcome = language && !theirs ? msg("That language did not arrive. Check your connection.") : "";
+      if (!theirs) select.value = "";
+      redraw();
     };
     return html`<label class="their-language">${icon("globe")}${msg("Their language")}
       <select @change=${choose}>
@@ -113,9 +103,8 @@ class Invitation {
     </label>`;
   }
 
-  #byName() {
-    const link = this.#link;
-    const submit = this.#attempts.onSubmit(async (typed, form) => {
+  function byName() {
+    const submit = attempts.onSubmit(async (typed, form) => {
       const text = String(typed.get("name"));
       const id =
         (await link.call("find_person", { name: text })) ||
@@ -130,9 +119,11 @@ class Invitation {
       <h3>${msg("A link of their own")}</h3>
       <p class="quiet">${msg("It greets them by name, and they have nothing to type.")}</p>
       <div class="row">${nameField({ label: msg("Their name") })}<button class="button">${msg("Make the link")}</button></div>
-      ${this.#attempts.problem}
+      ${attempts.problem}
     </form>`;
   }
+
+  return render;
 }
 
 /** @param {string} text */

@@ -29,131 +29,95 @@ const MOST_WAIT_MS = 1500;
  * @type {Screen}
  */
 export function joinScreen(host, { parts: [, typed], query }, leaving) {
-  new Visit(host, query, leaving).begin(typed);
-}
-
-class Visit {
-  #host;
-  #query;
-  #leaving;
-  #codeForm;
+  const askForCode = codeForm(review, leaving);
   /** @type {TableLink | undefined} */
-  #link;
+  let link;
   /** @type {"code" | "looking" | "arriving" | "asking" | "refused" | "over"} */
-  #stage = "looking";
-  #problem = "";
-  #hasWaited = false;
+  let stage = typed ? "looking" : "code";
+  let refusal = "";
+  let hasWaited = false;
 
-  /**
-   * @param {HTMLElement} host
-   * @param {URLSearchParams} query
-   * @param {AbortSignal} leaving
-   */
-  constructor(host, query, leaving) {
-    this.#host = host;
-    this.#query = query;
-    this.#leaving = leaving;
-    this.#codeForm = codeForm(this.#review, leaving);
-  }
-
-  /** @param {string} [typed] */
-  async begin(typed) {
-    const signal = this.#leaving;
-    if (!typed) this.#stage = "code";
-    for (const source of [engine, relays]) source.addEventListener("change", this.#review, { signal });
-    this.#review();
-    if (!typed) return;
+  /** @param {string} typed */
+  async function find(typed) {
     try {
-      const link = tableAt(await ask("read_table_code", { typed }));
-      this.#link = link;
-      link.addEventListener("change", this.#review, { signal });
-      link.listen(signal);
+      link = tableAt(await ask("read_table_code", { typed }));
+      link.addEventListener("change", review, { signal: leaving });
+      link.listen(leaving);
       await link.call("look_at_table", {});
       await new Promise((resolve) => setTimeout(resolve, MOST_WAIT_MS));
-      this.#hasWaited = true;
+      hasWaited = true;
     } catch (error) {
-      if (!isRefusal(error)) return this.#fail(error);
-      [this.#stage, this.#problem] = ["code", error.message];
+      if (!isRefusal(error)) return fail(error);
+      [stage, refusal] = ["code", error.message];
     }
-    this.#review();
+    review();
   }
 
   /** Never the cached one, which may be older than what is stored. */
-  get #view() {
-    return this.#link?.isOpen ? this.#link.view : undefined;
-  }
+  const openView = () => (link?.isOpen ? link.view : undefined);
+  const belongs = () => Boolean(openView()?.is_kept && openView()?.people.some(({ is_ours }) => is_ours));
 
-  get #belongs() {
-    const view = this.#view;
-    return Boolean(view?.is_kept && view.people.some(({ is_ours }) => is_ours));
-  }
-
-  #review = () => {
-    const link = this.#link;
-    if (this.#leaving.aborted || this.#stage === "over") return;
-    if (link?.isOpen && this.#stage === "looking") {
+  function review() {
+    if (leaving.aborted || stage === "over") return;
+    if (link?.isOpen && stage === "looking") {
       const isKnown = link.view?.is_found && link.isReached;
-      if (isKnown || (this.#belongs && (this.#hasWaited || link.trouble)))
-        this.#arrive(link).catch(this.#fail);
+      if (isKnown || (belongs() && (hasWaited || link.trouble))) arrive(link).catch(fail);
     }
-    if (this.#stage === "asking" && this.#belongs) return this.#goIn();
+    if (stage === "asking" && belongs()) return goIn();
     const title = msg("Join a table");
-    if (relays.status.isOff && !this.#belongs) return renderProblem(this.#host, title, whyNoTables());
-    renderPage(this.#host, title, this.#content(), languageButton());
-  };
+    if (relays.status.isOff && !belongs()) return renderProblem(host, title, whyNoTables());
+    renderPage(host, title, content(), languageButton());
+  }
 
   /** @param {TableLink} link */
-  async #arrive(link) {
-    this.#stage = "arriving";
+  async function arrive(link) {
+    stage = "arriving";
     // One of them may have moved here.
     const others = ownTables().filter((other) => other !== link);
     const look = () => Promise.allSettled(others.map((other) => other.call("look_at_table", {})));
     await look();
-    if (this.#leaving.aborted) return;
-    const { problem } = await link.call("arrive", { query: Object.fromEntries(this.#query) });
+    if (leaving.aborted) return;
+    const { problem } = await link.call("arrive", { query: Object.fromEntries(query) });
     await look();
-    this.#problem = problem ? plain(problem) : "";
-    this.#stage = problem && this.#belongs ? "refused" : "asking";
-    if (!this.#belongs) attend(link, this.#leaving);
-    this.#review();
+    refusal = problem ? plain(problem) : "";
+    stage = problem && belongs() ? "refused" : "asking";
+    if (!belongs()) attend(link, leaving);
+    review();
   }
 
-  #goIn = () => {
-    const view = this.#link?.view;
-    this.#stage = "over";
+  function goIn() {
+    const view = link?.view;
+    stage = "over";
     if (view) replace(view.our_game ? gameAddress(view.our_game) : tableAddress(view.code));
-  };
+  }
 
   /** @param {unknown} error */
-  #fail = (error) => {
-    this.#stage = "over";
-    renderFailure(this.#host, msg("This link does not work"), error);
-  };
+  function fail(error) {
+    stage = "over";
+    renderFailure(host, msg("This link does not work"), error);
+  }
 
-  #content() {
-    const [link, stage] = [this.#link, this.#stage];
-    const [snag, next] = this.#snag();
-    const problem = snag || this.#problem;
+  function content() {
+    const [snag, next] = findSnag();
+    const problem = snag || refusal;
     /** @type {Content} */
-    let step = next ?? this.#progress();
-    if (stage === "code") step = this.#codeForm();
-    else if (stage === "refused") step = button(msg("Go to the table"), this.#goIn, "primary large");
-    else if (stage === "asking" && link && !snag)
-      step = html`${whoAreYou(link, this.#review)}${aboutRelays()}`;
+    let step = next ?? waiting();
+    if (stage === "code") step = askForCode();
+    else if (stage === "refused") step = button(msg("Go to the table"), goIn, "primary large");
+    else if (stage === "asking" && link && !snag) step = html`${whoAreYou(link, review)}${aboutRelays()}`;
     return html`<div class="joining narrow">
-      ${stage === "code" || next ? nothing : greeting(this.#query, this.#view)}
+      ${stage === "code" || next ? nothing : greeting(query, openView())}
       <div role="alert">${problem ? html`<p class="banner">${problem}</p>` : nothing}</div>
       ${step}
     </div>`;
   }
 
   /** @returns {[string?, Content?]} What is in the way, and what to do about it unless that is to wait. */
-  #snag() {
-    const link = this.#link;
-    if (!link?.isOpen || !link.view || this.#belongs) return [];
+  function findSnag() {
+    if (!link?.isOpen || !link.view || belongs()) return [];
     const { view, box, trouble } = link;
-    if (view.moved) return [plain(view.moved), this.#codeForm()];
-    if (this.#stage !== "looking") return [];
+    if (view.moved) return [plain(view.moved), askForCode()];
+    if (stage !== "looking") return [];
     if (view.needs_update && !view.is_found)
       return [
         msg("Someone at this table has a newer version of Card Table. Update yours to play."),
@@ -164,14 +128,14 @@ class Visit {
         msg(
           "No table has this code. Check each letter, or ask whoever invited you to open the table, and it will appear here.",
         ),
-        this.#codeForm(view.code),
+        askForCode(view.code),
       ];
     if (box?.isReached && !box.isCalling)
       return [msg("The table has not been found yet, but some relays have not answered. Still trying…")];
     return trouble === "offline" ? [msg("No relay has answered. Check your connection. Still trying…")] : [];
   }
 
-  #progress() {
+  function waiting() {
     const { state, progress } = engine.status;
     return html`<section class="panel">
       <p role="status">${state === "ready" ? msg("Looking for the table…") : msg("Getting the cards out. The first time takes a little longer.")}</p>
@@ -179,4 +143,8 @@ class Visit {
     </section>
     ${aboutRelays()}`;
   }
+
+  for (const source of [engine, relays]) source.addEventListener("change", review, { signal: leaving });
+  review();
+  if (typed) find(typed);
 }

@@ -1,6 +1,7 @@
 /** @import { PastGame, PastSide } from "../../engine/bridge.js" */
 /** @import { TableLink } from "../../tables/link.js" */
 /** @import { Content } from "../../ui/types.js" */
+/** @import { HistoryPart } from "./history.js" */
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { gameAddress } from "../../connection/new-game.js";
@@ -12,18 +13,14 @@ import { plain } from "../../words/messages.js";
 import { day, longDate } from "../../words/times.js";
 import { offerSpreadsheet } from "../common/spreadsheet.js";
 import { askFirst, attempt, button, shown } from "./asking.js";
-import { lasting } from "./forms.js";
-import { HistoryPart } from "./history.js";
+import { historyPart } from "./history.js";
 
 const PAGE = 5;
 const EVERY_GAME = 1e6;
 
 /** @type {(link: TableLink, redraw: () => void, mayChange: boolean) => Content} */
 export const pastPanel = (link, redraw, mayChange) =>
-  html`<div class="table-past ${mayChange ? "" : "is-read-only"}">${lasting(() => {
-    const part = new HistoryPart(link, redraw, { most: PAGE });
-    return { render: () => panel(part) };
-  })}</div>`;
+  html`<div class="table-past ${mayChange ? "" : "is-read-only"}">${historyPart(link, redraw, { most: PAGE }, panel)}</div>`;
 
 /** @param {HistoryPart} part */
 function panel(part) {

@@ -7,7 +7,7 @@ import { confirmed, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { ownWords } from "../../ui/seats.js";
 import { msg } from "../../words/catalogue.js";
-import { follow } from "./following.js";
+import { follow } from "./asking.js";
 import { Attempts } from "./forms.js";
 import { openInvite } from "./invite.js";
 import { openWhoAreYou } from "./who.js";

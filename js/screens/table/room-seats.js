@@ -11,57 +11,47 @@ import { openWhoAreYou } from "./who.js";
 
 /** @typedef {[words: Content, act: () => void]} Choice */
 
-/** The seats of a game that is waiting, and what can be done with each. */
-export class RoomSeats {
-  #link;
-  #game;
-  #attempts;
-
-  /**
-   * @param {TableLink} link
-   * @param {string} game
-   * @param {Attempts} attempts
-   */
-  constructor(link, game, attempts) {
-    this.#link = link;
-    this.#game = game;
-    this.#attempts = attempts;
-  }
-
+/**
+ * The seats of a game that is waiting, and what can be done with each.
+ * @param {TableLink} link
+ * @param {string} game
+ * @param {Attempts} attempts
+ */
+export function roomSeats(link, game, attempts) {
   /** @type {(change: Operations["change_seat"]["request"]["change"], seat: number, text?: string) => void} */
-  change = (change, seat, text = "") =>
-    this.#attempts.run(() => this.#link.call("change_seat", { game: this.#game, change, seat, text }));
+  const change = (change, seat, text = "") =>
+    attempts.run(() => link.call("change_seat", { game, change, seat, text }));
 
   /** @param {number} seat For someone at this device who has none. */
-  sit(seat) {
-    const person = this.#standing.find(({ is_ours }) => is_ours);
-    if (person) this.change("sit", seat, person.id);
+  function sit(seat) {
+    const person = standing().find(({ is_ours }) => is_ours);
+    if (person) change("sit", seat, person.id);
   }
 
-  get #standing() {
-    const seated = this.#link.game(this.#game)?.seats.map(({ person }) => person);
+  function standing() {
+    const seated = link.game(game)?.seats.map(({ person }) => person);
     return (
-      this.#link.view?.people.filter(
+      link.view?.people.filter(
         ({ id, is_retired, is_ours }) => (is_ours || !is_retired) && !seated?.includes(id),
       ) ?? []
     );
   }
 
   /** @param {GameCard} card */
-  render({ seats, sides }) {
+  function render({ seats, sides }) {
     /** @param {number} seat */
     const row = (seat) => {
       const [place, number] = [seats[seat], seat + 1];
       const { kind, name, allows } = place;
-      const [label, offer] = [msg("Change seat {number}", { number }), () => this.#offer(seat)];
-      const change = allows.includes("sit")
+      const [label, offer] = [msg("Change seat {number}", { number }), () => openSeatMenu(seat)];
+      const opener = allows.includes("sit")
         ? iconButton("menu", label, offer)
         : html`<button class="button small" aria-label=${label} @click=${offer}>${msg("Change")}</button>`;
       return html`<li class=${kind}>
         ${icon(kind === "bot" ? "bot" : "person")}
         <span id="seat-${seat}"><b>${name ? ownWords(name) : msg("Free")}</b><small>${about(place, number)}</small></span>
-        ${allows.includes("sit") ? html`<button class="button small primary" aria-describedby="seat-${seat}" @click=${() => this.sit(seat)}>${msg("Sit here")}</button>` : nothing}
-        ${allows.length ? change : nothing}
+        ${allows.includes("sit") ? html`<button class="button small primary" aria-describedby="seat-${seat}" @click=${() => sit(seat)}>${msg("Sit here")}</button>` : nothing}
+        ${allows.length ? opener : nothing}
       </li>`;
     };
     if (sides.length === seats.length) return html`<ol class="room-seats">${sides.flat().map(row)}</ol>`;
@@ -72,46 +62,47 @@ export class RoomSeats {
   }
 
   /** @param {number} seat */
-  #offer(seat) {
-    openMenu(this.#link, msg("Seat {number}", { number: seat + 1 }), (item) => {
-      const seats = this.#link.game(this.#game)?.seats;
+  function openSeatMenu(seat) {
+    openMenu(link, msg("Seat {number}", { number: seat + 1 }), (item) => {
+      const seats = link.game(game)?.seats;
       if (!seats) return nothing;
-      const choices =
-        seats[seat].kind === "free" ? this.#waysToFill(seats, seat) : this.#waysToVacate(seats, seat);
+      const choices = seats[seat].kind === "free" ? waysToFill(seats, seat) : waysToVacate(seats, seat);
       return html`<div class="menu">${choices.map((choice) => item(...choice))}</div>`;
     });
   }
 
   /** @type {(seats: SeatCard[], seat: number) => Choice[]} */
-  #waysToFill(seats, seat) {
+  function waysToFill(seats, seat) {
     const share = async () => {
-      const person = await openWhoAreYou(this.#link);
-      if (person) this.change("sit", seat, person);
+      const person = await openWhoAreYou(link);
+      if (person) change("sit", seat, person);
     };
     const own = seats.findIndex(({ is_ours }) => is_ours);
     /** @type {Choice[]} */
-    const choices = this.#standing.map(({ id, name }) => [
+    const choices = standing().map(({ id, name }) => [
       msg("Give it to {name}", { name: ownWords(name) }),
-      () => this.change("sit", seat, id),
+      () => change("sit", seat, id),
     ]);
-    choices.push([msg("Give it to a bot"), () => this.change("bot", seat)]);
+    choices.push([msg("Give it to a bot"), () => change("bot", seat)]);
     choices.push([msg("Someone else at this device"), share]);
-    if (own >= 0) choices.push([msg("Move here"), () => this.change("swap", own, String(seat))]);
+    if (own >= 0) choices.push([msg("Move here"), () => change("swap", own, String(seat))]);
     return choices;
   }
 
   /** @type {(seats: SeatCard[], seat: number) => Choice[]} */
-  #waysToVacate(seats, seat) {
+  function waysToVacate(seats, seat) {
     /** @type {Choice[]} */
     const swaps = seats.map(({ name }, other) => [
       name
         ? msg("Swap with {name}", { name: ownWords(name) })
         : msg("Move to seat {number}", { number: other + 1 }),
-      () => this.change("swap", seat, String(other)),
+      () => change("swap", seat, String(other)),
     ]);
     const words = seats[seat].is_ours ? msg("Leave this seat") : msg("Free this seat");
-    return [...swaps.filter((_, other) => other !== seat), [words, () => this.change("free", seat)]];
+    return [...swaps.filter((_, other) => other !== seat), [words, () => change("free", seat)]];
   }
+
+  return { change, sit, render };
 }
 
 /** @type {(place: SeatCard, number: number) => string} */

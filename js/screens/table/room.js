@@ -17,7 +17,7 @@ import { openRules, rulesInForce } from "../setup/rules.js";
 import { button, shown } from "./asking.js";
 import { Attempts } from "./forms.js";
 import { invitePanel } from "./invite.js";
-import { RoomSeats } from "./room-seats.js";
+import { roomSeats } from "./room-seats.js";
 
 /**
  * A table's game while it is not being played: it is waiting for players, put aside or unreadable.
@@ -25,7 +25,7 @@ import { RoomSeats } from "./room-seats.js";
  */
 export function showRoom(host, link, id, leaving) {
   const attempts = new Attempts(draw);
-  const seats = new RoomSeats(link, id, attempts);
+  const seats = roomSeats(link, id, attempts);
   const toTable = () => html`<a class="button" href=${tableAddress(link.code)}>${msg("Go to the table")}</a>`;
   // Whoever has begun a game with seats to fill has the inviting to do first, and a guest the sitting down.
   const invitesFirst = link.view?.people.every(({ is_ours, has_joined }) => is_ours || !has_joined);

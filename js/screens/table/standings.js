@@ -1,6 +1,7 @@
 /** @import { StandingsRow, Standings } from "../../engine/bridge.js" */
 /** @import { TableLink } from "../../tables/link.js" */
 /** @import { Content } from "../../ui/types.js" */
+/** @import { HistoryPart } from "./history.js" */
 import { html, nothing } from "lit-html";
 import { gameInfo } from "../../engine/games.js";
 import { select } from "../../ui/fields.js";
@@ -11,8 +12,7 @@ import { inARow } from "../../words/lists.js";
 import { plain } from "../../words/messages.js";
 import { offerSpreadsheet } from "../common/spreadsheet.js";
 import { attempt, button } from "./asking.js";
-import { lasting } from "./forms.js";
-import { HistoryPart } from "./history.js";
+import { historyPart } from "./history.js";
 
 /**
  * @param {TableLink} link
@@ -21,10 +21,7 @@ import { HistoryPart } from "./history.js";
  * @returns {Content}
  */
 export const standingsPanel = (link, redraw, { game = "", brief = false } = {}) =>
-  lasting(() => {
-    const part = new HistoryPart(link, redraw, { game });
-    return { render: () => (brief ? inBrief(part) : inFull(part)) };
-  });
+  historyPart(link, redraw, { game }, brief ? inBrief : inFull);
 
 /** @param {HistoryPart} part */
 function inBrief({ reply }) {

@@ -11,7 +11,7 @@ import { ownWords } from "../../ui/seats.js";
 import { msg, plural } from "../../words/catalogue.js";
 import { inARow, listed } from "../../words/lists.js";
 import { plain } from "../../words/messages.js";
-import { follow } from "./following.js";
+import { follow } from "./asking.js";
 import { openPlayers } from "./players.js";
 
 const MISSED_IN_SIGHT = 3;
@@ -111,11 +111,8 @@ function openNotice(driver, { words, label, act }) {
   openDialog({
     title: plain(driver.link.view?.title ?? driver.card.title),
     body: () => html`<p>${words}</p>`,
-    actions: ({ close }) =>
-      html`<button class="button primary" autofocus @click=${() => {
-        close();
-        act?.();
-      }}>${label ?? msg("OK")}</button>`,
+    actions: ({ closeThen }) =>
+      html`<button class="button primary" autofocus @click=${closeThen(act)}>${label ?? msg("OK")}</button>`,
   });
 }
 
@@ -127,12 +124,9 @@ function offerAlerts(driver) {
   openDialog({
     title: msg("Notify me when it is my turn"),
     body: () => html`<p>${msg("Only while Card Table is still open in the background.")}</p>`,
-    actions: ({ close }) => html`
+    actions: ({ close, closeThen }) => html`
       <button class="button" @click=${() => close()}>${msg("No, thanks")}</button>
-      <button class="button primary" autofocus @click=${() => {
-        close();
-        answer(true);
-      }}>${msg("Notify me")}</button>`,
+      <button class="button primary" autofocus @click=${closeThen(() => answer(true))}>${msg("Notify me")}</button>`,
   });
 }
 
