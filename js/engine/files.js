@@ -4,6 +4,10 @@ import { msg } from "../words/catalogue.js";
 import { Watchdog } from "./watchdog.js";
 
 /** @import { EngineFile, LoadedFile, Part } from "./protocol.js" */
+/**
+ * @template Loaded
+ * @typedef {(file: EngineFile, onBytes: (count: number) => void) => Promise<Loaded>} Loader
+ */
 
 const STALL_SECONDS = 30;
 
@@ -69,10 +73,7 @@ function loadOnce(file, report) {
   return load;
 }
 
-/**
- * @param {EngineFile} file
- * @param {(count: number) => void} onBytes
- */
+/** @type {Loader<LoadedFile | WebAssembly.Module>} */
 async function loadAfresh(file, onBytes) {
   const compiled = file === ENGINE_FILES.wasm && (await compileKept(file).catch(() => undefined));
   if (compiled) {
@@ -100,10 +101,7 @@ async function compileKept(file) {
   return WebAssembly.compileStreaming(fetch(address, { cache: "only-if-cached", mode: "same-origin" }));
 }
 
-/**
- * @param {EngineFile} file
- * @param {(count: number) => void} onBytes
- */
+/** @type {Loader<LoadedFile["bytes"]>} */
 async function download(file, onBytes) {
   const stalled = new AbortController();
   const watchdog = new Watchdog(() => stalled.abort());
@@ -137,10 +135,7 @@ async function download(file, onBytes) {
   );
 }
 
-/**
- * @param {EngineFile} file
- * @param {(count: number) => void} onBytes
- */
+/** @type {Loader<LoadedFile["bytes"]>} */
 async function unpack(file, onBytes) {
   const bytes = await fetch(document.getElementById(file.url)?.textContent ?? "data:,")
     .then(({ body }) => body && readChecked(body.pipeThrough(new DecompressionStream("gzip")), file, onBytes))

@@ -1,9 +1,17 @@
-/** @import { Content } from "./types.js" */
+/** @import { Content, Template } from "./types.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { msg } from "../words/catalogue.js";
 
 /** @typedef {{id: string, label: string, help?: string}} Labelled */
+/**
+ * @template Field, Value
+ * @typedef {(field: Field, value: Value, change: (value: Value) => void) => Template} Control
+ */
+/**
+ * @template Field, Label
+ * @typedef {<T>(field: Field, choices: readonly (readonly [T, Label])[], value: T, change: (value: T) => void) => Template} Chooser
+ */
 
 /** @param {Event} event */
 export const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target);
@@ -24,11 +32,7 @@ const labelled = ({ id, label, help }, control) => html`
 /** @param {Labelled} field */
 const helpId = ({ id, help }) => (help ? `${id}-help` : nothing);
 
-/**
- * @param {Labelled} field
- * @param {boolean} value
- * @param {(value: boolean) => void} change
- */
+/** @type {Control<Labelled, boolean>} */
 export const switchField = (field, value, change) =>
   labelled(
     field,
@@ -38,11 +42,7 @@ export const switchField = (field, value, change) =>
 
 /**
  * A drop-down list. Without a visible label of its own, give it `name`.
- * @template T
- * @param {{id: string, name?: string, help?: string}} field
- * @param {readonly (readonly [T, string])[]} choices
- * @param {T} value
- * @param {(value: T) => void} change
+ * @type {Chooser<{id: string, name?: string, help?: string}, string>}
  */
 export const select = ({ id, name, help }, choices, value, change) => html`
   <select id=${id} aria-label=${name ?? nothing} aria-describedby=${help ? `${id}-help` : nothing}
@@ -50,21 +50,13 @@ export const select = ({ id, name, help }, choices, value, change) => html`
     ${choices.map(([choice, words], index) => html`<option value=${index} .selected=${live(choice === value)}>${words}</option>`)}
   </select>`;
 
-/**
- * @template T
- * @param {Labelled} field
- * @param {readonly (readonly [T, string])[]} choices
- * @param {T} value
- * @param {(value: T) => void} change
- */
+/** @type {Chooser<Labelled, string>} */
 export const selectField = (field, choices, value, change) =>
   labelled(field, select({ id: field.id, help: field.help }, choices, value, change));
 
 /**
  * A number with large minus and plus buttons. What is typed is brought into range.
- * @param {Labelled & {lowest: number, highest: number, step?: number}} field
- * @param {number} value
- * @param {(value: number) => void} change
+ * @type {Control<Labelled & {lowest: number, highest: number, step?: number}, number>}
  */
 export function numberField(field, value, change) {
   const { id, label, lowest, highest, step = 1 } = field;
@@ -89,11 +81,7 @@ export function numberField(field, value, change) {
 
 /**
  * A short row of choices, all in sight.
- * @template T
- * @param {{id: string, label: string}} field
- * @param {readonly (readonly [T, Content])[]} choices
- * @param {T} value
- * @param {(value: T) => void} change
+ * @type {Chooser<{id: string, label: string}, Content>}
  */
 export const segments = ({ id, label }, choices, value, change) => html`
   <fieldset class="segments">

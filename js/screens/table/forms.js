@@ -2,6 +2,7 @@
 /** @import { Content } from "../../ui/types.js" */
 import { html, nothing } from "lit-html";
 import { Directive, directive } from "lit-html/directive.js";
+import { repeat } from "lit-html/directives/repeat.js";
 import { EngineError } from "../../engine/client.js";
 import { msg } from "../../words/catalogue.js";
 
@@ -48,6 +49,9 @@ export class Attempts {
     return this.refusal ? html`<p class="problem" role="alert">${this.refusal.message}</p>` : nothing;
   }
 }
+
+/** @type {<T extends {id: string}>(items: T[], show: (item: T) => Content) => unknown} Each keeps its own elements. */
+export const byId = (items, show) => repeat(items, ({ id }) => id, show);
 
 class Lasting extends Directive {
   /** @type {(() => Content) | undefined} */

@@ -3,7 +3,6 @@
 /** @import { TableLink } from "../../tables/link.js" */
 /** @import { Content } from "../../ui/types.js" */
 import { html, nothing } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
 import { cardPicture } from "../../board/card.js";
 import { gameAddress } from "../../connection/new-game.js";
 import { games } from "../../engine/games.js";
@@ -16,16 +15,13 @@ import { figure, msg } from "../../words/catalogue.js";
 import { inARow, listed } from "../../words/lists.js";
 import { plain } from "../../words/messages.js";
 import { askFirst, attempt, button, shown } from "./asking.js";
+import { byId } from "./forms.js";
 
 /** @type {(link: TableLink, view: TableView) => Content} The one that this device is wanted at comes first. */
 export function gamesGoingOn(link, { games, our_game }) {
   const going = games.filter(({ phase }) => phase !== "over" && phase !== "aside");
   going.sort((a, b) => Number(b.id === our_game) - Number(a.id === our_game));
-  return html`${repeat(
-    going,
-    ({ id }) => id,
-    (card) => gamePanel(link, card, card.id === our_game),
-  )}`;
+  return html`${byId(going, (card) => gamePanel(link, card, card.id === our_game))}`;
 }
 
 /** @type {(link: TableLink, card: GameCard, isNext: boolean) => Content} */

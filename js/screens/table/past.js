@@ -3,7 +3,6 @@
 /** @import { Content } from "../../ui/types.js" */
 /** @import { HistoryPart } from "./history.js" */
 import { html, nothing } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
 import { gameAddress } from "../../connection/new-game.js";
 import { icon } from "../../ui/icons.js";
 import { ownWords } from "../../ui/seats.js";
@@ -13,6 +12,7 @@ import { plain } from "../../words/messages.js";
 import { day, longDate } from "../../words/times.js";
 import { offerSpreadsheet } from "../common/spreadsheet.js";
 import { askFirst, attempt, button, shown } from "./asking.js";
+import { byId } from "./forms.js";
 import { historyPart } from "./history.js";
 
 const PAGE = 5;
@@ -37,11 +37,7 @@ function panel(part) {
     <h2 id="past-games">${msg("Past games")}</h2>
     ${question.skip || reply?.has_more ? html`<div class="row">${turn(sense("games", "Newer"), question.skip, -PAGE)}${turn(sense("games", "Older"), reply?.has_more, PAGE)}</div>` : nothing}
     <ol>
-      ${repeat(
-        reply?.past ?? [],
-        ({ id }) => id,
-        (game) => entry(link, game),
-      )}
+      ${byId(reply?.past ?? [], (game) => entry(link, game))}
     </ol>
     <div class="row">${button(msg("Save every result for a spreadsheet"), () => attempt(save))}</div>
   </section>`;

@@ -2,12 +2,12 @@
 /** @import { TableLink } from "../../tables/link.js" */
 /** @import { Content } from "../../ui/types.js" */
 import { html, nothing } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
 import { icon } from "../../ui/icons.js";
 import { ownWords } from "../../ui/seats.js";
 import { msg, sense } from "../../words/catalogue.js";
 import { listed } from "../../words/lists.js";
 import { askFirst, askForText, attempt, button, openMenu } from "./asking.js";
+import { byId } from "./forms.js";
 import { openInvite } from "./invite.js";
 import { openWhoAreYou } from "./who.js";
 
@@ -15,9 +15,8 @@ import { openWhoAreYou } from "./who.js";
 export const peoplePanel = (link, { people }) => html`<section class="panel" aria-labelledby="people">
   <h2 id="people">${msg("People")}</h2>
   <ul class="table-people">
-    ${repeat(
+    ${byId(
       people.toSorted((a, b) => Number(a.is_retired) - Number(b.is_retired)),
-      ({ id }) => id,
       (person) => personRow(link, person),
     )}
   </ul>

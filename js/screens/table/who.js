@@ -1,13 +1,12 @@
 /** @import { TableLink } from "../../tables/link.js" */
 /** @import { Content } from "../../ui/types.js" */
 import { html, nothing } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
 import { ownName, rememberName } from "../../store/tables.js";
 import { confirmed, openDialog } from "../../ui/dialog.js";
 import { ownWords } from "../../ui/seats.js";
 import { msg } from "../../words/catalogue.js";
 import { follow } from "./asking.js";
-import { Attempts, lasting, nameField } from "./forms.js";
+import { Attempts, byId, lasting, nameField } from "./forms.js";
 
 /** @type {(link: TableLink, redraw: () => void) => Content} The link's `change` tells of the answer. */
 export const whoAreYou = (link, redraw) =>
@@ -47,9 +46,8 @@ function whoPart(link, redraw, done) {
     if (isNew || !people.length) return nameForm(people.length > 0);
     return html`<div class="big-choices">
         <button class="button primary whole" @click=${turn}>${msg("I’m new")}</button>
-        ${repeat(
+        ${byId(
           people,
-          ({ id }) => id,
           ({ id, name }) =>
             html`<button class="button" @click=${() => attempts.run(() => claim(id))}>${ownWords(name)}</button>`,
         )}
