@@ -100,6 +100,16 @@ def test_taps_are_kept_without_python_and_from_two_tabs(page, site):
     expect_totals(other, "1,500", "300")
 
 
+def test_kept_rules_lead_to_a_pad(page, site):
+    preload(page, **{"rules.zandari": [{"name": "Fridays", "rules": {"target": 31}}]})
+    visit(page, site, "#/setup/zandari")
+    press(page, "Score pad with Fridays")
+    expect(page.get_by_role("heading", name="Score pad for Zandari")).to_be_visible()
+    press(page, "Start")
+    expect(page.locator(".pad-board")).to_contain_text("Fridays")
+    expect(page.locator(".pad-board")).to_contain_text("Playing to 31 points")
+
+
 def test_a_newer_pad_is_left_as_it_is(page, site):
     pad = Scorekeeper()
     pad.record["format"] = 2
