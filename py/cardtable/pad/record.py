@@ -33,7 +33,7 @@ _TAPS: dict[str, list[tuple[type, ...]]] = {
 
 
 class PadRecord(TypedDict):
-    """Once it is made, only `taps` and `updated` change. The page adds to them, whether or not Python is up."""
+    """Once it is made, only `taps` and `updated` change. The page adds to them, even before Python is up."""
 
     format: int
     #: The same in every copy, whatever key that is stored under.
