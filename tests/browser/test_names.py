@@ -8,11 +8,13 @@ from tests.engine.test_signs import FAMILY, FLAG
 
 
 def test_a_token_bears_the_whole_first_sign(page, site):
-    save = make_save(cardtable.new_game("hand-and-foot", 3, "test").record())
-    for seat, sign in zip(save["meta"]["seats"][1:], (FLAG, FAMILY), strict=True):
+    save = make_save(cardtable.new_game("hand-and-foot", 3, "test").record(), (0, 1), open_hands=True)
+    for seat, sign in zip(save["meta"]["seats"][:2], (FLAG, FAMILY), strict=True):
         seat["name"] = f"{sign} Ana"
     open_save(page, site, save)
-    expect(page.locator(".avatar b")).to_have_text([FLAG, FAMILY])
+    expect(page.locator(".avatar.side-0 b")).to_have_text(FLAG)
+    expect(page.locator(".avatar.side-1 b")).to_have_text(FAMILY)
+    expect(page.locator(".avatar.bot b")).to_have_count(0)
 
 
 def test_a_sign_that_does_not_fit_a_field_is_not_typed_in_part(page, site):
