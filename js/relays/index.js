@@ -1,4 +1,3 @@
 /** Keeps the pages of shared tables at Nostr relays. It knows nothing of what is in them. */
-export { encode as qrCode } from "uqr";
 export { checkRelay } from "./check.js";
 export { Post } from "./post.js";

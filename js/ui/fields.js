@@ -29,7 +29,7 @@ const labelled = ({ id, label, help }, control) => html`
     ${control}
   </div>`;
 
-/** @param {Labelled} field */
+/** @param {{id: string, help?: string}} field */
 const helpId = ({ id, help }) => (help ? `${id}-help` : nothing);
 
 /** @type {Control<Labelled, boolean>} */
@@ -54,26 +54,39 @@ export const select = ({ id, name, help }, choices, value, change) => html`
 export const selectField = (field, choices, value, change) =>
   labelled(field, select({ id: field.id, help: field.help }, choices, value, change));
 
+/** @typedef {{lowest: number, highest: number}} Range */
+
+/** @type {(range: Range, number: number) => number} */
+const within = ({ lowest, highest }, number) => Math.min(highest, Math.max(lowest, Math.round(number)));
+
 /**
- * A number with large minus and plus buttons. What is typed is brought into range.
- * @type {Control<Labelled & {lowest: number, highest: number, step?: number}, number>}
+ * A typed number, which is brought into range. Without a visible label of its own, give it `name`.
+ * @type {Control<{id: string, name?: string, help?: string} & Range, number>}
+ */
+export const numberInput = (field, value, change) => html`
+  <input id=${field.id} type="number" inputmode="numeric" min=${field.lowest} max=${field.highest}
+    aria-label=${field.name ?? nothing} aria-describedby=${helpId(field)} .value=${String(value)}
+    @focus=${(/** @type {Event} */ event) => inputOf(event).select()}
+    @change=${(/** @type {Event} */ event) => {
+      const input = inputOf(event);
+      const typed = input.valueAsNumber;
+      input.value = String(value);
+      change(Number.isNaN(typed) ? value : within(field, typed));
+    }} />`;
+
+/**
+ * A number with large minus and plus buttons.
+ * @type {Control<Labelled & Range & {step?: number}, number>}
  */
 export function numberField(field, value, change) {
-  const { id, label, lowest, highest, step = 1 } = field;
+  const { id, label, help, lowest, highest, step = 1 } = field;
   /** @param {number} number */
-  const set = (number) =>
-    change(Number.isNaN(number) ? value : Math.min(highest, Math.max(lowest, Math.round(number))));
+  const set = (number) => change(within(field, number));
   return labelled(
     field,
     html`<div class="stepper">
       <button type="button" aria-label=${msg("Less: {label}", { label })} aria-disabled=${value <= lowest} @click=${() => set(value - step)}>−</button>
-      <input id=${id} type="number" inputmode="numeric" min=${lowest} max=${highest} aria-describedby=${helpId(field)}
-        .value=${String(value)} @change=${(/** @type {Event} */ event) => {
-          const input = inputOf(event);
-          const typed = input.valueAsNumber;
-          input.value = String(value);
-          set(typed);
-        }} />
+      ${numberInput({ id, help, lowest, highest }, value, change)}
       <button type="button" aria-label=${msg("More: {label}", { label })} aria-disabled=${value >= highest} @click=${() => set(value + step)}>+</button>
     </div>`,
   );

@@ -116,8 +116,8 @@ def test_eight_fit_every_screen_with_nothing_turned_up(page, site, team_size):
 
 def test_rules_that_change_by_round_can_be_edited_and_played(page, site):
     visit(page, site, "#/setup/hand-and-foot?pickup=0,all&need_clean=1,2&meld_threes=black")
-    page.get_by_role("combobox", name="Taking discards, round 1").select_option(label="Take the top card")
-    page.get_by_role("spinbutton", name="Clean books to go out, round 2").fill("3")
+    page.get_by_role("combobox", name="Taking discards: Round 1").select_option(label="1")
+    page.get_by_role("combobox", name="Clean books to go out: Round 2").select_option(label="3")
     page.get_by_role("button", name="Start").click()
     next_stop(page)
     rules = current_save(page)["rules"]

@@ -1,30 +1,49 @@
 /** The house-rules part of the form. */
-/** @import { Fields, NumbersField } from "../../engine/bridge.js" */
+/** @import { ChoiceField, Fields, NumberField, NumbersField } from "../../engine/bridge.js" */
 /** @import { Bind } from "./setup-form.js" */
 import { html, nothing } from "lit-html";
-import { numberField, selectField, switchField } from "../../ui/fields.js";
-import { msg } from "../../words/catalogue.js";
+import { keyed } from "lit-html/directives/keyed.js";
+import { inputOf, numberField, numberInput, select, selectField, switchField } from "../../ui/fields.js";
+import { msg, plural } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
 
-/** @typedef {Fields["key_questions"][number]} Field */
+/** @typedef {Fields["by_name"][string]} Field */
+/** @typedef {{fields: Fields, bind: Bind, place: "option" | "found"}} Part `place` begins its controls' ids. */
 
 /**
- * The key questions, and then the other options, folded away by group.
+ * The grid of rounds and the key questions, and then a search, and the other options folded away by group.
  * @param {Fields} fields
  * @param {Bind} bind
  */
-export function optionsForm({ key_questions, groups }, bind) {
-  /** @param {Field[]} fields */
-  const controls = (fields) => fields.map((field) => (field.is_shown ? control(field, bind) : nothing));
-  /** @param {{fields: Field[]}} group */
-  const isShown = ({ fields }) => fields.some((field) => field.is_shown);
-  return html`<div>${controls(key_questions)}</div>
-    ${groups.some(isShown) ? html`<h3>${msg("More rules")}</h3>` : nothing}
-    ${groups.map((group) =>
-      isShown(group)
-        ? html`<details class="option-group"><summary>${plain(group.title)}</summary>${controls(group.fields)}</details>`
-        : nothing,
-    )}`;
+export function optionsForm(fields, bind) {
+  const { by_name, grid, key_questions, groups } = fields;
+  const part = /** @type {const} */ ({ fields, bind, place: "option" });
+  /** @param {string} name */
+  const isShown = (name) => by_name[name].is_shown;
+  /** @type {(names: string[], inGrid?: boolean) => unknown[]} */
+  const controls = (names, inGrid = false) =>
+    names.map((name) => (isShown(name) && isByRound(name, part) === inGrid ? control(name, part) : nothing));
+  const folded = groups.map(({ title, names, changed }) =>
+    names.some(isShown)
+      ? html`<details class="option-group">
+          <summary>${plain(title)} ${changed ? html`<mark>${plural("{count} change", "{count} changes", changed)}</mark>` : nothing}</summary>
+          ${controls(names)}
+        </details>`
+      : nothing,
+  );
+  return html`${
+    grid &&
+    html`<div class="rounds">
+      ${control(grid.rounds, part)}${controls(grid.rows, true)}
+      <details class="option-group">
+        <summary>${msg("What else changes by round?")}</summary>
+        ${grid.rows.map((name) => (isShown(name) ? byRoundSwitch(name, plain(by_name[name].label), part) : nothing))}
+      </details>
+    </div>`
+  }
+    <div>${controls(key_questions)}</div>
+    ${groups.some(({ names }) => names.some(isShown)) ? html`<h3>${msg("More rules")}</h3>` : nothing}
+    ${fields.is_searchable ? search({ ...part, place: "found" }) : nothing}${folded}`;
 }
 
 /**
@@ -38,55 +57,89 @@ export function showOption(name) {
   control?.scrollIntoView({ block: "center" });
 }
 
-/**
- * @param {Field} field
- * @param {Bind} bind
- */
-function control(field, bind) {
-  const words = { id: `option-${field.name}`, label: plain(field.label), help: plain(field.help) };
-  const rule = /** @type {const} */ ({ kind: "rule", key: field.name });
-  if (field.kind === "flag") return switchField(words, ...bind(rule, field.value));
-  if (field.kind === "numbers") return numbersField(field, words, ...bind(rule, field.value));
-  if (!field.by_round) return singleValue(field, words, ...bind(rule, field.value));
-  const [values, change] = bind(rule, field.by_round);
-  return values.map((value, index) => {
-    const label = msg("{rule}, round {number}", { rule: words.label, number: index + 1 });
-    const own = index ? { id: `${words.id}-${index}`, label } : { ...words, label };
-    return singleValue(field, own, value, (changed) => change(values.with(index, changed)));
-  });
+/** @param {Part} part */
+function search(part) {
+  const { by_name, grid, results, changed } = part.fields;
+  const [{ typed }, send] = part.bind({ kind: "search" }, { typed: results?.typed ?? "", wording: {} });
+  const [, listChanges] = part.bind({ kind: "list_changes" }, null);
+  /** @param {Field} field */
+  const wordsOf = (field) => [field.label, field.help, ...field.also_called].map(plain);
+  /** @param {string} typed */
+  const find = (typed) =>
+    send({ typed, wording: Object.fromEntries(Object.values(by_name).map((f) => [f.name, wordsOf(f)])) });
+  /** @param {Event} event The results then have what room a phone's keyboard leaves. */
+  function onInput(event) {
+    if (!typed) inputOf(event).scrollIntoView();
+    find(inputOf(event).value);
+  }
+  /** @param {NonNullable<Fields["results"]>["options"][number]} result */
+  const result = ({ name, note }) => html`<div role="group" aria-label=${plain(by_name[name].label)}>
+    ${control(name, part)}${grid?.rows.includes(name) ? byRoundSwitch(name, msg("Changes by round"), part) : nothing}
+    ${note && html`<p class="quiet">${plain(note)}</p>`}
+  </div>`;
+  return html`<div class="rule-search" role="search">
+      <label for="rule-search">${msg("Find a rule, such as “red book” or “pile”")}</label>
+      <div class="row">
+        <input id="rule-search" type="text" enterkeyhint="search" autocomplete="off" autocapitalize="off" maxlength="60" .value=${typed} @input=${onInput} />
+        <button class="button small" aria-disabled=${!typed && !results} @click=${() => find("")}>${msg("Clear")}</button>
+      </div>
+      ${changed ? html`<button class="button small" @click=${() => listChanges(null)}>${plural("Show {count} changed rule", "Show {count} changed rules", changed)}</button>` : nothing}
+      <p class="quiet" role="status">${results && plain(results.summary)}</p>
+      <div class="found-rules">${results?.options.map((each) => keyed(each.name, result(each)))}</div>
+    </div>`;
 }
 
-/**
- * @param {Extract<Field, {kind: "number" | "choice"}>} field
- * @param {{id: string, label: string, help?: string}} words
- * @param {any} value
- * @param {(value: any) => void} change
- */
-function singleValue(field, words, value, change) {
-  if (field.kind === "number") return numberField({ ...field, help: undefined, ...words }, value, change);
-  const choices = field.choices.map(([choice, label]) => /** @type {const} */ ([choice, plain(label)]));
-  return selectField(words, choices, value, change);
+/** @type {(name: string, part: Part) => [any, (value: any) => void]} */
+const bound = (key, { fields, bind }) => bind({ kind: "rule", key }, fields.by_name[key].value);
+
+/** @type {(name: string, part: Part) => boolean} */
+const isByRound = (name, part) => !!part.fields.grid?.rows.includes(name) && Array.isArray(bound(name, part)[0]);
+
+/** @type {(name: string, label: string, part: Part) => unknown} */
+function byRoundSwitch(name, label, part) {
+  const [value, change] = bound(name, part);
+  const id = `by-round-${part.place}-${name}`;
+  return switchField({ id, label }, Array.isArray(value), (isOn) => change(isOn ? [value] : value[0]));
 }
 
-/**
- * @param {NumbersField} field
- * @param {{id: string, label: string, help: string}} words
- * @param {number[]} values
- * @param {(values: number[]) => void} change
- */
-function numbersField(field, { id, label, help }, values, change) {
-  const { length_label, entry_labels, fewest, lowest, highest, step } = field;
-  /** @param {number} length */
-  const resize = (length) =>
-    change(Array.from({ length }, (_, index) => values[index] ?? values.at(-1) ?? lowest));
-  return html`
-    <div class="field"><div class="field-words"><b>${label}</b><small>${help}</small></div></div>
-    ${numberField({ id, label: plain(length_label), lowest: fewest, highest: entry_labels.length }, values.length, resize)}
-    <div class="numbers">${values.map((value, index) =>
-      numberField(
-        { id: `${id}-${index}`, label: plain(entry_labels[index]), lowest, highest, step },
-        value,
-        (number) => change(values.with(index, number)),
-      ),
-    )}</div>`;
+/** @type {(list: any[], length: number, otherwise?: number) => any[]} */
+const resized = (list, length, otherwise) => Array.from({ length }, (_, at) => list[at] ?? list.at(-1) ?? otherwise);
+
+/** @type {(name: string, part: Part) => unknown} */
+function control(name, part) {
+  const { by_name, grid } = part.fields;
+  const [field, [value, change]] = [by_name[name], bound(name, part)];
+  const words = { id: `${part.place}-${name}`, label: plain(field.label), help: plain(field.help) };
+  if (field.kind === "flag") return switchField(words, value, change);
+  if (field.kind === "numbers") {
+    const length = { id: words.id, label: plain(field.length_label), lowest: field.fewest, highest: field.entry_labels.length };
+    return html`<div class="field"><div class="field-words"><b>${words.label}</b><small>${words.help}</small></div></div>
+      ${numberField(length, value.length, (count) => change(resized(value, count, field.lowest)))}
+      ${cells(field, `${words.id}-entry`, value, change)}`;
+  }
+  if (grid && Array.isArray(value)) {
+    const rounds = Math.max(value.length, bound(grid.rounds, part)[0].length);
+    return cells(field, words.id, resized(value, rounds), change);
+  }
+  if (field.kind === "number") return numberField({ ...field, ...words }, value, change);
+  return selectField(words, worded(field.choices), value, change);
+}
+
+/** @param {ChoiceField["choices"]} choices */
+const worded = (choices) => choices.map(([choice, label]) => /** @type {const} */ ([choice, plain(label)]));
+
+/** @type {(field: ChoiceField | NumberField | NumbersField, id: string, values: any[], change: (values: any[]) => void) => unknown} */
+function cells(field, id, values, change) {
+  const [rule, isList] = [plain(field.label), field.kind === "numbers"];
+  /** @type {(value: any, at: number) => unknown} */
+  function cell(value, at) {
+    const entry = isList ? plain(field.entry_labels[at]) : msg("Round {number}", { number: at + 1 });
+    const own = { id: at ? `${id}-${at}` : id, name: msg("{rule}: {entry}", { rule, entry }) };
+    const set = (/** @type {unknown} */ changed) => change(values.with(at, changed));
+    const isTyped = isList || (field.kind === "number" && !field.cell_choices.length);
+    return html`<label><small>${entry}</small>
+      ${isTyped ? numberInput({ ...own, lowest: field.lowest, highest: field.highest }, value, set) : select(own, worded(field.cell_choices), value, set)}
+    </label>`;
+  }
+  return html`<fieldset class="cells"><legend class=${isList ? "unseen" : ""}>${rule}</legend><div>${values.map(cell)}</div></fieldset>`;
 }

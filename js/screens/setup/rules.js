@@ -6,6 +6,7 @@ import { cardPicture } from "../../board/card.js";
 import { ask } from "../../engine/asking.js";
 import { loadFirstPages } from "../../engine/files.js";
 import { findGame } from "../../engine/games.js";
+import { lazily } from "../../engine/lazy.js";
 import { lessonLink } from "../../lesson/offer.js";
 import { lastSetup, remembered } from "../../store/setups.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -69,6 +70,16 @@ export function openRules(info, table, areDefaults = false) {
 
 /**
  * @param {GameInfo} info
+ * @param {Record<string, string>} query That of a link to the rules.
+ */
+export const printRules = (info, query) =>
+  lazily(() => import("./printing.js")).then(
+    ({ openSheets }) => openSheets(info, query),
+    ({ message }) => openDialog({ title: msg("Print"), body: () => html`<p role="alert">${message}</p>` }),
+  );
+
+/**
+ * @param {GameInfo} info
  * @param {RulesInForce | undefined} inForce
  */
 export function rulesInForce(info, inForce) {
@@ -91,8 +102,9 @@ function drawRulebook(info, page, areDefaults, draw) {
   const show = (text) => draw(html`<div class="rulebook">${text}</div>`);
   show(html`<p class="quiet">${msg("Fetching the rules…")}</p>`);
   Promise.race(areDefaults ? [page, firstPage(info).then(({ rules }) => rules)] : [page]).then(
-    ({ in_force, sections }) =>
+    ({ in_force, sections, to_print }) =>
       show(html`${rulesInForce(info, in_force)}
+        ${to_print && html`<p class="unprinted"><button class="button small" @click=${() => printRules(info, to_print)}>${msg("Print one page, or a score sheet")}</button></p>`}
         ${sections.map(({ title, paragraphs }) => html`<h2>${plain(title)}</h2>${paragraphs.map(paragraph)}`)}
         <p class="quiet">${msg("† Card Table’s own choice, where published rules are silent or loose.")}</p>`),
     (error) => {

@@ -2,11 +2,10 @@
 /** @import { Dialog } from "../../ui/dialog.js" */
 /** @import { Content } from "../../ui/types.js" */
 import { html, nothing } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
-import { qrCode } from "../../relays/index.js";
 import { invitationText, joinLink } from "../../tables/addresses.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
+import { qrPicture } from "../../ui/qr.js";
 import { ownWords } from "../../ui/seats.js";
 import { copyText, sendText } from "../../ui/share.js";
 import { inTheirWords, msg } from "../../words/catalogue.js";
@@ -80,7 +79,7 @@ function invitation(link, redraw, name) {
           <p class="quiet">${msg("Or they can tap “Join a table” and type this code:")}</p>
           <p class="table-code" translate="no">${view.code.toUpperCase()}</p>
         </div>
-        <figure>${guard([address], () => qrPicture(address))}<figcaption class="quiet">${msg("Or point a phone’s camera here.")}</figcaption></figure>
+        <figure>${qrPicture(address)}<figcaption class="quiet">${msg("Or point a phone’s camera here.")}</figcaption></figure>
       </div>
       ${name ? nothing : byName()}`;
   }
@@ -124,13 +123,4 @@ function invitation(link, redraw, name) {
   }
 
   return render;
-}
-
-/** @param {string} text */
-function qrPicture(text) {
-  const { data, size } = qrCode(text, { border: 4, ecc: "M" });
-  const path = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
-  return html`<svg class="qr" role="img" aria-label=${msg("The link as a QR code")} viewBox="0 0 ${size} ${size}">
-    <path d=${path.join("")} />
-  </svg>`;
 }

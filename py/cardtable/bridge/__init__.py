@@ -39,7 +39,7 @@ OPERATIONS = {
     "watching": ("open_replay", "seek", "review", "unpack_link", "share"),
     "setting_up": (
         *("change_setup", "read_deal_code"),
-        *("sum_up_rules", "sum_up_last_rules", "read_rules", "read_last_rules"),
+        *("sum_up_rules", "sum_up_last_rules", "read_rules", "read_last_rules", "write_sheets"),
     ),
     "starting": ("start", "start_as_last", "start_link", "start_daily", "rematch", "same_cards"),
     "keeping": (

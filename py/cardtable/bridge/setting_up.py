@@ -6,6 +6,7 @@ from cardtable.games import find_game
 from cardtable.setup import changes, summary
 from cardtable.setup.changes import Answer, Change
 from cardtable.setup.draft import DraftState
+from cardtable.setup.printing import Sheets, sheets_of
 from cardtable.setup.setups import Remembered, last_setup, solo_setup
 from cardtable.setup.summary import RulesInForce, RulesPage
 
@@ -30,6 +31,10 @@ def sum_up_last_rules(game: str, remembered: Remembered) -> RulesInForce:
 
 def read_last_rules(game: str, remembered: Remembered) -> RulesPage:
     return read_rules(game, *_last_table(game, remembered))
+
+
+def write_sheets(game: str, query: dict[str, str]) -> Sheets:
+    return sheets_of(find_game(game), query)
 
 
 def read_deal_code(typed: str) -> str:

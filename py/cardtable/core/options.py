@@ -11,7 +11,7 @@ from typing import Any
 
 from cardtable.core.english import joined
 from cardtable.core.errors import BadRecord, quoted, whole_number
-from cardtable.core.words import Message, Place, either, msg, plural
+from cardtable.core.words import Message, Place, either, in_a_row, msg, plural
 
 Rules = dict[str, Any]
 Phrase = Callable[[Any], Message]
@@ -63,6 +63,10 @@ class Option(ABC):
     key_question: bool = False
     #: Set if it may also be a list with a value for each round: the `phrase` for such a list.
     by_round: Phrase | None = None
+    #: What fits a cell of a grid of rounds, for the values that are not shown there as numbers.
+    in_brief: tuple[tuple[int | str, Message], ...] = ()
+    #: Words that a search finds it by, besides those that the form shows.
+    also_called: tuple[Message, ...] = ()
 
     @property
     def field(self) -> str:
@@ -99,6 +103,10 @@ class Option(ABC):
         """What ends "Like that preset, but with…"."""
         value = self.simplest(value)
         return self.by_round(value) if self.by_round and isinstance(value, list) else self.phrase(value)
+
+    def briefly(self, value: Any) -> Message:
+        """One round's value, for a cell of a grid."""
+        return dict(self.in_brief).get(value) or in_a_row([value])
 
     def from_text(self, text: str) -> Any:
         """The value that a link or a command line spells."""
@@ -178,7 +186,9 @@ class Numbers(_InRange):
     most: int
     #: What the form calls the list's length, and each entry by its place from 1.
     length_label: Message
-    entry_label: Callable[[int], Message]
+    entry_label: Callable[[int, Rules], Message]
+    #: Whether its length is the number of rounds, which the lists of other options then follow.
+    sets_rounds: bool = False
 
     def _checked(self, value: object) -> list[int]:
         if isinstance(value, list | tuple) and self.fewest <= len(value) <= self.most:

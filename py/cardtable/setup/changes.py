@@ -12,6 +12,7 @@ from cardtable.sessions.seats import ChosenSeat
 from cardtable.setup import kept
 from cardtable.setup.draft import Draft, DraftState, RuleSet
 from cardtable.setup.form import Form, form_of
+from cardtable.setup.search import matching
 from cardtable.setup.setups import (
     NEWCOMERS_LEVEL,
     Remembered,
@@ -26,6 +27,8 @@ ChangeKind = Literal[
     "open",
     "choose",
     "rule",
+    "search",
+    "list_changes",
     "players",
     "name",
     "level",
@@ -99,6 +102,10 @@ class Editor:
                 draft.choose(id)
             case "rule", name, value:
                 draft.set_rule(name, value)
+            case "search", _, {"typed": str(text), "wording": wording}:
+                draft.state["search"] = {"typed": text, "found": matching(text, wording)} if text else None
+            case "list_changes", _, _:
+                draft.state["search"] = {"typed": "", "found": draft.changed_options()}
             case "players", _, count:
                 draft.resize(checked_players(self._spec, count))
             case "name", int(seat), str(name):

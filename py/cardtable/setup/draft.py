@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypedDict
 
 from cardtable.core.errors import BadRecord
-from cardtable.core.options import Rules, applying, complete_rules, differences, find_option
+from cardtable.core.options import Numbers, Rules, applying, complete_rules, differences, find_option
 from cardtable.core.presets import nearest_preset
 from cardtable.core.spec import USUAL_LEVEL, GameSpec
 from cardtable.sessions.seats import INVITED, ChosenSeat
 from cardtable.setup.kept import NamedRules, read_kept, tidy_rules_name
 from cardtable.setup.links import read_deal
+from cardtable.setup.search import Search
 from cardtable.setup.setups import Remembered, Setup, check_setup, invites_anyone, last_setup, solo_setup
 
 #: Links that are still about give this name to rules that had none.
@@ -51,6 +52,7 @@ class DraftState(TypedDict):
     #: Options that were objected to. They stay in sight, so that putting one right does not take it away.
     refused: list[str]
     has_tried_to_start: bool
+    search: Search | None
 
 
 class Draft:
@@ -67,6 +69,7 @@ class Draft:
             "spare_seats": [],
             "refused": [],
             "has_tried_to_start": False,
+            "search": None,
         }
         self.setup = self.state["setup"]
         if state:
@@ -133,7 +136,21 @@ class Draft:
 
     def set_rule(self, name: object, value: object) -> None:
         option = find_option(self.spec.options, name)
-        self.set_rules({**self.rules, option.name: option.from_form(value, self.rules[option.name])})
+        before = self.rules[option.name]
+        changed = {option.name: option.from_form(value, before)}
+        if isinstance(option, Numbers) and option.sets_rounds and len(changed[option.name]) < len(before):
+            changed |= self._cut_to(len(changed[option.name]))
+        self.set_rules(self.rules | changed)
+
+    def _cut_to(self, rounds: int) -> Rules:
+        """The rules that change by round, for a game of this many."""
+        values = {option.name: self.rules[option.name] for option in self.spec.options if option.by_round}
+        return {name: value[:rounds] for name, value in values.items() if isinstance(value, list)}
+
+    def changed_options(self) -> list[str]:
+        """Those that the summary names: they differ from the nearest preset."""
+        nearest = nearest_preset(self.spec.presets, self.spec.options, self.rules, self.players)
+        return [option.name for option in nearest.changes]
 
     def choose(self, id: str) -> None:
         """Nothing happens if the set has gone, as it may have in another tab."""

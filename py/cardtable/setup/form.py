@@ -60,6 +60,7 @@ class Form(TypedDict):
     suggested_name: str
     #: The query of a link to these rules.
     link: dict[str, str]
+    can_print: bool
     problem: Problem | None
     warnings: list[Message]
 
@@ -81,10 +82,11 @@ def form_of(draft: Draft) -> Form:
         "teams": checked["sides"] if len(checked["sides"]) < players else [],
         "invites": invites,
         "offers_open_hands": is_shared and spec.has["hands"] and not invites,
-        "fields": fields_of(spec.options, rules, players, state["refused"]),
+        "fields": fields_of(draft),
         "in_force": in_force(spec, rules, players, name),
         "suggested_name": draft.suggested_name(),
         "link": rules_query(spec, rules, players, name),
+        "can_print": spec.scorer is not None,
         "problem": problem,
         "warnings": checked["warnings"],
     }

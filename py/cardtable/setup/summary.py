@@ -6,6 +6,7 @@ from cardtable.core.options import Rules
 from cardtable.core.presets import nearest_preset
 from cardtable.core.spec import GameSpec
 from cardtable.core.words import Message, listed, msg
+from cardtable.setup.links import rules_query
 
 
 class RulesInForce(TypedDict):
@@ -33,6 +34,8 @@ class RulesSection(TypedDict):
 class RulesPage(TypedDict):
     in_force: RulesInForce
     sections: list[RulesSection]
+    #: The query of a link to these rules, if they can be printed as sheets.
+    to_print: dict[str, str] | None
 
 
 def in_force(spec: GameSpec, rules: Rules, players: int, name: str | None = None) -> RulesInForce:
@@ -58,4 +61,5 @@ def rules_page(spec: GameSpec, rules: Rules, players: int, name: str | None = No
         for section in spec.rulebook(rules, players)
         if section.rules
     ]
-    return {"in_force": in_force(spec, rules, players, name), "sections": sections}
+    to_print = rules_query(spec, rules, players, name or "") if spec.scorer else None
+    return {"in_force": in_force(spec, rules, players, name), "sections": sections, "to_print": to_print}

@@ -62,9 +62,11 @@ class AtTheForm:
 
     @property
     def shown(self):
-        fields = self.form["fields"]
-        grouped = [field for group in fields["groups"] for field in group["fields"]]
-        return {field["name"] for field in fields["key_questions"] + grouped if field["is_shown"]}
+        return {name for name, field in self.fields.items() if field["is_shown"]}
+
+    @property
+    def fields(self):
+        return self.form["fields"]["by_name"]
 
     @property
     def problem(self):

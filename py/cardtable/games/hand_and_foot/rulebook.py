@@ -1,7 +1,9 @@
 """Hand and Foot's rules as players read them."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
+from typing import Literal
 
 from cardtable.core.options import Rules
 from cardtable.core.rulebook import Rule, Section
@@ -26,9 +28,8 @@ def rulebook(given: Rules, players: int) -> Iterator[Section]:
     yield Section(msg("Melds and books"), [*_melds(rules), *_books(rules), *_opening(rules)])
     yield Section(msg("Discards and threes"), [*_taking(rounds), *_threes(rules)])
     yield Section(msg("Going out"), [*_going_out(rounds, players), _empty_stock(rules)])
-    yield Section(
-        msg("Scoring"), [*_card_scores(rules), *_bonuses(rules), *_going_out_bonus(rounds), *_winning(rules)]
-    )
+    bonuses = [replace(rule, on_paper=False) for rule in (*_bonuses(rules), *_going_out_bonus(rounds))]
+    yield Section(msg("Scoring"), [*_card_scores(rules), *bonuses, *_winning(rules)])
 
 
 def _by_round(rounds: Sequence[HouseRules], say: Callable[[HouseRules], Message]) -> list[Message]:
@@ -51,12 +52,19 @@ def _by_round(rounds: Sequence[HouseRules], say: Callable[[HouseRules], Message]
     return said
 
 
+def _in_table(said: Sequence[Message], instead: Message | Literal[False] = False) -> Iterator[Rule]:
+    """Paragraphs whose numbers the printed page has in a table, with any sentence that points there."""
+    for index, text in enumerate(said):
+        yield Rule(text, on_paper=False if index else instead)
+
+
 def _idea(rules: HouseRules, players: int) -> Iterator[Rule]:
     yield Rule(
         msg(
             "Hand and Foot is a relative of Canasta. You lay down sets of one rank, "
             "called melds, and build them into books of seven cards."
-        )
+        ),
+        on_paper=False,
     )
     if rules.knee_size:
         yield Rule(msg("You play through three lots of cards: your hand, your knee and then your foot."))
@@ -101,6 +109,7 @@ def _deal(rules: HouseRules) -> Iterator[Rule]:
     yield Rule(
         msg("In that draw aces are high. Anyone who draws a joker or ties for highest draws again."),
         ours=True,
+        on_paper=False,
     )
     if rules.knee_size:
         dealt = plural(
@@ -156,7 +165,8 @@ def _turn(rounds: Sequence[HouseRules]) -> Iterator[Rule]:
             "The player on the dealer's left starts. On your turn, draw from the stock, "
             "meld as much as you like, then discard one card."
         )
-        yield from map(Rule, (turn, *draws))
+        yield Rule(turn)
+        yield from _in_table(draws, msg("The table of rounds says how many cards to draw."))
     if not any(each.pickup for each in rounds):
         yield Rule(
             msg(
@@ -164,6 +174,7 @@ def _turn(rounds: Sequence[HouseRules]) -> Iterator[Rule]:
                 "choose “Taking discards” in the house rules."
             ),
             ours=True,
+            on_paper=msg("Discards cannot be taken."),
         )
     if rules.knee_size:
         yield Rule(msg("Your knee joins your hand once your side has a book."))
@@ -188,6 +199,7 @@ def _turn(rounds: Sequence[HouseRules]) -> Iterator[Rule]:
             "but not once you have seen a new card or heard a partner's answer."
         ),
         ours=True,
+        on_paper=False,
     )
 
 
@@ -307,9 +319,9 @@ def _opening(rules: HouseRules) -> Iterator[Rule]:
     else:
         needed = msg("The points needed, round by round: {openings}.", openings=openings)
     what = msg("Your side's first melds of a round are its opening, and their cards must be worth enough.")
-    yield Rule(in_a_row([what, needed]))
+    yield Rule(in_a_row([what, needed]), on_paper=what)
     if rules.target and not rules.opening_scores:
-        yield Rule(msg("Any later round needs the same as the last of these."))
+        yield Rule(msg("Any later round needs the same as the last of these."), on_paper=False)
     other = "5C 5D 2S" if rules.wild_limits.in_meld(PAIR) else "QC QD QS"
     yield Rule(
         msg("Several melds laid together may make up the opening."),
@@ -369,7 +381,10 @@ def _taking(rounds: Sequence[HouseRules]) -> Iterator[Rule]:
                 rules.min_pile,
             )
         )
-    yield from map(Rule, _by_round(rounds, _cards_taken))
+    if len(counts := _by_round(rounds, _cards_taken)) == 1:
+        yield Rule(counts[0])
+    else:
+        yield from _in_table(counts, msg("The table of rounds says how many discards you take in all."))
     yield from _blockers(rules)
     if rules.open_before_pickup:
         yield Rule(msg("Your side must have opened before you may take."))
@@ -455,8 +470,13 @@ def _books_needed(rules: HouseRules) -> Message:
 def _going_out(rounds: Sequence[HouseRules], players: int) -> Iterator[Rule]:
     rules, books = rounds[0], _by_round(rounds, _books_needed)
     how = msg("You go out, and end the round, by playing the last card of your foot.")
-    said = [how, *books, msg("Your last move may itself finish them.")]
-    yield from map(Rule, said if len(books) > 1 else [in_a_row(said)])
+    last = msg("Your last move may itself finish them.")
+    if len(books) == 1:
+        yield Rule(in_a_row([how, *books, last]))
+    else:
+        yield Rule(how)
+        yield from _in_table(books, msg("First your side needs the books that the table of rounds gives."))
+        yield Rule(last)
     for kind, rank in SPECIAL_BOOKS.items():
         if rules.books_needed[kind]:
             yield Rule(
@@ -522,7 +542,7 @@ def _card_scores(rules: HouseRules) -> Iterator[Rule]:
         ),
     )
     if rules.meld_threes != "none":
-        yield Rule(msg("A melded three scores 5, and counts that much toward an opening."))
+        yield Rule(msg("A melded three scores 5, and counts that much toward an opening."), on_paper=False)
         if rules.unfinished_threes_cost:
             yield Rule(
                 msg(
@@ -537,12 +557,13 @@ def _card_scores(rules: HouseRules) -> Iterator[Rule]:
             "A red three left in a hand or foot costs {red}, and a black three {black}.",
             red=rules.red_three_cost,
             black=rules.black_three_cost,
-        )
+        ),
+        on_paper=False,
     )
     if rules.lay_red_threes:
-        yield Rule(msg("Each red three laid aside scores {bonus}.", bonus=rules.red_three_bonus))
+        yield Rule(msg("Each red three laid aside scores {bonus}.", bonus=rules.red_three_bonus), on_paper=False)
         if bonus := rules.red_three_set_bonus:
-            yield Rule(msg("Every seven that your side lays aside score an extra {bonus}.", bonus=bonus))
+            yield Rule(msg("Every seven that your side lays aside score an extra {bonus}.", bonus=bonus), on_paper=False)
 
 
 def _bonuses(rules: HouseRules) -> Iterator[Rule]:

@@ -47,6 +47,10 @@ def _deal() -> Iterator[Rule]:
             "in view of all, lays another card in its place, and is dealt one card fewer for it."
         ),
         ours=True,
+        on_paper=msg(
+            "The cutter keeps any jack that turns up, lays another card in its place, "
+            "and is dealt one card fewer for it."
+        ),
     )
     yield Rule(
         msg(

@@ -63,6 +63,7 @@ OPTIONS = (
             ),
             ("all", msg("Take the whole pile")),
         ),
+        in_brief=((0, sense("how many discards", "None")), ("all", sense("how many discards", "All"))),
         key_question=True,
         by_round=lambda counts: msg(
             "{counts} discards taken at a time (by round)",

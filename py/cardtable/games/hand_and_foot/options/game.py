@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cardtable.core.options import Choice, Number, Numbers, by_value, with_slashes
+from cardtable.core.options import Choice, Number, Numbers, Rules, by_value, with_slashes
 from cardtable.core.words import Message, msg, plural, sense
 
 _MOST_DECKS = 16
@@ -15,6 +15,14 @@ _cards_dealt = partial(Number, group=_GROUP, default=11, lowest=7, highest=15)
 
 def _decks(count: int) -> Message:
     return plural("{count} deck", "{count} decks", count)
+
+
+def opening_label(number: int, rules: Rules) -> Message:
+    """When the opening at this place in the list is the one needed."""
+    totals = rules["opening_scores"]
+    if not totals or number > len(totals) + 1:
+        return msg("Round {number}", number=number)
+    return sense("a side's total", "From {total}", total=totals[number - 2]) if number > 1 else msg("At first")
 
 
 OPTIONS = (
@@ -35,7 +43,8 @@ OPTIONS = (
         step=10,
         most=12,
         length_label=msg("How many rounds"),
-        entry_label=lambda number: msg("Round {number}", number=number),
+        entry_label=opening_label,
+        sets_rounds=True,
         key_question=True,
     ),
     Number(
@@ -72,7 +81,7 @@ OPTIONS = (
         fewest=0,
         most=11,
         length_label=msg("How many totals"),
-        entry_label=lambda number: msg("Total {number}", number=number),
+        entry_label=lambda number, rules: msg("Total {number}", number=number),
     ),
     Choice(
         name="team_size",

@@ -153,7 +153,7 @@ OPTIONS = (
     ),
     _points(
         name="going_out_bonus",
-        label=msg("Going out"),
+        label=msg("Bonus for going out"),
         help=msg("For the side of the player who ends the round."),
         phrase=lambda points: msg("{points} for going out", points=points),
         by_round=lambda points: msg("{points} for going out (by round)", points=with_slashes(points)),

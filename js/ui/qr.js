@@ -1,0 +1,14 @@
+import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { encode } from "uqr";
+import { msg } from "../words/catalogue.js";
+
+/** @param {string} link */
+export const qrPicture = (link) =>
+  guard([link], () => {
+    const { data, size } = encode(link, { border: 4, ecc: "M" });
+    const path = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+    return html`<svg class="qr" role="img" aria-label=${msg("The link as a QR code")} viewBox="0 0 ${size} ${size}">
+      <path d=${path.join("")} />
+    </svg>`;
+  });
