@@ -170,6 +170,20 @@ def test_set_up_and_rules(walk):
     walk.glance_at_dialog("Forget")
 
 
+def test_the_grid_the_search_and_the_printed_sheets(walk):
+    page = walk.page
+    walk.go("#/setup/hand-and-foot?openings=50,90,120,150,180&pickup=0,7,all&going_out_bonus=100,2000")
+    page.locator(".rounds summary").click()
+    page.locator("#rule-search").fill(made_up("Wild books to go out"))
+    page.wait_for_selector("#found-need_wild")
+    walk.inspect("grid and search", CRAMPED)
+    walk.press("Print")
+    page.wait_for_selector(".handout .qr")
+    walk.inspect("rules to print", CRAMPED)
+    page.get_by_role("radio", name=made_up("Score sheet")).check()
+    walk.inspect("score sheet to print", CRAMPED)
+
+
 def test_a_tables_own_page(walk):
     names = [NAME, "Đîñá", "Ŵîļļ", "Áñá"]
     family = family_of(*names)

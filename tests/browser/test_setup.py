@@ -51,7 +51,7 @@ def test_a_family_names_its_rules_and_sends_them(new_page, site):
     expect(pickup).to_have_accessible_name(sender.locator('[for="option-pickup"]').inner_text())
     pickup.select_option(index=7)
     sender.get_by_role("button", name="Less: How many rounds").click()
-    sender.get_by_role("spinbutton", name="Round 3").fill("9999")
+    sender.get_by_role("spinbutton", name="open: Round 3").fill("9999")
     sender.get_by_role("button", name="Name and keep").click()
     sender.get_by_role("dialog").get_by_role("textbox").fill(MARKUP)
     sender.keyboard.press("Enter")

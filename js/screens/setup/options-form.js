@@ -1,5 +1,5 @@
 /** The house-rules part of the form. */
-/** @import { ChoiceField, Fields, NumberField, NumbersField } from "../../engine/bridge.js" */
+/** @import { ChoiceField, Fields, FoundOption, NumberField, NumbersField } from "../../engine/bridge.js" */
 /** @import { Bind } from "./setup-form.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
@@ -72,7 +72,7 @@ function search(part) {
     if (!typed) inputOf(event).scrollIntoView();
     find(inputOf(event).value);
   }
-  /** @param {NonNullable<Fields["results"]>["options"][number]} result */
+  /** @param {FoundOption} result */
   const result = ({ name, note }) => html`<div role="group" aria-label=${plain(by_name[name].label)}>
     ${control(name, part)}${grid?.rows.includes(name) ? byRoundSwitch(name, msg("Changes by round"), part) : nothing}
     ${note && html`<p class="quiet">${plain(note)}</p>`}
@@ -93,7 +93,8 @@ function search(part) {
 const bound = (key, { fields, bind }) => bind({ kind: "rule", key }, fields.by_name[key].value);
 
 /** @type {(name: string, part: Part) => boolean} */
-const isByRound = (name, part) => !!part.fields.grid?.rows.includes(name) && Array.isArray(bound(name, part)[0]);
+const isByRound = (name, part) =>
+  !!part.fields.grid?.rows.includes(name) && Array.isArray(bound(name, part)[0]);
 
 /** @type {(name: string, label: string, part: Part) => unknown} */
 function byRoundSwitch(name, label, part) {
@@ -103,7 +104,8 @@ function byRoundSwitch(name, label, part) {
 }
 
 /** @type {(list: any[], length: number, otherwise?: number) => any[]} */
-const resized = (list, length, otherwise) => Array.from({ length }, (_, at) => list[at] ?? list.at(-1) ?? otherwise);
+const resized = (list, length, otherwise) =>
+  Array.from({ length }, (_, at) => list[at] ?? list.at(-1) ?? otherwise);
 
 /** @type {(name: string, part: Part) => unknown} */
 function control(name, part) {
@@ -112,7 +114,12 @@ function control(name, part) {
   const words = { id: `${part.place}-${name}`, label: plain(field.label), help: plain(field.help) };
   if (field.kind === "flag") return switchField(words, value, change);
   if (field.kind === "numbers") {
-    const length = { id: words.id, label: plain(field.length_label), lowest: field.fewest, highest: field.entry_labels.length };
+    const length = {
+      id: words.id,
+      label: plain(field.length_label),
+      lowest: field.fewest,
+      highest: field.entry_labels.length,
+    };
     return html`<div class="field"><div class="field-words"><b>${words.label}</b><small>${words.help}</small></div></div>
       ${numberField(length, value.length, (count) => change(resized(value, count, field.lowest)))}
       ${cells(field, `${words.id}-entry`, value, change)}`;

@@ -1,5 +1,5 @@
 /** Rules on paper. They are shown in a dialog, which prints alone, so that a form or a game stays as it is. */
-/** @import { Sheets, Table } from "../../engine/bridge.js" */
+/** @import { Sheets, PrintedTable } from "../../engine/bridge.js" */
 /** @import { GameInfo } from "../../engine/games.js" */
 import { html, nothing } from "lit-html";
 import { ask } from "../../engine/asking.js";
@@ -20,7 +20,10 @@ export async function openSheets(info, query) {
   /** @type {Sheets | undefined} */
   let sheets;
   let [shown, status] = ["rules", msg("Fetching the rules…")];
-  const choices = /** @type {const} */ ([["rules", msg("The rules")], ["blank-scores", msg("Score sheet")]]);
+  const choices = /** @type {const} */ ([
+    ["rules", msg("The rules")],
+    ["blank-scores", msg("Score sheet")],
+  ]);
   /** @param {string} which */
   function show(which) {
     shown = which;
@@ -35,13 +38,16 @@ export async function openSheets(info, query) {
         ? html`${segments({ id: "sheet", label: msg("Each is one page.") }, choices, shown, show)}
             <article class="handout ${shown}">${(shown === "rules" ? rulesSheet : scoreSheet)(info, sheets)}</article>`
         : html`<p role="status">${status}</p>`,
-    actions: () => html`<button class="button primary" aria-disabled=${!sheets} @click=${() => sheets && print()}>${msg("Print")}</button>`,
+    actions: () =>
+      html`<button class="button primary" aria-disabled=${!sheets} @click=${() => sheets && print()}>${msg("Print")}</button>`,
   });
   try {
     [sheets] = await Promise.all([ask("write_sheets", { game: info.name, query }), document.fonts.ready]);
   } catch (error) {
     if (!isRefusal(error)) console.error(error);
-    status = isRefusal(error) ? error.message : msg("Card Table hit a fault of its own. It was nothing that you did.");
+    status = isRefusal(error)
+      ? error.message
+      : msg("Card Table hit a fault of its own. It was nothing that you did.");
   }
   show(shown);
 }
@@ -83,10 +89,10 @@ const scoreSheet = (info, { in_force, scores, score_notes }) => html`
   ${scores.map(table)}
   <p>${score_notes.map(plain).join(" ")}</p>`;
 
-/** @param {Table} table */
+/** @param {PrintedTable} table */
 function table({ head: [corner, ...head], rows }) {
   const span = (rows[0].length - 1) / head.length;
-  /** @type {(cell: Table["rows"][number][number], at: number) => unknown} */
+  /** @type {(cell: PrintedTable["rows"][number][number], at: number) => unknown} */
   const cell = (words, at) =>
     at
       ? html`<td class=${(at - 1) % span ? "" : "first"}>${words ? plain(words) : nothing}</td>`

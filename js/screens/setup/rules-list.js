@@ -12,18 +12,19 @@ import { rulesTitle } from "../common/rules-title.js";
  * @param {GameInfo} info
  * @param {Form} form
  * @param {Bind} bind
- * @param {{customise: () => void, rename: (name: string) => void, forget: (name: string) => void, score?: () => void}} actions
+ * @param {{customise: () => void, rename: (name: string) => void, forget: (name: string) => void, score?: () => void, print?: () => void}} actions
  */
-export function rulesList(info, { sets, current }, bind, { customise, rename, forget, score }) {
+export function rulesList(info, { sets, current }, bind, { customise, rename, forget, score, print }) {
   const [chosen, choose] = bind({ kind: "choose" }, current);
-  /** @param {string} id */
-  function scoreBy(id) {
+  /** @type {(id: string, action: () => void) => () => void} */
+  const withSet = (id, action) => () => {
     choose(id);
-    score?.();
-  }
+    action();
+  };
   /** @type {(name: string, id: string) => unknown} */
   const keptButtons = (name, id) => html`<div class="row">
-    ${score && html`<button class="button small" aria-label=${msg("Score pad with {name}", { name })} @click=${() => scoreBy(id)}>${msg("Score pad")}</button>`}
+    ${score && html`<button class="button small" aria-label=${msg("Score pad with {name}", { name })} @click=${withSet(id, score)}>${msg("Score pad")}</button>`}
+    ${print && html`<button class="button small" aria-label=${msg("Print {name}", { name })} @click=${withSet(id, print)}>${msg("Print")}</button>`}
     <button class="button small" aria-label=${msg("Rename {name}", { name })} @click=${() => rename(name)}>${msg("Rename")}</button>
     <button class="button small" aria-label=${msg("Forget {name}", { name })} @click=${() => forget(name)}>${msg("Forget")}</button>
   </div>`;

@@ -17,7 +17,7 @@ import { renderFailure } from "../common/failure.js";
 import { ChangeQueue } from "./change-queue.js";
 import { askName, askToForget, askToReplace, offerRulesLink } from "./named-rules.js";
 import { optionsForm, showOption } from "./options-form.js";
-import { openRules, rulesInForce } from "./rules.js";
+import { openRules, printRules, rulesInForce } from "./rules.js";
 import { rulesList } from "./rules-list.js";
 
 /**
@@ -136,6 +136,11 @@ export class SetupForm {
     if (form) offerRulesLink(this.#info, form);
   }
 
+  async #print() {
+    const form = await this.#withSoundRules(msg("These rules cannot be printed yet"));
+    if (form) printRules(this.#info, form.link);
+  }
+
   /** @param {string} name With the labels that it must differ from, which only the page has in this language. */
   #named(name) {
     return { name, labels: [msg("House rules"), ...Object.values(this.#info.presets).map(plain)] };
@@ -173,6 +178,7 @@ export class SetupForm {
       engine.status.state !== "ready" && this.changes.pending.some(({ kind }) => kind !== "open");
     const { seats, offersLesson, areSeatsFirst } = this.#purpose;
     const score = info.has_pad && !this.#purpose.isForPad ? () => this.#score() : undefined;
+    const print = info.has_pad ? () => this.#print() : undefined;
     const whoPlays = html`<section class="panel" aria-labelledby="who-plays">
       <h2 id="who-plays" tabindex="-1">${msg("Who is playing?")}</h2>
       ${seats(form, this.#bind)}
@@ -193,6 +199,7 @@ export class SetupForm {
             score,
             customise: () => showSection("house-rules"),
             rename: (name) => this.#rename(name).catch(this.#fail),
+            print,
             forget: async (key) => (await askToForget(key)) && this.#send({ kind: "forget", key }),
           })}
         </section>
@@ -204,6 +211,7 @@ export class SetupForm {
         ${isBehind ? nothing : rulesInForce(info, form.in_force)}
         <div class="row">
           <button class="button small" @click=${() => this.#keep().catch(this.#fail)}>${msg("Name and keep")}</button>
+          ${print && html`<button class="button small" @click=${print}>${msg("Print")}</button>`}
           <button class="button small" @click=${() => this.#share()}>${msg("Send as a link")}</button>
           ${score && html`<button class="button small" @click=${score}>${msg("Score real cards")}</button>`}
         </div>

@@ -26,7 +26,7 @@ class Section:
     rules: Sequence[Rule]
 
 
-class Table(TypedDict):
+class PrintedTable(TypedDict):
     """On a printed page. The first cell of a row says what it is, and None is a cell to write in."""
 
     #: Each heading after the first is over an equal share of the columns.
@@ -39,8 +39,8 @@ class Handout:
     """What a game's printed pages have besides its rulebook and its scorer's lines."""
 
     #: Above the rules, across the page; and after them.
-    rounds: Sequence[Table] = ()
-    points: Sequence[Table] = ()
+    rounds: Sequence[PrintedTable] = ()
+    points: Sequence[PrintedTable] = ()
     #: None if the game goes on to a total.
     round_count: int | None = None
     #: By round, for a score sheet's headings.

@@ -76,16 +76,16 @@ class Grid(TypedDict):
     rows: list[str]
 
 
-class Result(TypedDict):
+class FoundOption(TypedDict):
     name: str
     #: Why it has no effect as things stand.
     note: Message | None
 
 
-class Results(TypedDict):
+class SearchResults(TypedDict):
     typed: str
     summary: Message
-    options: list[Result]
+    options: list[FoundOption]
 
 
 class Fields(TypedDict):
@@ -96,7 +96,7 @@ class Fields(TypedDict):
     key_questions: list[str]
     is_searchable: bool
     #: None unless a search has been made.
-    results: Results | None
+    results: SearchResults | None
     groups: list[FieldGroup]
     #: How many rules differ from the nearest preset.
     changed: int
@@ -113,7 +113,9 @@ def fields_of(draft: Draft) -> Fields:
             groups.setdefault(option.group, []).append(option.name)
     return {
         "by_name": {option.name: _field(option, draft.rules, option.name in shown) for option in options},
-        "grid": {"rounds": rounds, "rows": [each.name for each in options if each.by_round]} if rounds else None,
+        "grid": {"rounds": rounds, "rows": [each.name for each in options if each.by_round]}
+        if rounds
+        else None,
         "key_questions": [each.name for each in options if each.key_question and each.name != rounds],
         "is_searchable": len(options) > _FEW_OPTIONS,
         "results": _results(search, options, in_force, draft.players) if search else None,
@@ -125,7 +127,7 @@ def fields_of(draft: Draft) -> Fields:
     }
 
 
-def _results(search: Search, options: Sequence[Option], in_force: set[str], players: int) -> Results:
+def _results(search: Search, options: Sequence[Option], in_force: set[str], players: int) -> SearchResults:
     by_name = {option.name: option for option in options}
     found = [name for name in search["found"] if name in by_name]
     listed = {option.name: option for name in found for option in _lineage(name, by_name)}
@@ -134,7 +136,9 @@ def _results(search: Search, options: Sequence[Option], in_force: set[str], play
         if option.name in in_force:
             return None
         if option.refines and (not option.players or players in option.players):
-            return msg("This has no effect until “{rule}” allows it.", rule=by_name[option.refines.option].label)
+            return msg(
+                "This has no effect until “{rule}” allows it.", rule=by_name[option.refines.option].label
+            )
         return msg("This has an effect only if the players number {counts}.", counts=either(option.players))
 
     if not found:

@@ -60,7 +60,6 @@ class Form(TypedDict):
     suggested_name: str
     #: The query of a link to these rules.
     link: dict[str, str]
-    can_print: bool
     problem: Problem | None
     warnings: list[Message]
 
@@ -86,7 +85,6 @@ def form_of(draft: Draft) -> Form:
         "in_force": in_force(spec, rules, players, name),
         "suggested_name": draft.suggested_name(),
         "link": rules_query(spec, rules, players, name),
-        "can_print": spec.scorer is not None,
         "problem": problem,
         "warnings": checked["warnings"],
     }

@@ -5,7 +5,7 @@ from math import ceil
 from typing import TypedDict
 
 from cardtable.core.options import MOST_BY_ROUND, Rules, with_slashes
-from cardtable.core.rulebook import Handout, Section, Table
+from cardtable.core.rulebook import Handout, Section, PrintedTable
 from cardtable.core.spec import GameSpec
 from cardtable.core.tally import Scorer, TallyLine
 from cardtable.core.words import Message, msg
@@ -30,11 +30,11 @@ class Sheets(TypedDict):
     #: The query of a link to these rules.
     link: dict[str, str]
     #: The page of rules, from the top.
-    rounds: list[Table]
+    rounds: list[PrintedTable]
     sections: list[PrintedSection]
-    points: list[Table]
+    points: list[PrintedTable]
     #: The score sheet.
-    scores: list[Table]
+    scores: list[PrintedTable]
     score_notes: list[Message]
 
 
@@ -62,7 +62,7 @@ def _printed(section: Section) -> PrintedSection:
 
 def _score_tables(
     spec: GameSpec, scorer: Scorer, handout: Handout, rules: Rules, players: int
-) -> Iterator[Table]:
+) -> Iterator[PrintedTable]:
     """If the game may outlast the page, its rounds have no numbers, so that a second copy carries on."""
     sides, count = spec.side_count(players, rules), handout.round_count
     each_round = [scorer.lines(rules, number + 1) for number in range(count or MOST_BY_ROUND)]
@@ -80,7 +80,7 @@ def _score_tables(
         headings = [msg("Hand ____") if spec.round_word == "hand" else msg("Round ____")] * across * down
     for first in range(0, len(headings), across):
         head = headings[first : first + across]
-        yield Table(
+        yield PrintedTable(
             head=[msg("Score"), *head], rows=[[label, *[None] * sides * len(head)] for label in labels]
         )
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from cardtable.sessions.seats import name_key
 
@@ -26,13 +26,25 @@ def matching(typed: str, wording: Mapping[str, Sequence[str]]) -> list[str]:
     """
     wanted = _words(typed)
     fits = {name: _fit(wanted, texts) for name, texts in wording.items()}
-    most = max((fit[:2] for fit in fits.values()), default=(0, 0))
-    found = [name for name, fit in fits.items() if fit[0] and fit[:2] == most]
-    return sorted(found, key=lambda name: fits[name], reverse=True)
+    best = max(fits.values(), default=_Fit(False, 0, 0))
+    # Where no option has every word, the others may be mere talk, as in "how many decks".
+    found = [
+        name
+        for name, fit in fits.items()
+        if (fit.words and fit[:2] == best[:2]) or (fit.in_label and best.words < len(wanted))
+    ]
+    return sorted(found, key=lambda name: (fits[name].in_label, fits[name].words), reverse=True)
 
 
-def _fit(wanted: Sequence[str], texts: Sequence[str]) -> tuple[int, bool, int]:
-    """How many of the words it has; whether it has them all as one phrase; and how many its label has."""
+class _Fit(NamedTuple):
+    #: Whether one of the texts has the typed words in a row.
+    is_phrase: bool
+    #: How many of them the texts have, and the label alone.
+    words: int
+    in_label: int
+
+
+def _fit(wanted: Sequence[str], texts: Sequence[str]) -> _Fit:
     each = [_words(text) for text in texts]
 
     def count(words: Sequence[str]) -> int:
@@ -41,11 +53,11 @@ def _fit(wanted: Sequence[str], texts: Sequence[str]) -> tuple[int, bool, int]:
     found = count([word for words in each for word in words])
     runs = (words[at : at + found] for words in each for at in range(len(words) - found + 1))
     is_phrase = found == len(wanted) and any(all(map(_is_like, wanted, run)) for run in runs)
-    return found, is_phrase, count(each[0])
+    return _Fit(is_phrase, found, count(each[0]))
 
 
 def _words(text: str) -> list[str]:
-    return [name_key(word) for word in re.findall(r"[\w\u0300-\u036f]+", text)]
+    return [name_key(word) for word in re.findall(r"\w[\w\u0300-\u036f]*", text)]
 
 
 def _is_like(typed: str, word: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardtable.core.options import Rules, applying, in_round
-from cardtable.core.rulebook import Handout, Table
+from cardtable.core.rulebook import Handout, PrintedTable
 from cardtable.core.words import Message, in_a_row, msg, sense
 from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.melds import BONUS_BOOKS, meld_ranks, points
@@ -37,29 +37,29 @@ def _row(label: Message, *numbers: int) -> list[Message | None]:
     return [label, *(in_a_row([number]) for number in numbers)]
 
 
-def _rounds(given: Rules, players: int) -> Iterator[Table]:
+def _rounds(given: Rules, players: int) -> Iterator[PrintedTable]:
     rules, played = HouseRules.of(given), len(HouseRules.of_each_round(given))
     rows, count = [], played
     if rules.opening_scores:
         steps = [opening_label(place + 1, given) for place in range(len(rules.openings))]
-        yield Table(head=[msg("Your side's total"), *steps], rows=[_row(_TO_OPEN, *rules.openings)])
+        yield PrintedTable(head=[msg("Your side's total"), *steps], rows=[_row(_TO_OPEN, *rules.openings)])
     else:
         count = max(played, len(rules.openings))
         rows.append(_row(_TO_OPEN, *(opening(rules, number + 1, 0) for number in range(count))))
     books_change = len({tuple(each.books_needed.values()) for each in HouseRules.of_each_round(given)}) > 1
-    for option in applying(OPTIONS, given, players):
+    for option in (each for each in applying(OPTIONS, given, players) if each.by_round):
         values = [in_round(given[option.name], number + 1) for number in range(count)]
         # The books to go out are read together, so all are here if any of them changes.
-        if option.by_round and (len(set(values)) > 1 or (books_change and option.name in _BOOKS and values[0])):
+        if len(set(values)) > 1 or (books_change and option.name in _BOOKS and values[0]):
             rows.append([option.label, *map(option.briefly, values)])
     if rows:
         numbers = [in_a_row([number + 1]) for number in range(count)]
         if rules.target:
             numbers[-1] = sense("of rounds", "{number} on", number=count)
-        yield Table(head=[msg("Round"), *numbers], rows=rows)
+        yield PrintedTable(head=[msg("Round"), *numbers], rows=rows)
 
 
-def _cards(rules: HouseRules) -> Table:
+def _cards(rules: HouseRules) -> PrintedTable:
     lowest = rules.ten_points_from
     kinds = [
         (msg("Jokers"), "JK"),
@@ -68,12 +68,12 @@ def _cards(rules: HouseRules) -> Table:
         (sense("ranks", "4 to {highest}", highest=lowest - 1), "4S"),
         *([(msg("Threes in a meld"), "3S")] if "3" in meld_ranks(rules) else []),
     ]
-    return Table(
+    return PrintedTable(
         head=[msg("Cards"), _POINTS], rows=[_row(label, points([card], rules)) for label, card in kinds]
     )
 
 
-def _bonuses(given: Rules, players: int) -> Table:
+def _bonuses(given: Rules, players: int) -> PrintedTable:
     """One that changes by round is in the table of rounds."""
     options = {option.name: option for option in applying(OPTIONS, given, players)}
     rounds = range(1, len(HouseRules.of_each_round(given)) + 1)
@@ -82,7 +82,7 @@ def _bonuses(given: Rules, players: int) -> Table:
         value, *others = {in_round(given[name], number) for number in rounds}
         if name in options and value and not others:
             rows.append(_row(options[name].label, -value if name in _COSTS else value))
-    return Table(head=[msg("Bonuses and costs"), _POINTS], rows=rows)
+    return PrintedTable(head=[msg("Bonuses and costs"), _POINTS], rows=rows)
 
 
 def _score_notes(rules: HouseRules) -> Iterator[Message]:

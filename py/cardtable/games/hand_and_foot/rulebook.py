@@ -561,9 +561,14 @@ def _card_scores(rules: HouseRules) -> Iterator[Rule]:
         on_paper=False,
     )
     if rules.lay_red_threes:
-        yield Rule(msg("Each red three laid aside scores {bonus}.", bonus=rules.red_three_bonus), on_paper=False)
+        yield Rule(
+            msg("Each red three laid aside scores {bonus}.", bonus=rules.red_three_bonus), on_paper=False
+        )
         if bonus := rules.red_three_set_bonus:
-            yield Rule(msg("Every seven that your side lays aside score an extra {bonus}.", bonus=bonus), on_paper=False)
+            yield Rule(
+                msg("Every seven that your side lays aside score an extra {bonus}.", bonus=bonus),
+                on_paper=False,
+            )
 
 
 def _bonuses(rules: HouseRules) -> Iterator[Rule]:

@@ -6,4 +6,6 @@ from cardtable.games.hand_and_foot.options.synonyms import with_synonyms
 
 __all__ = ["OPTIONS", "PRESETS"]
 
-OPTIONS = tuple(with_synonyms(option) for part in (game, drawing, melds, going_out, points) for option in part.OPTIONS)
+OPTIONS = tuple(
+    with_synonyms(option) for part in (game, drawing, melds, going_out, points) for option in part.OPTIONS
+)

@@ -22,7 +22,9 @@ def opening_label(number: int, rules: Rules) -> Message:
     totals = rules["opening_scores"]
     if not totals or number > len(totals) + 1:
         return msg("Round {number}", number=number)
-    return sense("a side's total", "From {total}", total=totals[number - 2]) if number > 1 else msg("At first")
+    return (
+        sense("a side's total", "From {total}", total=totals[number - 2]) if number > 1 else msg("At first")
+    )
 
 
 OPTIONS = (

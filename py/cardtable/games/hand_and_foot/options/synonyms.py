@@ -8,7 +8,9 @@ from cardtable.core.words import sense
 _BY_ROUND = sense("words to search by", "changes by round, each round, rising")
 
 _SYNONYMS = {
-    sense("words to search by", "opening, initial meld, first meld, minimum count, go down"): "openings opening_scores",
+    sense(
+        "words to search by", "opening, initial meld, first meld, minimum count, go down"
+    ): "openings opening_scores",
     sense("words to search by", "winning score, target, game ends"): "target",
     sense("words to search by", "partners, partnerships, singles"): "team_size",
     sense("words to search by", "packs"): "decks",
@@ -31,7 +33,9 @@ _SYNONYMS = {
     sense("words to search by", "wild book, wild canasta, wild pile"): (
         "need_wild wild_bonus wild_melds unfinished_wild_cost"
     ),
-    sense("words to search by", "closed book, completed canasta"): "add_to_books take_onto_books max_wilds_on_books",
+    sense(
+        "words to search by", "closed book, completed canasta"
+    ): "add_to_books take_onto_books max_wilds_on_books",
     sense("words to search by", "canasta of sevens, 7s"): "need_sevens sevens_bonus",
     sense("words to search by", "canasta of fives, 5s"): "need_fives fives_bonus",
     sense("words to search by", "red threes, red 3s, treys"): (
