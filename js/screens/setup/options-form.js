@@ -83,7 +83,7 @@ function search(part) {
         <input id="rule-search" type="text" enterkeyhint="search" autocomplete="off" autocapitalize="off" maxlength="60" .value=${typed} @input=${onInput} />
         <button class="button small" aria-disabled=${!typed && !results} @click=${() => find("")}>${msg("Clear")}</button>
       </div>
-      ${changed ? html`<button class="button small" @click=${() => listChanges(null)}>${plural("Show {count} changed rule", "Show {count} changed rules", changed)}</button>` : nothing}
+      ${changed && !typed ? html`<button class="button small" @click=${() => listChanges(null)}>${plural("Show {count} changed rule", "Show {count} changed rules", changed)}</button>` : nothing}
       <p class="quiet" role="status">${results && plain(results.summary)}</p>
       <div class="found-rules">${results?.options.map((each) => keyed(each.name, result(each)))}</div>
     </div>`;
@@ -137,7 +137,8 @@ const worded = (choices) => choices.map(([choice, label]) => /** @type {const} *
 
 /** @type {(field: ChoiceField | NumberField | NumbersField, id: string, values: any[], change: (values: any[]) => void) => unknown} */
 function cells(field, id, values, change) {
-  const [rule, isList] = [plain(field.label), field.kind === "numbers"];
+  const rule = plain(field.label);
+  const isList = field.kind === "numbers";
   /** @type {(value: any, at: number) => unknown} */
   function cell(value, at) {
     const entry = isList ? plain(field.entry_labels[at]) : msg("Round {number}", { number: at + 1 });

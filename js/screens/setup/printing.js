@@ -57,8 +57,9 @@ function fitToPage() {
   const sheet = document.querySelector(".handout");
   if (!(sheet instanceof HTMLElement)) return;
   sheet.classList.add("measured");
-  for (let points = 14; points >= 6; points -= 0.25) {
+  for (let points = 14; points >= 5; points -= 0.25) {
     sheet.style.setProperty("--type", `${points}pt`);
+    sheet.classList.toggle("tight", points < 10);
     if (sheet.offsetHeight <= PAGE_HEIGHT_PX) break;
   }
   sheet.classList.remove("measured");
@@ -70,13 +71,13 @@ const rulesSheet = (info, { in_force, link, rounds, sections, points }) => html`
     <div>
       <h3>${rulesTitle(info, in_force)}</h3>
       <p>${plural("{game}, for {count} player", "{game}, for {count} players", in_force.players, { game: info.title })}</p>
-      <p>${msg("Point a phone’s camera at the code to open these rules in Card Table, to practise or to keep score.")}</p>
+      <p>${msg("Scan the code to practise or to keep score by these rules.")}</p>
+      ${rounds.map(table)}
     </div>
     ${qrPicture(fullLink(address(`setup/${info.name}`, link)))}
   </header>
-  ${rounds.map(table)}
   <div class="columns">
-    ${sections.map(({ title, paragraphs }) => html`<h4>${plain(title)}</h4>${paragraphs.map((text) => html`<p>${plain(text)}</p>`)}`)}
+    ${sections.map(({ title, paragraphs }) => html`<h4>${plain(title)}</h4>${paragraphs.map((text) => html`<p>${plain(text)} </p>`)}`)}
     ${points.map(table)}
   </div>`;
 

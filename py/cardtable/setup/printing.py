@@ -5,7 +5,7 @@ from math import ceil
 from typing import TypedDict
 
 from cardtable.core.options import MOST_BY_ROUND, Rules, with_slashes
-from cardtable.core.rulebook import Handout, Section, PrintedTable
+from cardtable.core.rulebook import Handout, PrintedTable, Section
 from cardtable.core.spec import GameSpec
 from cardtable.core.tally import Scorer, TallyLine
 from cardtable.core.words import Message, msg
@@ -103,4 +103,4 @@ def _label(each_round: tuple[TallyLine, ...]) -> Message:
         return msg("{line} (by round)", line=line.label)
     if line.kind == "flag":
         return msg("{line} ({points})", line=line.label, points=with_slashes(worths))
-    return msg("{line} \u00d7 {points}", line=line.label, points=with_slashes(worths))
+    return msg("{line} ({points} each)", line=line.label, points=with_slashes(worths))

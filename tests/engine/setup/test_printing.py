@@ -110,9 +110,9 @@ def test_only_points_that_can_be_scored_are_listed():
         *("Cost of a red three | -500", "Cost of a black three | -5"),
     ]
     (table,) = written["scores"]
-    assert [line.replace("\u2212", "-").replace("\u00d7", "x") for line in lines(table)[1:]] == [
-        *("Names", "Clean books x 500", "Dirty books x 300", "Going out (100/200)", "Cards melded"),
-        *("Cards left (subtract)", "Red threes left x -500", "Black threes left x -5"),
+    assert [line.replace("\u2212", "-") for line in lines(table)[1:]] == [
+        *("Names", "Clean books (500 each)", "Dirty books (300 each)", "Going out (100/200)", "Cards melded"),
+        *("Cards left (subtract)", "Red threes left (-500 each)", "Black threes left (-5 each)"),
         *("Anything else", "This round", "Total so far"),
     ]
     assert (english(table["head"][2]), len(table["rows"][0])) == ("Round 2 (90 to open)", 1 + 4 * 2)

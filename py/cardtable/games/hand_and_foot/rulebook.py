@@ -67,9 +67,9 @@ def _idea(rules: HouseRules, players: int) -> Iterator[Rule]:
         on_paper=False,
     )
     if rules.knee_size:
-        yield Rule(msg("You play through three lots of cards: your hand, your knee and then your foot."))
+        yield Rule(msg("You play through three lots of cards: your hand, your knee and then your foot."), on_paper=False)
     else:
-        yield Rule(msg("You play through two lots of cards: first your hand, then your foot."))
+        yield Rule(msg("You play through two lots of cards: first your hand, then your foot."), on_paper=False)
     teams = {
         1: msg("Everyone plays alone."),
         2: msg("You play in pairs. Partners sit opposite each other and share their melds and their score."),
@@ -319,13 +319,14 @@ def _opening(rules: HouseRules) -> Iterator[Rule]:
     else:
         needed = msg("The points needed, round by round: {openings}.", openings=openings)
     what = msg("Your side's first melds of a round are its opening, and their cards must be worth enough.")
-    yield Rule(in_a_row([what, needed]), on_paper=what)
+    yield Rule(in_a_row([what, needed]), on_paper=msg("Your side's first melds of a round must together be worth the points to open."))
     if rules.target and not rules.opening_scores:
         yield Rule(msg("Any later round needs the same as the last of these."), on_paper=False)
     other = "5C 5D 2S" if rules.wild_limits.in_meld(PAIR) else "QC QD QS"
     yield Rule(
         msg("Several melds laid together may make up the opening."),
         ours=True,
+        on_paper=False,
         example=((msg("30 points"), "KH KS KD"), (sense("after “30 points”", "and 30 make 60"), other)),
     )
 
@@ -510,6 +511,7 @@ def _going_out(rounds: Sequence[HouseRules], players: int) -> Iterator[Rule]:
     yield Rule(
         msg("In your foot, if you cannot go out, you must keep two cards: one to discard and one to hold."),
         ours=True,
+        on_paper=msg("In your foot, if you cannot go out, you must keep a card after your discard."),
     )
 
 

@@ -25,10 +25,10 @@ _SYNONYMS = {
         "max_wilds naturals_per_wild min_naturals wilds_may_equal wild_melds wilds_on_books take_wilds"
     ),
     sense("words to search by", "red book, natural canasta, pure pile, clean"): (
-        "need_clean clean_bonus wilds_spoil_books"
+        "need_clean clean_bonus"
     ),
     sense("words to search by", "black book, mixed canasta, unnatural pile, dirty"): (
-        "need_dirty dirty_bonus wilds_on_books"
+        "need_dirty dirty_bonus"
     ),
     sense("words to search by", "wild book, wild canasta, wild pile"): (
         "need_wild wild_bonus wild_melds unfinished_wild_cost"
