@@ -67,9 +67,14 @@ def _idea(rules: HouseRules, players: int) -> Iterator[Rule]:
         on_paper=False,
     )
     if rules.knee_size:
-        yield Rule(msg("You play through three lots of cards: your hand, your knee and then your foot."), on_paper=False)
+        yield Rule(
+            msg("You play through three lots of cards: your hand, your knee and then your foot."),
+            on_paper=False,
+        )
     else:
-        yield Rule(msg("You play through two lots of cards: first your hand, then your foot."), on_paper=False)
+        yield Rule(
+            msg("You play through two lots of cards: first your hand, then your foot."), on_paper=False
+        )
     teams = {
         1: msg("Everyone plays alone."),
         2: msg("You play in pairs. Partners sit opposite each other and share their melds and their score."),
@@ -319,7 +324,10 @@ def _opening(rules: HouseRules) -> Iterator[Rule]:
     else:
         needed = msg("The points needed, round by round: {openings}.", openings=openings)
     what = msg("Your side's first melds of a round are its opening, and their cards must be worth enough.")
-    yield Rule(in_a_row([what, needed]), on_paper=msg("Your side's first melds of a round must together be worth the points to open."))
+    yield Rule(
+        in_a_row([what, needed]),
+        on_paper=msg("Your side's first melds of a round must together be worth the points to open."),
+    )
     if rules.target and not rules.opening_scores:
         yield Rule(msg("Any later round needs the same as the last of these."), on_paper=False)
     other = "5C 5D 2S" if rules.wild_limits.in_meld(PAIR) else "QC QD QS"

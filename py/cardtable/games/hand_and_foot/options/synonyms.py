@@ -24,9 +24,7 @@ _SYNONYMS = {
     sense("words to search by", "wild cards, deuces, twos, 2s, jokers"): (
         "max_wilds naturals_per_wild min_naturals wilds_may_equal wild_melds wilds_on_books take_wilds"
     ),
-    sense("words to search by", "red book, natural canasta, pure pile, clean"): (
-        "need_clean clean_bonus"
-    ),
+    sense("words to search by", "red book, natural canasta, pure pile, clean"): ("need_clean clean_bonus"),
     sense("words to search by", "black book, mixed canasta, unnatural pile, dirty"): (
         "need_dirty dirty_bonus"
     ),
