@@ -121,4 +121,5 @@ def test_rules_that_change_by_round_can_be_edited_and_played(page, site):
     page.get_by_role("button", name="Start").click()
     next_stop(page)
     rules = current_save(page)["rules"]
-    assert (rules["pickup"], rules["need_clean"], rules["meld_threes"]) == ([1, "all"], [1, 3], "black")
+    assert (rules["pickup"], rules["need_clean"]) == ([1, "all", "all", "all"], [1, 3, 2, 2])
+    assert rules["meld_threes"] == "black"

@@ -57,11 +57,15 @@ function fitToPage() {
   const sheet = document.querySelector(".handout");
   if (!(sheet instanceof HTMLElement)) return;
   sheet.classList.add("measured");
-  for (let points = 14; points >= 5; points -= 0.25) {
-    sheet.style.setProperty("--type", `${points}pt`);
-    sheet.classList.toggle("tight", points < 10);
-    if (sheet.offsetHeight <= PAGE_HEIGHT_PX) break;
-  }
+  /** @param {number} smallest */
+  const fits = (smallest) => {
+    for (let points = 14; points >= smallest; points -= 0.25) {
+      sheet.style.setProperty("--type", `${points}pt`);
+      if (sheet.offsetHeight <= PAGE_HEIGHT_PX && sheet.scrollWidth <= sheet.clientWidth) return true;
+    }
+  };
+  sheet.classList.remove("tight");
+  if (sheet.classList.toggle("tight", !fits(10))) fits(5);
   sheet.classList.remove("measured");
 }
 
