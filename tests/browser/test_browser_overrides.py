@@ -74,6 +74,7 @@ def test_the_rules_print_whole_and_in_black_from_the_table(page, site):
     open_zandari(page, site, theme="dark")
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Rules of this game").click()
+    page.wait_for_selector(".rulebook h2")
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A5"))) > 2
     page.emulate_media(media="print")
     expect(page.locator(".board-screen")).to_be_hidden()
