@@ -59,6 +59,7 @@ def test_sent_rules_outlast_the_lesson_and_name_the_table_the_rules_page_and_pla
     visit(page, site, SENT)
     page.get_by_role("link", name="Learn by playing").click()
     expect(page.locator(".lesson")).to_be_visible()
+    press(page, "Start the lesson")
     press(page, "Skip")
     press(page, "Play a real game")
     page.wait_for_url("**/game/*")

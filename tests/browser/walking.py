@@ -18,9 +18,11 @@ _UNTRANSLATED = re.compile(
             # A code comes first, or its first letter might be taken for an initial.
             r"\b\w{4}(-\w{4}){3}\b",
             "Card Table",
+            # A language is named in its own words.
+            "English",
+            "Bosanski",
             *BOT_NAMES,
             r"Bot \d",
-            r"\b\w{4}(-\w{4}){3}\b",
             # A card's rank, a key or an initial.
             r"(?<![^\W\d])[A-Z](?![^\W\d])",
             r"^(Tab|Escape)$",
