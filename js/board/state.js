@@ -5,7 +5,7 @@
 /** @import { Message } from "../words/messages.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Controller } from "./types.js" */
-import { nameTag, sideName, sideTag } from "../ui/seats.js";
+import { nameTag, people, sideName, sideTag } from "../ui/seats.js";
 import { shownName, YOU } from "../words/names.js";
 import { prose } from "./prose.js";
 
@@ -58,6 +58,8 @@ export class BoardState {
     this.isDaily = isDaily;
     /** @readonly Every card is face up, and there are no moves to make. */
     this.isReplay = isReplay;
+    /** @readonly Nobody at this device has moves to make, now or later. */
+    this.isOnlyWatched = isReplay || people(seats).length === 0;
     /** @readonly The cards as they lie on screen, which move step by step while an update is shown. */
     this.scene = Object.freeze({
       zone: scene.zone.bind(scene),

@@ -27,8 +27,12 @@ export class TurnDriver extends Driver {
     board.draw();
 
     const opened = await connection.open();
+    const { seat, moves } = opened.snapshot.view;
     if (!cached) await this.show(opened);
-    else if (opened.snapshot.view.seat !== cached.view.seat) board.showAtOnce(opened.snapshot);
+    else if (seat !== cached.view.seat || moves.length !== cached.view.moves.length) {
+      board.allowMoves(false);
+      board.showAtOnce(opened.snapshot);
+    }
     const queued = this.#queued;
     if (queued && (await super.play(queued))) return;
     if (queued) connection.keeper?.note({ queued: undefined });

@@ -20,8 +20,11 @@ export function flagTitle(isOurTurn) {
   setTitle(tab.title);
 }
 
-export const lobbyLink = () =>
-  html`<a class="icon-button" href="#/" aria-label=${msg("Back to the lobby")} title=${msg("Back to the lobby")}>${icon("back")}</a>`;
+/** @type {(address: string, label: string) => Content} */
+export const backLink = (address, label) =>
+  html`<a class="icon-button" href=${address} aria-label=${label} title=${label}>${icon("back")}</a>`;
+
+export const lobbyLink = () => backLink("#/", msg("Back to the lobby"));
 
 /**
  * Draws a page of reading matter or forms, with a title and the way back.
@@ -29,12 +32,13 @@ export const lobbyLink = () =>
  * @param {string} title
  * @param {Content} body
  * @param {Content} [tools] For the end of the bar.
+ * @param {Content} [wayBack]
  */
-export function renderPage(host, title, body, tools) {
+export function renderPage(host, title, body, tools, wayBack = lobbyLink()) {
   setTitle(title);
   render(
     html`
-      <header class="bar">${lobbyLink()}<h1 tabindex="-1">${title}</h1>${tools}</header>
+      <header class="bar">${wayBack}<h1 tabindex="-1">${title}</h1>${tools}</header>
       <main class="page">${body}</main>`,
     host,
   );

@@ -1,5 +1,6 @@
 """What a table adds to the board: who is here, talk, nudges, alerts, stand-ins and the rematch."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -143,6 +144,29 @@ def test_a_result_shows_the_standings_and_one_tap_begins_or_joins_the_rematch(si
     expect(strip(bo)).to_contain_text("You are watching.")
     assert id not in bo.url
     assert bo.url == gran.url
+
+
+def test_a_watcher_of_hand_and_foot_is_offered_no_moves(site, page):
+    family = family_of("Gran", "Ana")
+    id = family.begin(["Gran", "bot"], "hand-and-foot")
+    family.settle()
+    open_device(page, site, family.devices[1], f"#/game/{id}")
+    expect(page.locator(".hf-table")).to_be_visible()
+    expect(page.locator(".hf-actions, .hf-new")).to_have_count(0)
+
+
+def test_a_stored_picture_that_is_behind_its_game_gives_way(site, page):
+    family, id = at_zandari("Gran", "Ana")
+    open_device(page, site, family.devices[0], f"#/game/{id}")
+    expect(page.locator(YOUR_TURN)).to_be_visible()
+    key = f"cardtable.view.seat.{id}"
+    before = page.evaluate("key => localStorage.getItem(key)", key)
+    play_card(page)
+    expect(page.locator(".z-hand [data-card]")).to_have_count(3)
+    page.add_init_script(f"localStorage.setItem({json.dumps(key)}, {json.dumps(before)})")
+    page.reload()
+    expect(page.locator(".z-hand [data-card]")).to_have_count(3)
+    expect(page.locator(YOUR_TURN)).to_have_count(0)
 
 
 def test_whoever_is_looking_at_a_device_for_two_is_its_speaker(site, page):

@@ -62,6 +62,23 @@ def test_a_named_guest_is_greeted_before_python_and_has_nothing_to_do(new_page, 
     expect(gran).to_have_url(AT_A_TABLE)
 
 
+def test_the_common_link_puts_the_awaited_first_and_a_set_up_leads_back_to_its_table(new_page, site, relay):
+    ana, bo = new_page(), new_page()
+    visit(ana, site, "#/table/new")
+    ana.get_by_label("Your name").fill("Ana")
+    ana.get_by_label("Name 1").fill("Bo")
+    press(ana, "Start the table")
+    expect(ana).to_have_url(AT_A_TABLE)
+    visit(bo, site, "#/join/" + ana.url.split("/")[-1])
+    expect(bo.locator(".big-choices button")).to_have_text(["Bo", "I’m new", "Ana"])
+    expect(bo.locator(".big-choices .primary")).to_have_text("Bo")
+
+    ana.get_by_role("link", name="Zandari").click()
+    expect(ana.get_by_role("heading", name="Who is playing?")).to_be_visible()
+    ana.get_by_role("link", name="Back to the table's page").click()
+    expect(ana).to_have_url(AT_A_TABLE)
+
+
 def test_a_deal_link_waits_until_its_invited_seats_are_filled(new_page, site, relay):
     host, ana, bo = new_page(), new_page(), new_page()
     visit(host, site, "#/zandari?players=4&invite=1,2")

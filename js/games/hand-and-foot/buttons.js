@@ -90,6 +90,6 @@ function buttons(board, choice) {
  * @param {CardChoice} choice
  */
 export const moveButtons = (board, choice) =>
-  board.isReplay
+  board.isOnlyWatched
     ? nothing
     : html`<div class="hf-actions" role="group" data-once aria-label=${msg("Your moves")}>${buttons(board, choice)}</div>`;

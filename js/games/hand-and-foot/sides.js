@@ -100,12 +100,16 @@ export function ownSide(board, choice) {
         ({ place }) => place,
         (meld) => meldButton(board, choice, side, meld),
       )}
-      <button class="hf-meld hf-new ${choice.target("new").starts ? "lit" : ""}" aria-label=${msg("New meld")}
-        data-place="new" @click=${() => choice.tap("new")}><span>${sense("a new meld", "New")}</span></button>
+      ${board.isOnlyWatched ? nothing : newMeldButton(choice)}
       ${choice.stage?.minimum ? progress(choice.stage) : opening ? html`<p>${opening}</p>` : nothing}
     </div>
   </section>`;
 }
+
+/** @param {CardChoice} choice */
+const newMeldButton = (choice) =>
+  html`<button class="hf-meld hf-new ${choice.target("new").starts ? "lit" : ""}" aria-label=${msg("New meld")}
+    data-place="new" @click=${() => choice.tap("new")}><span>${sense("a new meld", "New")}</span></button>`;
 
 /**
  * @param {Meld[]} lying

@@ -28,6 +28,7 @@ import { rulesList } from "./rules-list.js";
  * @property {(draft: DraftState | null, change: Change) => Promise<Answer>} change
  * @property {(form: Form, bind: Bind) => unknown} seats
  * @property {(form: Form) => Promise<void>} start
+ * @property {() => import("../../ui/types.js").Content} [wayBack] In place of the link to the lobby.
  * @property {boolean} [offersLesson]
  * @property {boolean} [areSeatsFirst]
  * @property {boolean} [isForPad]
@@ -63,7 +64,7 @@ export class SetupForm {
     this.draw = steadied(host, ".setup", () => {
       const { form } = this.changes;
       if (form && !leaving.aborted && !this.#hasFailed)
-        renderPage(host, purpose.title ?? info.title, this.#content(form));
+        renderPage(host, purpose.title ?? info.title, this.#content(form), nothing, purpose.wayBack?.());
     });
     /** @type {ChangeQueue} */
     this.changes = new ChangeQueue(purpose.change, this.draw);

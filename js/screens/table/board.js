@@ -3,12 +3,12 @@ import { html, nothing } from "lit-html";
 import { gameAddress, tableAddress } from "../../connection/new-game.js";
 import { saveText } from "../../store/saves.js";
 import { TableDriver } from "../../tables/driver.js";
-import { icon } from "../../ui/icons.js";
 import { go } from "../../ui/router.js";
 import { msg } from "../../words/catalogue.js";
 import { openMenu } from "../play/menu.js";
 import { openRoundEnd } from "../play/result.js";
 import { follow } from "./asking.js";
+import { backToTable } from "./back.js";
 import { Attempts } from "./forms.js";
 import { openPlayers } from "./players.js";
 import { standingsPanel } from "./standings.js";
@@ -17,8 +17,7 @@ import { missedPanel, strip } from "./strip.js";
 /** A table's game with its company: the strip of news, the players, and what follows the result. */
 export class TableBoard extends TableDriver {
   wayBack() {
-    const label = msg("Back to the table's page");
-    return html`<a class="icon-button" href=${tableAddress(this.link.code)} aria-label=${label} title=${label}>${icon("back")}</a>`;
+    return backToTable(this.link);
   }
 
   tools() {

@@ -19,6 +19,7 @@ import { renderFailure } from "../common/failure.js";
 import { playersField, teamsLine } from "../setup/seats-form.js";
 import { SetupForm } from "../setup/setup-form.js";
 import { shown } from "./asking.js";
+import { backToTable } from "./back.js";
 
 /**
  * `#/setup/GAME?table=CODE`
@@ -29,7 +30,8 @@ export function nextGameScreen(host, route, leaving) {
   if (!info) return notFoundScreen(host, route, leaving);
   const link = ownTables().find((each) => each.code === code);
   if (!link) return replace(joinAddress(encodeURIComponent(code)));
-  renderPage(host, info.title, html`<p class="panel" role="status">${msg("One moment…")}</p>`);
+  const waiting = html`<p class="panel" role="status">${msg("One moment…")}</p>`;
+  renderPage(host, info.title, waiting, nothing, backToTable(link));
   const { changes } = new SetupForm(host, info, leaving, atTable(link, info, leaving));
 
   let known = "";
@@ -53,6 +55,7 @@ function atTable(link, info, leaving) {
   let isChosen = false;
   return {
     areSeatsFirst: true,
+    wayBack: () => backToTable(link),
     change(draft, change) {
       const request = { game, remembered: remembered(game), change };
       const isAfresh = change.kind === "open" && !isChosen;

@@ -44,13 +44,20 @@ function whoPart(link, redraw, done) {
   function render() {
     const people = (link.view?.people ?? []).filter((each) => !each.is_ours && !each.is_retired);
     if (isNew || !people.length) return nameForm(people.length > 0);
+    // Whoever comes is most likely one of those who were named and have not joined yet.
+    const awaited = people.filter(({ has_joined }) => !has_joined);
+    const joined = people.filter(({ has_joined }) => has_joined);
+    /** @type {(some: typeof people, look: string) => unknown} */
+    const names = (some, look) =>
+      byId(
+        some,
+        ({ id, name }) =>
+          html`<button class="button ${look}" @click=${() => attempts.run(() => claim(id))}>${ownWords(name)}</button>`,
+      );
     return html`<div class="big-choices">
-        <button class="button primary whole" @click=${turn}>${msg("I’m new")}</button>
-        ${byId(
-          people,
-          ({ id, name }) =>
-            html`<button class="button" @click=${() => attempts.run(() => claim(id))}>${ownWords(name)}</button>`,
-        )}
+        ${names(awaited, "primary")}
+        <button class="button whole ${awaited.length ? "" : "primary"}" @click=${turn}>${msg("I’m new")}</button>
+        ${names(joined, "")}
       </div>
       ${attempts.problem}`;
   }
