@@ -65,7 +65,7 @@ def test_each_person_at_a_shared_device_has_an_order_of_their_own(page, site):
     Fingers(page).drag(middle(card(page, "hand", "9H")), middle(card(page, "hand", "2C")))
     Fingers(page).drag(middle(card(page, "hand", "5D")), middle(card(page, "table", "KC")))
     expect(page.locator(".cover")).to_be_visible()
-    assert "9H" not in page.content()
+    assert "9H" not in page.locator("#app").inner_html()
     uncover(page)
     assert codes(page, HAND) == ["2D", "5H", "9S"]
     expect(page.get_by_role("button", name="Sort")).to_have_count(0)

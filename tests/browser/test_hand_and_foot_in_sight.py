@@ -24,7 +24,9 @@ def test_thirty_cards_and_every_meld_and_book_are_in_sight_and_largest_is_larger
     def sizes(selector):
         return page.locator(selector).evaluate_all(_SIZES)
 
-    plates = [stack.strip("\N{MULTIPLICATION SIGN} \n") for stack in page.locator(".hf-stack").all_inner_texts()]
+    plates = [
+        stack.strip("\N{MULTIPLICATION SIGN} \n") for stack in page.locator(".hf-stack").all_inner_texts()
+    ]
     assert sum(int(plate or 1) for plate in plates) == 30
     for size in (SMALL, NARROWEST):
         resize(page, size)

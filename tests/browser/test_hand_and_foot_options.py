@@ -79,9 +79,9 @@ def test_a_wild_is_taken_for_the_meld_that_is_tapped(new_page, site):
     position = {**POSITION, "melds": melds, "discards": ["8S", "JK"]}
     open_position(page, site, GAME, position, {"pickup": 2, "take_with": "any", "take_wilds": True})
     tap(action(page, "Take discards"))
-    expect(place(page, "meld:1").locator("[data-card]")).to_have_count(4)
+    expect(place(page, "meld:1")).to_contain_text("4/7")
     tap(place(page, "meld:0"))
-    expect(place(page, "meld:0").locator("[data-card]")).to_have_count(4)
+    expect(place(page, "meld:0")).to_contain_text("4/7")
     tap(action(page, "Take 2 cards"))
     expect(page.locator(f'{HAND} [data-card="8S"]')).to_have_count(1)
     assert current_save(page)["moves"] == [[0, "take K:"]]
@@ -99,7 +99,7 @@ def test_the_top_card_goes_on_a_book_and_threes_are_melded(new_page, site):
     next_stop(page)
     play_move(page, "meld 3: 3C 3C 3S", tap)
     assert [move for _, move in current_save(page)["moves"]] == ["take 7+: 7H 7S", "meld 3: 3C 3C 3S"]
-    expect(place(page, "meld:1").locator("[data-card]")).to_have_count(3)
+    expect(place(page, "meld:1")).to_contain_text("3/7")
     assert layout_faults(page) == []
 
 

@@ -11,6 +11,7 @@ from cardtable import bridge
 from cardtable.games import GAMES
 from cardtable.tables import storage
 from tests.browser.driving import make_save
+from tests.engine.pad.scorekeeper import Scorekeeper
 from tests.engine.tables.family import Device, Family
 from tools.probes import call, run_python, wait_for_engine
 
@@ -137,7 +138,28 @@ def finish(both, name):
     both.ops.add("share")
 
 
-def sit_at_a_table(both):
+def keep_score(both):
+    """Gives the text of a finished pad."""
+    game, remembered = "hand-and-foot", {"setup": None, "kept": None}
+    change = {"kind": "players", "value": 2}
+    both("change_pad_setup", game=game, remembered=remembered, last=None, draft=None, change=change)
+    both("write_sheets", game=game, query={"players": "4", "meld_threes": "black"})
+    pad = Scorekeeper(names=("Gran", "Éva"), openings=[50])
+    both("check_opening", pad=pad.text, counts=[[20, 2], [5, 1]])
+    text = pad.score({"clean": 1, "melded": "1.250+85"}, -40).text
+    for op in ("view_pad", "list_pad"):
+        both(op, id="p", pad=text)
+    both("write_sheet", pad=text)
+    both("write_spreadsheet", rows=[["=Éva", -1.5]], has_decimal_comma=True)
+    # These are dated by each engine's own clock.
+    setup = {"game": game, "rules": {}, "seats": [{"name": name, "level": None} for name in ("A", "É")]}
+    assert call(both.page, "start_pad", setup=setup)["names"] == ["A", "É"]
+    assert call(both.page, "next_pad", pad=text, rotates=False)["names"] == ["Gran", "Éva"]
+    both.ops |= {"start_pad", "next_pad"}
+    return text
+
+
+def sit_at_a_table(both, pad):
     family = Family("Gran", "Éva")
     gran, eva = family.devices
     over = family.begin(["Gran", "Éva"])
@@ -176,6 +198,8 @@ opened.table._clock = lambda: {family.clock()}"""
     both("note_delivered", **at, digests={page["address"]: page["digest"] for page in said["pages"]})
     both("call_presence", **at, game=id, is_arriving=True)
     both("look_at_table", **at)
+    matches = both("follow_pad", **at, pad=pad)["matches"]
+    assert both("file_pad", **at, pad=pad, people=[match["chosen"] for match in matches])["is_filed"]
     both("table_history", **at, game="", year=None, most=5)
     remembered, start = {"setup": None, "kept": None}, {"kind": "start"}
     both("change_table_setup", **at, game="zandari", remembered=remembered, draft=None, change=start)
@@ -195,7 +219,7 @@ def test_every_bot_and_operation_gives_the_same_answers(lobby):
         both("open_lesson", id="l", sequence=0, game=name, step=0, moves=[])
         (play_turns if spec.has["turns"] else race)(both, name)
         finish(both, name)
-    sit_at_a_table(both)
+    sit_at_a_table(both, keep_score(both))
     assert both.ops == {op for ops in bridge.OPERATIONS.values() for op in ops}
 
 
