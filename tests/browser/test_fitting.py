@@ -101,3 +101,34 @@ def test_hand_and_foots_words_are_never_small_and_grow_with_the_cards(new_page, 
     page.evaluate("document.documentElement.dataset.cards = 'largest'")
     assert page.locator(".felt").evaluate(smallest) >= 16
     assert layout_faults(page, [Size(390, 844), *SHORT, *TABLETS]) == []
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 6])
+def test_largest_shrinks_and_hides_nothing_of_zandari_on_a_short_phone(page, site, players):
+    measure = """(felt, cards) => {
+      document.documentElement.dataset.cards = cards;
+      const size = (selector, of) => parseFloat(getComputedStyle(felt.querySelector(selector))[of]);
+      return [
+        ...[".z-table .card", ".z-hand .card"].map(selector => size(selector, "width")),
+        ...[".z-score b", ".z-taken", ".z-last", ".status p"].map(selector => size(selector, "fontSize")),
+      ];
+    }"""
+    visit(page, site, f"#/zandari?players={players}&seed=picnic")
+    next_stop(page)
+    for has_hint in (False, True):
+        if has_hint:
+            page.get_by_role("button", name="Hint").click()
+            page.wait_for_selector(".hinted")
+        for size in [*SHORT, UPRIGHT, Size(390, 664)]:
+            resize(page, size)
+            normal, largest = (
+                page.locator(".felt").evaluate(measure, each) for each in ("normal", "largest")
+            )
+            assert all(b >= a for a, b in zip(normal, largest, strict=True)), (
+                size,
+                has_hint,
+                normal,
+                largest,
+            )
+            expect(page.locator(".z-score").first).to_be_in_viewport(ratio=1)
+            assert layout_faults(page, [size]) == []
