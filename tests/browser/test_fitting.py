@@ -132,3 +132,17 @@ def test_largest_shrinks_and_hides_nothing_of_zandari_on_a_short_phone(page, sit
             )
             expect(page.locator(".z-score").first).to_be_in_viewport(ratio=1)
             assert layout_faults(page, [size]) == []
+
+
+def test_three_sides_with_melds_leave_the_seats_in_sight_on_a_short_phone(new_page, site):
+    page = new_page((375, 553))
+    position = {
+        "hands": [[rank + "C" for rank in "456789TJQK"], ["3C", "3S"], ["3C", "3S"]],
+        "feet": [["9D", "8D"], ["9H", "8H"], ["9S", "8S"]],
+        "melds": [[[rank + suit for suit in "DHS"]] for rank in "AKQ"],
+        "stock": hand_and_foot_driving.STOCK,
+        "drawn": True,
+    }
+    open_position(page, site, "hand-and-foot", position)
+    next_stop(page)
+    expect(page.locator(".hf-seats")).to_be_in_viewport(ratio=1)
