@@ -1,5 +1,6 @@
 /** @import { LazyScreen, Route, Screen } from "./types.js" */
 import { msg } from "../words/catalogue.js";
+import { clearAnnouncements } from "./announce.js";
 import { closeDialogs, closeTopDialog } from "./dialog.js";
 import { fullLink, readAddress } from "./links.js";
 
@@ -52,6 +53,7 @@ export function startRouter(root, screenFor) {
     current = new AbortController();
     const leaving = current.signal;
     closeDialogs();
+    clearAnnouncements();
     const route = readAddress(location.hash);
     const host = Object.assign(document.createElement("div"), { className: "screen" });
     root.replaceChildren(host);

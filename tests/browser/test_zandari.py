@@ -102,6 +102,8 @@ def test_choosing_picking_and_refusals(page, site):
     page.get_by_role("button", name="What happened").click()
     expect(page.get_by_role("dialog")).to_contain_text("You took 5 and 3 with 8.")
     expect(page.locator("#announcements")).to_contain_text("You took six of clubs with six of hearts.")
+    page.goto(site.url + "#/")
+    expect(page.locator("#announcements")).to_be_empty()
 
 
 def test_strict_capture_says_why_a_card_cannot_be_laid(page, site):

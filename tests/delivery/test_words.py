@@ -122,6 +122,10 @@ def test_a_form_that_stands_only_for_one_may_spell_it_out(compile_with):
     assert compile_with("de", {"One card": ("Eine Karte", "{count} Karten")})["catalogue"]["messages"]
 
 
+def test_bosnian_leaves_nothing_untranslated():
+    assert translations.compiled(ROOT / "assets/words/bs.po")["missing"] == 0
+
+
 def test_a_file_must_be_named_for_a_language(compile_with):
     with pytest.raises(WordsError, match="bosnian is not the code of a language"):
         compile_with("bosnian", {})

@@ -159,6 +159,11 @@ def test_what_is_unlikely_is_scored_with_a_warning(ours, theirs, warning):
     assert pad.totals[0] > 0
 
 
+def test_books_that_are_also_clean_books_come_straight_under_those():
+    pad = Scorekeeper(sevens_bonus=1000, meld_threes="black", threes_bonus=200)
+    assert list(pad.sheet.entries.lines(1))[:4] == ["clean", "sevens", "threes", "dirty"]
+
+
 def test_what_may_be_still_to_come_is_missed_only_when_the_round_ends():
     pad = zandari().enter(1, {"cards": "27", "clubs": "13", "two_of_clubs": True, "ten_of_diamonds": True})
     assert warnings(pad) == []

@@ -118,12 +118,12 @@ def _tally_lines(given: Rules, round_number: int) -> list[TallyLine]:
     scores_laid_threes = rules.lay_red_threes and bool(laid_three or rules.red_three_set_bonus)
     return [
         count("clean", "clean_books", rules.clean_bonus),
-        count("dirty", "dirty_books", rules.dirty_bonus),
-        count("wild", "wild_books", rules.wild_melds * rules.wild_bonus),
         *(
             count(kind, kind, rules.book_bonus[kind] * (rank in meld_ranks(rules)), among="clean")
             for kind, rank in BONUS_BOOKS.items()
         ),
+        count("dirty", "dirty_books", rules.dirty_bonus),
+        count("wild", "wild_books", rules.wild_melds * rules.wild_bonus),
         TallyLine("red_threes", "count", _LABELS["red_threes"], laid_three, scores_laid_threes),
         flag("went_out", "going_out", rules.going_out_bonus),
         TallyLine("melded", "points", _LABELS["melded"], 1, may_be_negative=True, worths=melded),
