@@ -52,7 +52,7 @@ export class TableDriver extends TurnDriver {
   start() {
     const { signal } = this;
     const onChange = () => {
-      this.#wasAway ||= this.card.has_moves_to_show && (document.hidden || !this.link.isReached);
+      this.#wasAway ||= this.card.has_moves_to_show && (document.hidden || this.link.isCatchingUp);
       this.#follow();
     };
     this.link.addEventListener("change", onChange, { signal });

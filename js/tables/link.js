@@ -25,6 +25,8 @@ export class TableLink extends EventTarget {
   /** @type {TableView | undefined} The latest, or the cached one until the engine has the table. */
   view;
   isOpen = false;
+  /** Whether the pages being read were waiting at a relay, and not sent just now. */
+  isCatchingUp = false;
   /** @type {Trouble} */
   trouble = "";
   /** @type {ReturnType<Post["open"]> | undefined} */
@@ -150,7 +152,11 @@ export class TableLink extends EventTarget {
     const [line] = await Promise.all([post(), this.call("look_at_table", {}).catch(console.error)]);
     if (line && this.#channel && !signal.aborted) {
       /** @param {string[]} texts */
-      const read = async (texts) => (await this.call("hear_pages", { texts })).digests;
+      const read = async (texts) => {
+        this.isCatchingUp = !this.isReached;
+        const heard = await this.call("hear_pages", { texts }).finally(() => (this.isCatchingUp = false));
+        return heard.digests;
+      };
       this.box = line.open(this.#channel, read, signal);
       line.addEventListener("change", () => this.#review(), { signal });
       this.#post([...this.#pages.values()]);

@@ -357,6 +357,9 @@ def test_lessons(walk):
     page = walk.page
     for game, spec in GAMES.items():
         walk.go(f"#/learn/{game}")
+        walk.see("The aim of the game")
+        walk.glance(f"{game} aim")
+        walk.press("Start the lesson")
         page.wait_for_selector(YOUR_TURN)
         walk.inspect(f"{game} lesson", CRAMPED)
         for step in range(len(spec.lesson.exercises)):

@@ -76,7 +76,12 @@ def cached_files(page, site):
 
 def files_to_keep(folder):
     names = {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
-    return names - {"sw.js", "cardtable.html", "relays.json"}
+    # A language is kept only by those who use it.
+    return {name for name in names if not name.startswith("words/")} - {
+        "sw.js",
+        "cardtable.html",
+        "relays.json",
+    }
 
 
 def releases(page):
