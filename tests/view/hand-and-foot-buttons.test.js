@@ -36,11 +36,11 @@ test("a discard is named, and is gold unless it is risky", async () => {
   }
 });
 
-test("a question or a hint replaces the five, and a replay has none", () => {
+test("a question or a hint replaces the five, and a watcher has none", () => {
   const asked = turn({ view: { legal_moves: ["yes", "no"] } });
   assert.deepEqual(row(asked), ["No, not yet (primary)", "Yes, go out (primary)"]);
   assert.deepEqual(row(turn({ hint: {} })), ["Hide the hint (plain)", "Play it"]);
-  assert.deepEqual(row(turn({ isReplay: true })), []);
+  assert.deepEqual(row(turn({ isOnlyWatched: true })), []);
 });
 
 test("the whole rank of the last card chosen is offered, unless it is alone", () => {

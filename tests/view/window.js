@@ -7,5 +7,10 @@ Object.assign(globalThis, {
   PAGE_DATA: { settings: { pace: ["normal", "slow", "fast", "instant"] } },
   matchMedia: () => new EventTarget(),
   addEventListener() {},
-  document: { documentElement: { dataset: {} }, hidden: false },
+  document: {
+    documentElement: { dataset: {} },
+    hidden: false,
+    body: { append() {} },
+    createElement: () => ({ setAttribute() {}, replaceChildren() {} }),
+  },
 });
