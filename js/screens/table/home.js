@@ -81,10 +81,9 @@ function home(link, view, redraw, arrangement) {
   const older = view.notices.filter(({ is_new }) => !is_new);
   return html`<div class="table-home">
     ${view.moved ? nothing : troubleNotice(link)}
-    <div class="table-column">${first}</div>
+    <div class="table-column">${first}${standingsPanel(link, redraw)}</div>
     <div class="table-column">
       ${second}
-      ${standingsPanel(link, redraw)}
       ${pastPanel(link, redraw, isOpen)}
       ${older.length ? html`<details class="panel older-notices"><summary>${msg("What has happened here")}</summary>${notices(older)}</details>` : nothing}
     </div>
