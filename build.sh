@@ -7,7 +7,7 @@ usage() {
 Usage: ./build.sh                  write the site to dist/ (or to $CARDTABLE_DIST)
        ./build.sh serve [PORT]     build, then serve on 127.0.0.1
        ./build.sh check            build, lint, check types and run the view's unit tests
-       ./build.sh test [ARGS...]   check, then run every other test; with ARGS, only build and pytest ARGS
+       ./build.sh test [ARGS...]   check, then run the other tests; with ARGS, only build and pytest ARGS
        ./build.sh words [LANG]     bring the catalogue of words up to date, or start a language
        ./build.sh bench [NAME...]  measure start-up, size and speed
 END

@@ -31,7 +31,7 @@ _TIME_ROUND = """async ([save, most]) => {
   let { sequence, snapshot } = await ask("open", { sequence: 0, save, uncovered: false });
   while (!snapshot.round_over && times.length < most) {
     const began = performance.now();
-    const hinted = await ask(snapshot.can_hint ? "hint" : "think", { sequence });
+    const hinted = await ask(snapshot.awaits === "move" ? "hint" : "think", { sequence });
     times.push(performance.now() - began);
     const move = hinted?.advice.move;
     ({ sequence, snapshot } = await (move ? ask("play", { sequence, move }) : ask("play_bot", { sequence })));

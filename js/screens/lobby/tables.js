@@ -16,9 +16,10 @@ let live;
 /** @type {(redraw: () => void, leaving: AbortSignal) => Promise<void>} */
 export async function watchTables(redraw, leaving) {
   if (!ownTableCodes().length) return;
-  const [tables, talk] = await lazily(() =>
-    Promise.all([import("../../tables/tables.js"), import("../../tables/talk.js")]),
-  );
+  const [tables, talk] = await Promise.all([
+    lazily(() => import("../../tables/tables.js")),
+    lazily(() => import("../../tables/talk.js")),
+  ]);
   live = { ...tables, ...talk };
   live.tableEvents.addEventListener("change", redraw, { signal: leaving });
   if (!leaving.aborted) redraw();
