@@ -9,9 +9,6 @@ from _frozen_importlib import ModuleSpec
 # Imports make many objects and almost no garbage. js/engine/install.js turns collection back on.
 gc.disable()
 
-# Imported at start-up, but used only for a traceback or not at all.
-_RUN_WHEN_USED = ("_colorize", "ipaddress", "tarfile")
-
 
 class _Library:
     """Imports from memory. In wasm, finding and reading a file takes longer than running most modules."""
@@ -22,12 +19,7 @@ class _Library:
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         if name not in self._modules:
             return None
-        spec = ModuleSpec(name, self, is_package=self._modules[name][0])  # type: ignore[arg-type]
-        if name in _RUN_WHEN_USED:
-            from importlib.util import LazyLoader
-
-            spec.loader = LazyLoader(self)  # type: ignore[arg-type]
-        return spec
+        return ModuleSpec(name, self, is_package=self._modules[name][0])  # type: ignore[arg-type]
 
     def create_module(self, _: ModuleSpec) -> None:
         return None
