@@ -3,6 +3,7 @@
 import asyncio
 import socket
 import threading
+import time
 from collections.abc import Coroutine
 from typing import Any, Self, TypeVar
 
@@ -47,6 +48,7 @@ class Relay:
         #: Every event that it has accepted, as JSON, if it `records`.
         self.events: list[str] = []
         self._records = records
+        self._running = False
         self._limit = RateLimit(max_reqs=500, notes_per_minute=events_a_minute)
 
     def __enter__(self) -> Self:
@@ -60,6 +62,15 @@ class Relay:
         builder = LocalRelayBuilder().addr("127.0.0.1").port(self._port).rate_limit(self._limit)
         self._relay = (builder.write_policy(_Recorder(self.events)) if self._records else builder).build()
         _run(self._relay.run())
+        self._running = True
 
     def stop(self) -> None:
-        self._relay.shutdown()
+        # A relay that has only just started can miss the signal.
+        while self._running:
+            self._relay.shutdown()
+            time.sleep(0.005)
+            self._running = self._is_listening()
+
+    def _is_listening(self) -> bool:
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self._port)) == 0
