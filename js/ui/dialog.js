@@ -1,6 +1,8 @@
-/** @import { Content } from "./types.js" */
+/** @import { Content, Template } from "./types.js" */
+
 import { html, nothing } from "lit-html";
 import { msg } from "../words/catalogue.js";
+import { button, mainButton } from "./buttons.js";
 import { iconButton } from "./icons.js";
 import { render } from "./render.js";
 
@@ -18,12 +20,13 @@ let opened = 0;
  * Opens a modal dialog. A control with `autofocus` gets the focus.
  * @param {object} parts
  * @param {Content} parts.title
- * @param {(dialog: Dialog) => Content} parts.body
+ * @param {((dialog: Dialog) => Content) | Template | unknown[]} parts.body A function if it changes.
  * @param {(dialog: Dialog) => Content} [parts.actions] Buttons that stay in sight below the body.
  * @param {string} [parts.kind] A class for the styles.
+ * @param {EventTarget} [parts.follows] It is redrawn at each `change` of this.
  * @returns {Dialog}
  */
-export function openDialog({ title, body, actions, kind = "" }) {
+export function openDialog({ title, body, actions, kind = "", follows }) {
   const element = Object.assign(document.createElement("dialog"), { className: `dialog ${kind}` });
   const titleId = `dialog-${++opened}`;
   element.setAttribute("aria-labelledby", titleId);
@@ -41,13 +44,14 @@ export function openDialog({ title, body, actions, kind = "" }) {
             <h2 id=${titleId}>${title}</h2>
             ${iconButton("close", msg("Close"), () => dialog.close())}
           </div>
-          <div class="dialog-body" tabindex="0" role="group" aria-labelledby=${titleId}>${body(dialog)}</div>
+          <div class="dialog-body" tabindex="0" role="group" aria-labelledby=${titleId}>${typeof body === "function" ? body(dialog) : body}</div>
           ${actions ? html`<div class="dialog-actions">${actions(dialog)}</div>` : nothing}`,
         element,
       ),
     closed: new Promise((resolve) => {
       element.addEventListener("close", () => {
         element.remove();
+        follows?.removeEventListener("change", dialog.redraw);
         resolve(element.returnValue);
       });
     }),
@@ -56,6 +60,7 @@ export function openDialog({ title, body, actions, kind = "" }) {
   let isOnBackdrop = false;
   element.addEventListener("pointerdown", ({ target }) => (isOnBackdrop = target === element));
   element.addEventListener("click", ({ target }) => target === element && isOnBackdrop && dialog.close());
+  follows?.addEventListener("change", dialog.redraw);
   dialog.redraw();
   document.body.append(element);
   element.showModal();
@@ -80,10 +85,15 @@ export function closeTopDialog() {
 export async function confirmed({ title, text, yes, no = msg("Cancel") }) {
   const dialog = openDialog({
     title,
-    body: () => html`<p>${text}</p>`,
-    actions: ({ close }) => html`
-      <button class="button" autofocus @click=${() => close()}>${no}</button>
-      <button class="button primary" @click=${() => close("yes")}>${yes}</button>`,
+    body: html`<p>${text}</p>`,
+    actions: ({ close }) => [
+      button(no, close, "", { autofocus: true }),
+      button(yes, () => close("yes"), "primary"),
+    ],
   });
   return (await dialog.closed) === "yes";
 }
+
+/** @type {(parts: {title: Content, text: Content, ok: string, kind?: string}) => Promise<string>} Settles once it is read. */
+export const tell = ({ text, ok, ...parts }) =>
+  openDialog({ ...parts, body: html`<p>${text}</p>`, actions: ({ close }) => mainButton(ok, close) }).closed;

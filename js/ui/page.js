@@ -1,6 +1,8 @@
 /** @import { Content, Screen } from "./types.js" */
-import { html } from "lit-html";
+
+import { html, nothing } from "lit-html";
 import { msg } from "../words/catalogue.js";
+import { linkButton } from "./buttons.js";
 import { icon } from "./icons.js";
 import { render } from "./render.js";
 
@@ -48,6 +50,14 @@ export function renderPage(host, title, body, tools, wayBack = lobbyLink()) {
 export const renderWaiting = (host, title, text = msg("Setting the table…")) =>
   renderPage(host, title, html`<p class="felt-message" role="status">${text}</p>`);
 
+/** @type {(host: HTMLElement, title: string, text?: string, wayBack?: Content) => void} Until a page has its matter. */
+export const renderPending = (host, title, text = msg("One moment…"), wayBack) =>
+  renderPage(host, title, html`<p class="panel" role="status">${text}</p>`, nothing, wayBack);
+
+/** @type {(id: string, title: string, body: Content, kind?: string) => Content} A part of a page, under its heading. */
+export const section = (id, title, body, kind) =>
+  html`<section class=${kind ?? nothing} aria-labelledby=${id}><h2 id=${id} tabindex="-1">${title}</h2>${body}</section>`;
+
 /**
  * A page that says why something cannot be shown.
  * @param {HTMLElement} host
@@ -61,7 +71,7 @@ export function renderProblem(host, title, text, actions) {
     title,
     html`<section class="panel">
       <p role="alert">${text}</p>
-      <div class="row">${actions}<a class="button" href="#/">${msg("Back to the lobby")}</a></div>
+      <div class="row">${actions}${linkButton(msg("Back to the lobby"), "#/")}</div>
     </section>`,
   );
 }
