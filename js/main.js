@@ -15,7 +15,7 @@ import { dealLinkScreen, newGameScreen } from "./screens/play/dealing.js";
 import { gameScreen } from "./screens/play/game.js";
 import { rulesScreen } from "./screens/setup/rules.js";
 import { keepLanguage } from "./store/language.js";
-import { saveText } from "./store/saves.js";
+import { saves } from "./store/saves.js";
 import { keepSettings } from "./store/settings.js";
 import { storeEvents } from "./store/storage.js";
 import { findTableGame, tableCodes } from "./store/tables.js";
@@ -59,7 +59,7 @@ const SCREENS = new Map(
  * A table's game that is over and forgotten there may still be one of this device's own.
  * @param {string} id
  */
-const isTablesGame = (id) => findTableGame("games", id) || (id.startsWith("t-") && saveText(id) === null);
+const isTablesGame = (id) => findTableGame("games", id) || (id.startsWith("t-") && saves.text(id) === null);
 
 /** @param {Route} route */
 function screenName({ parts: [name, detail = ""], query }) {

@@ -130,34 +130,3 @@ export class Connection extends EventTarget {
     }
   }
 }
-
-/**
- * @param {Keeper} keeper
- * @param {AbortSignal} signal
- */
-export const connectToSave = (keeper, signal) =>
-  new Connection(
-    signal,
-    ({ id, sequence, save, isOpen, snapshot }) =>
-      engine.call("open", { id, sequence, save, uncovered: isOpen && snapshot?.awaits === "move" }),
-    keeper,
-  );
-
-/**
- * @param {Save} save
- * @param {AbortSignal} signal
- */
-export const connectToReplay = (save, signal) =>
-  new Connection(signal, ({ id }) => engine.call("open_replay", { id, save }));
-
-/**
- * @param {string} game
- * @param {number} step
- * @param {AbortSignal} signal
- */
-export const connectToLesson = (game, step, signal) =>
-  new Connection(signal, (connection) => {
-    const { id, sequence, isOpen } = connection;
-    const moves = /** @type {[number, string][]} */ (isOpen ? connection.save.moves : []);
-    return engine.call("open_lesson", { id, sequence, game, step, moves });
-  });

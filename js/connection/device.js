@@ -1,19 +1,10 @@
 /** Lets the engine read and change what the device keeps: listings, results, statistics and imports. */
 /** @import { ImportProgress, Stored, Write } from "../engine/bridge.js" */
 import { EngineError, engine } from "../engine/client.js";
-import { padIds, padText, readPadListing, writePadListing } from "../store/pads.js";
 import { isListedResult, RESULT_KEYS, storedResults } from "../store/results.js";
-import {
-  idsUnder,
-  LISTING,
-  randomId,
-  readListing,
-  saveIds,
-  saveKey,
-  saveText,
-  writeListing,
-} from "../store/saves.js";
+import { pads, randomId, saves } from "../store/saves.js";
 import { loadSettings } from "../store/settings.js";
+import { idsUnder } from "../store/shelf.js";
 import {
   everythingStored,
   keysStarting,
@@ -64,11 +55,11 @@ export function surveySaves() {
 }
 
 async function surveyPads() {
-  const ids = padIds().filter((id) => !readPadListing(id));
+  const ids = pads.ids().filter((id) => !pads.listing(id));
   for (const id of ids) {
-    const pad = padText(id) ?? "";
+    const pad = pads.text(id) ?? "";
     const listing = await engine.call("list_pad", { id, pad });
-    if (padText(id) === pad) writePadListing(listing);
+    if (pads.text(id) === pad) pads.writeListing(listing);
   }
   if (ids.length) storeEvents.dispatchEvent(new Event("listed"));
 }
@@ -76,14 +67,19 @@ async function surveyPads() {
 async function survey() {
   surveyPads().catch(console.error);
   const results = storedResults();
-  const ids = saveIds().filter((id) => {
-    const listing = readListing(id);
+  const ids = saves.ids().filter((id) => {
+    const listing = saves.listing(id);
     if (!listing) return true;
     return "result" in listing && listing.is_finished && !results.some((r) => isListedResult(r, listing));
   });
-  const deleted = idsUnder(LISTING).filter((id) => saveText(id) === null);
+  const deleted = idsUnder(saves.prefixes.listings).filter((id) => saves.text(id) === null);
   if (!ids.length && !deleted.length) return;
-  const keys = [...RESULT_KEYS, PLAYED_DEALS, ...ids.map(saveKey), ...deleted.map((id) => LISTING + id)];
+  const keys = [
+    ...RESULT_KEYS,
+    PLAYED_DEALS,
+    ...ids.map(saves.key),
+    ...deleted.map((id) => saves.prefixes.listings + id),
+  ];
   // A save of protocol 1 goes into its table.
   keys.push(...keysStarting(TABLE));
   /** @type {Stored["texts"]} */
@@ -93,10 +89,10 @@ async function survey() {
     return engine.call("survey", { stored, deleted });
   });
   for (const listing of listings) {
-    const key = saveKey(listing.id);
+    const key = saves.key(listing.id);
     // A save that has changed meanwhile is not the one that was listed.
     if (readText(key) === (writes.find((write) => write.key === key)?.text ?? seen[key]))
-      writeListing(listing);
+      saves.writeListing(listing);
   }
   storeEvents.dispatchEvent(new Event("listed"));
 }
@@ -104,7 +100,7 @@ async function survey() {
 /** What the engine needs to tell whether a deal has been played here. */
 export async function storedDeals() {
   await surveySaves();
-  return stored([PLAYED_DEALS, ...keysStarting(LISTING)]);
+  return stored([PLAYED_DEALS, ...keysStarting(saves.prefixes.listings)]);
 }
 
 export async function statistics() {

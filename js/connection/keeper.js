@@ -1,17 +1,12 @@
 /** @import { Listing, Meta, Save, Snapshot, Unreadable, Update } from "../engine/bridge.js" */
 /** @import { Loss } from "../store/claim.js" */
+
 import { engine } from "../engine/client.js";
 import { Claim } from "../store/claim.js";
-import { readCachedView, readListing, writeCachedView, writeListing } from "../store/saves.js";
+import { saves } from "../store/saves.js";
+import { nextTask } from "../ui/first-paint.js";
 import { PlayClock } from "./clock.js";
 import { surveySaves } from "./device.js";
-
-/** Not a timer, which a hidden tab would hold back. */
-function nextTask() {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
-}
 
 /**
  * @typedef {object} Keeper Stores a game as it is played.
@@ -43,9 +38,9 @@ export class SaveKeeper {
   constructor(save, signal, onLost) {
     const { id } = save.meta;
     this.save = save;
-    this.cachedView = readCachedView(id);
+    this.cachedView = saves.view(id);
     this.clock = new PlayClock(signal);
-    this.#listing = readListing(id);
+    this.#listing = saves.listing(id);
     this.#claim = new Claim(id, signal, onLost);
   }
 
@@ -75,13 +70,13 @@ export class SaveKeeper {
     const next = { ...save, meta: { ...save.meta, ...unplayed } };
     if (!this.#claim.write(next)) return false;
     this.save = next;
-    if (this.#listing) writeListing(this.#listing);
+    if (this.#listing) saves.writeListing(this.#listing);
     return this.#cacheView();
   }
 
   #cacheView() {
     const isOurs = this.#claim.check();
-    if (isOurs) writeCachedView(this.save.meta.id, this.cachedView);
+    if (isOurs) saves.writeView(this.save.meta.id, this.cachedView);
     return isOurs;
   }
 }

@@ -12,6 +12,8 @@ export const games = PAGE_DATA.games.map((game) => ({
   },
 }));
 
+export const gameChoices = () => games.map((game) => /** @type {const} */ ([game, game.title]));
+
 /** @param {unknown} name */
 export const findGame = (name) => games.find((game) => game.name === name);
 

@@ -1,17 +1,20 @@
 /** @import { Venue } from "../drivers/driver.js" */
 /** @import { CreateLayout } from "../board/types.js" */
 /** @import { LessonFacts } from "../engine/bridge.js" */
+
 import { html, nothing } from "lit-html";
 import { cardLabel } from "../board/card.js";
 import { offerFocus } from "../board/focus.js";
 import { toolButton } from "../board/frame.js";
 import { sound } from "../board/sound.js";
 import { Driver } from "../drivers/driver.js";
+import { button } from "../ui/buttons.js";
+import { tell } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { msg, sense } from "../words/catalogue.js";
 import { inARow } from "../words/lists.js";
 import { plain } from "../words/messages.js";
-import { openAim, openFarewell, openSheet } from "./dialogs.js";
+import { openFarewell, openSheet } from "./dialogs.js";
 
 /** Runs one try at one step of a lesson. The engine judges each move, and scripts the rival's. */
 export class LessonDriver extends Driver {
@@ -57,7 +60,12 @@ export class LessonDriver extends Driver {
   /** @protected */
   async begin() {
     const { step, steps, aim, title, rule } = this.#lesson;
-    if (this.#isOpening) await openAim(this.state, aim).closed;
+    const opening = {
+      title: msg("The aim of the game"),
+      text: this.state.prose(aim),
+      ok: msg("Start the lesson"),
+    };
+    if (this.#isOpening) await tell({ ...opening, kind: "lesson-dialog" });
     if (this.signal.aborted) return;
     const heading = msg("Step {step} of {steps}: {title}.", { step: step + 1, steps, title: plain(title) });
     this.board.announce({ row: [heading, rule] });
@@ -81,19 +89,11 @@ export class LessonDriver extends Driver {
 
   status() {
     if (!this.#isOver) return undefined;
-    const { step, standing, score_line } = this.#lesson;
-    /** @type {(text: string, label: string, press: () => void) => {text: string, buttons: object}} */
-    const offering = (text, label, press) => ({
-      text,
-      buttons: html`<button class="button small primary lesson-next" @click=${press}>${label}</button>`,
-    });
-    if (standing.state === "slipped")
-      return offering(msg("Not quite."), msg("Try again"), () => this.#goTo(step));
-    return offering(
-      msg("Well done!"),
-      score_line ? msg("See the score") : this.#isLast ? msg("Finish") : msg("Next"),
-      () => this.#next(),
-    );
+    const { verdict, label } = this.#lesson.onward;
+    return {
+      text: plain(verdict),
+      buttons: button(plain(label), () => this.#next(), "small primary lesson-next"),
+    };
   }
 
   tools() {
@@ -129,6 +129,7 @@ export class LessonDriver extends Driver {
 
   #next() {
     const { step, standing, score_line } = this.#lesson;
+    if (standing.state === "slipped") return this.#goTo(step);
     const onward = () => (this.#isLast ? this.#finish() : this.#goTo(step + 1));
     if (score_line && standing.text) openSheet(this.state, standing.text, score_line, onward);
     else onward();

@@ -1,8 +1,10 @@
 /** The ways into a lesson from other screens. */
 /** @import { GameInfo } from "../engine/games.js" */
 /** @import { Content } from "../ui/types.js" */
+
 import { html, nothing } from "lit-html";
 import { readJson, writeJson } from "../store/storage.js";
+import { button } from "../ui/buttons.js";
 import { address } from "../ui/links.js";
 import { msg } from "../words/catalogue.js";
 
@@ -43,7 +45,7 @@ export function lessonOffer(info, redraw, onAccept) {
     </div>
     <div class="row">
       ${lessonLink(info, msg("Learn by playing"), "button primary", onAccept)}
-      <button class="button" @click=${decline}>${msg("No thanks")}</button>
+      ${button(msg("No thanks"), decline)}
     </div>
   </section>`;
 }

@@ -1,10 +1,11 @@
 /** @import { ReplayDriver } from "./driver.js" */
+
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { inputOf, select } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { msg, sense } from "../words/catalogue.js";
-import { roundTitle } from "../words/rounds.js";
+import { plain } from "../words/messages.js";
 
 /**
  * @param {import("../ui/icons.js").IconName} name
@@ -18,14 +19,14 @@ const stepButton = (name, label, isEnabled, onClick) =>
 
 /** @param {ReplayDriver} replay */
 function roundChooser(replay) {
-  const { round_starts: roundStarts, first_round: firstRound } = replay.extent;
-  if (roundStarts.length === 1) return nothing;
+  const { rounds } = replay.extent;
+  if (rounds.length === 1) return nothing;
   const word = replay.state.info.round_word;
   const name = { hand: sense("a round", "Hand"), round: msg("Round"), game: sense("a round", "Game") }[word];
   return select(
     { id: "replay-round", name },
-    roundStarts.map((start, index) => [start, roundTitle(word, firstRound + index)]),
-    roundStarts.findLast((start) => start <= replay.wanted) ?? 0,
+    rounds.map(([start, title]) => [start, plain(title)]),
+    rounds.findLast(([start]) => start <= replay.wanted)?.[0] ?? 0,
     (start) => replay.goTo(start),
   );
 }

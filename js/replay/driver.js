@@ -1,14 +1,17 @@
 /** @import { Venue } from "../drivers/driver.js" */
 /** @import { Moment, ReplayFacts } from "../engine/bridge.js" */
+
 import { html, nothing } from "lit-html";
 import { toolButton } from "../board/frame.js";
 import { openScores } from "../board/scores.js";
 import { gameAddress } from "../connection/new-game.js";
 import { Driver } from "../drivers/driver.js";
+import { button } from "../ui/buttons.js";
 import { replace } from "../ui/router.js";
 import { msg } from "../words/catalogue.js";
+import { inARow } from "../words/lists.js";
 import { replayControls } from "./controls.js";
-import { momentPanel, momentWords, openReview } from "./review.js";
+import { momentPanel, openReview } from "./review.js";
 import { dealSection, openSharing, playSameCards } from "./sharing.js";
 
 const TURN_GAP_MS = 900;
@@ -51,8 +54,8 @@ export class ReplayDriver extends Driver {
   /** @protected */
   async begin() {
     await this.connection.open();
-    const { goes_on, round_starts } = this.connection.snapshot?.extra ?? {};
-    if (goes_on) this.wanted = round_starts.at(-1);
+    const { goes_on, rounds } = this.connection.snapshot?.extra ?? {};
+    if (goes_on) this.wanted = rounds.at(-1)[0];
     await this.goOn();
     if (this.#how.opensReview && this.state.info.has.coach && !this.signal.aborted) this.#openReview();
   }
@@ -104,10 +107,7 @@ export class ReplayDriver extends Driver {
       this.#standStill();
       openScores(state);
     };
-    return {
-      text: board.narration,
-      buttons: html`<button class="button small primary" @click=${showScores}>${msg("Scores")}</button>`,
-    };
+    return { text: board.narration, buttons: button(msg("Scores"), showScores, "small primary") };
   }
 
   tools() {
@@ -121,7 +121,8 @@ export class ReplayDriver extends Driver {
   }
 
   shortcuts() {
-    const { round_starts: starts, length } = this.extent;
+    const { rounds, length } = this.extent;
+    const starts = rounds.map(([start]) => start);
     const [back, on] = {
       hand: [msg("Go back to the start of a hand"), msg("Go to the next hand")],
       round: [msg("Go back to the start of a round"), msg("Go to the next round")],
@@ -148,8 +149,9 @@ export class ReplayDriver extends Driver {
       this.isBusy = false;
     }
     if (this.#moment) {
-      board.showHint(this.#moment.better, this.#moment.verdict);
-      board.announce(momentWords(state, this.#moment));
+      const { better, verdict, chose, instead } = this.#moment;
+      board.showHint(better, verdict);
+      board.announce(inARow([state.prose(chose), state.prose(instead), state.prose(better.reason)], ". "));
     }
     if (this.wanted === this.extent.length) this.#pause();
     if (this.isPlaying) this.#nextMoveTimer = setTimeout(() => this.#want(this.wanted + 1), this.#gap);

@@ -2,10 +2,12 @@
 /** @import { Driver } from "../drivers/driver.js" */
 /** @import { Result } from "../engine/bridge.js" */
 /** @import { Content } from "../ui/types.js" */
+
 import { html, nothing } from "lit-html";
 import { goToNewGame } from "../connection/new-game.js";
 import { engine } from "../engine/client.js";
 import { gameInfo } from "../engine/games.js";
+import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { address, fullLink } from "../ui/links.js";
 import { resultWords } from "../ui/results.js";
@@ -30,11 +32,13 @@ export function playSameCards(driver, { move_count = 0, seats_moved = 0, visitor
 export function dealSection(driver, visitor = null) {
   const { seed, players, position } = driver.connection.save;
   const code = html`<b class="deal-code" translate="no">${seed}</b>`;
+  const again =
+    players === 2
+      ? msg("Play the same cards from the other seat")
+      : msg("Play the same cards from the next seat");
   return html`<div class="deal">
     ${position ? nothing : html`<p>${msg("Deal code {code}", { code })}</p>`}
-    <button class="button small" @click=${() => playSameCards(driver, { seats_moved: 1, visitor })}>
-      ${players === 2 ? msg("Play the same cards from the other seat") : msg("Play the same cards from the next seat")}
-    </button>
+    ${button(again, () => playSameCards(driver, { seats_moved: 1, visitor }), "small")}
     <p class="quiet">${msg("The new game will count as assisted, since you have seen its cards.")} <a href="#/fair">${msg("Why the deals are fair")}</a></p>
   </div>`;
 }
@@ -84,10 +88,7 @@ export async function openSharing(driver, more) {
   openDialog({
     title: msg("Share"),
     body: ({ closeThen }) => html`<div class="share-choices">
-        ${choices.map(
-          ([label, about, share]) =>
-            html`<button class="button" @click=${closeThen(share)}>${label}<small>${about}</small></button>`,
-        )}
+        ${choices.map(([label, about, share]) => button([label, html`<small>${about}</small>`], closeThen(share)))}
       </div>
       ${more}`,
   });

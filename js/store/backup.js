@@ -1,14 +1,13 @@
 /** What the page keeps, out to a file. */
+
 import { engine } from "../engine/client.js";
 import { findGame } from "../engine/games.js";
 import { offerFile } from "../ui/share.js";
-import { saveText } from "./saves.js";
+import { localDate } from "../words/times.js";
+import { saves } from "./saves.js";
 import { everythingStored, parsed } from "./storage.js";
 
 const ENGINE_PATIENCE_MS = 10_000;
-
-/** The local date, for a file's name. Swedish writes it year first. */
-const today = () => new Date().toLocaleDateString("sv");
 
 /** @returns {Promise<string | undefined>} Undefined if the engine is down, or slow to come. */
 async function enginesBackup() {
@@ -23,7 +22,7 @@ async function enginesBackup() {
  */
 export async function exportEverything() {
   const backup = await enginesBackup();
-  const name = `cardtable-backup-${today()}.json`;
+  const name = `cardtable-backup-${localDate()}.json`;
   offerFile(name, backup ?? JSON.stringify({ format: PAGE_DATA.format, storage: everythingStored().texts }));
   return name;
 }
@@ -33,6 +32,6 @@ export async function exportEverything() {
  * @param {string} id
  */
 export function exportGame(id) {
-  const text = saveText(id) ?? "";
+  const text = saves.text(id) ?? "";
   offerFile(`cardtable-${findGame(parsed(text)?.game)?.name ?? "game"}-${id}.json`, text);
 }

@@ -1,5 +1,5 @@
 /** @import { Save } from "../engine/bridge.js" */
-import { claimKey, randomId, saveKey, saveText, writeSave } from "./saves.js";
+import { claimKey, randomId, saves, writeSave } from "./saves.js";
 import { readJson, remove, watchOtherTabs, writeDisposable } from "./storage.js";
 
 /**
@@ -27,11 +27,11 @@ export class Claim {
   constructor(id, signal, onLost) {
     this.#id = id;
     this.#onLost = onLost;
-    this.#known = saveText(id);
+    this.#known = saves.text(id);
     writeDisposable(claimKey(id), this.#token);
     watchOtherTabs((key) => {
-      if (key === saveKey(id) && saveText(id) === null) this.#lose("outdated");
-      else if (key === saveKey(id) || key === claimKey(id)) this.check();
+      if (key === saves.key(id) && saves.text(id) === null) this.#lose("outdated");
+      else if (key === saves.key(id) || key === claimKey(id)) this.check();
     }, signal);
     signal.addEventListener("abort", () => readJson(claimKey(id)) === this.#token && remove(claimKey(id)));
   }
@@ -41,7 +41,7 @@ export class Claim {
     const holder = readJson(claimKey(this.#id));
     const isOurs = holder === this.#token;
     // A save that has vanished, as when storage is cleared, is simply written again.
-    const hasChanged = (saveText(this.#id) ?? this.#known) !== this.#known;
+    const hasChanged = (saves.text(this.#id) ?? this.#known) !== this.#known;
     if (hasChanged) this.#lose(isOurs ? "outdated" : "displaced");
     else if (holder !== undefined && !isOurs) this.#lose("displaced");
     return !this.#isLost;
@@ -54,7 +54,7 @@ export class Claim {
   write(save) {
     if (!this.check()) return false;
     writeSave(save);
-    this.#known = saveText(this.#id);
+    this.#known = saves.text(this.#id);
     return true;
   }
 

@@ -212,6 +212,12 @@ export function watchOtherTabs(listener, signal) {
   addEventListener("storage", hear, { signal });
 }
 
+/** @type {(listener: () => void, signal: AbortSignal) => void} For a list of what is stored, which another tab or the engine may change. */
+export function watchListings(listener, signal) {
+  watchOtherTabs(listener, signal);
+  storeEvents.addEventListener("listed", listener, { signal });
+}
+
 // Written later, text that is waiting here would wipe out what the other tab has stored.
 watchOtherTabs((key) => {
   const text = unsaved.get(key);

@@ -1,6 +1,8 @@
 /** The families' tables as texts under their keys. The engine writes them, with a summary for the page. */
 /** @import { TableSummary, TableView } from "../engine/bridge.js" */
-import { idsUnder, readCachedView, writeCachedView } from "./saves.js";
+
+import { saves } from "./saves.js";
+import { idsUnder } from "./shelf.js";
 import { keysStarting, readJson, stored, writeJson } from "./storage.js";
 
 export const TABLE = "table.";
@@ -41,10 +43,10 @@ export function findTableGame(list, key) {
 }
 
 /** @type {(code: string) => TableView | undefined} The last view, to paint before Python is up. */
-export const readCachedTable = (code) => readCachedView(TABLE + code);
+export const readCachedTable = (code) => saves.view(TABLE + code);
 
 /** @type {(code: string, view: TableView | undefined) => void} */
-export const writeCachedTable = (code, view) => writeCachedView(TABLE + code, view);
+export const writeCachedTable = (code, view) => saves.writeView(TABLE + code, view);
 
 /** The name that was last given to a table; empty if there is none. */
 export function ownName() {

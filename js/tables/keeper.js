@@ -1,4 +1,4 @@
-/** @import { Meta, Save, Snapshot, Update } from "../engine/bridge.js" */
+/** @import { Meta, Save, Update } from "../engine/bridge.js" */
 /** @import { Keeper } from "../connection/keeper.js" */
 /** @import { Loss } from "../store/claim.js" */
 /** @import { TableLink } from "./link.js" */
@@ -6,7 +6,7 @@ import { Connection } from "../connection/connection.js";
 import { surveySaves } from "../connection/device.js";
 import { engine } from "../engine/client.js";
 import { Claim } from "../store/claim.js";
-import { readCachedView, readSave, writeCachedView, writeSave } from "../store/saves.js";
+import { readSave, saves, writeSave } from "../store/saves.js";
 
 /**
  * Keeps a table's game: its moves go into the table's pages, and once it is over it is a save like any other.
@@ -35,7 +35,7 @@ export class TableKeeper {
     this.#link = link;
     this.#id = id;
     this.#seating = seating;
-    const cached = readCachedView(`seat.${id}`);
+    const cached = saves.view(`seat.${id}`);
     const { save = { meta: {} }, snapshot } = cached?.seating === seating ? cached : {};
     [this.save, this.cachedView] = [save, snapshot];
     this.#claim = new Claim(`seat.${id}`, signal, onLost);
@@ -83,7 +83,7 @@ export class TableKeeper {
     const { save, cachedView: snapshot } = this;
     const isOurs = this.#claim.check();
     if (isOurs)
-      writeCachedView(`seat.${this.#id}`, save.seed ? undefined : { seating: this.#seating, save, snapshot });
+      saves.writeView(`seat.${this.#id}`, save.seed ? undefined : { seating: this.#seating, save, snapshot });
     return isOurs;
   }
 }

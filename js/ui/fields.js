@@ -1,7 +1,9 @@
 /** @import { Content, Template } from "./types.js" */
+
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { msg } from "../words/catalogue.js";
+import { msg, spoken } from "../words/catalogue.js";
+import { worded } from "../words/messages.js";
 
 /** @typedef {{id: string, label: string, help?: string}} Labelled */
 /**
@@ -45,7 +47,7 @@ export const switchField = (field, value, change) =>
  * @type {Chooser<{id: string, name?: string, help?: string}, string>}
  */
 export const select = ({ id, name, help }, choices, value, change) => html`
-  <select id=${id} aria-label=${name ?? nothing} aria-describedby=${help ? `${id}-help` : nothing}
+  <select id=${id} aria-label=${name ?? nothing} aria-describedby=${helpId({ id, help })}
     @change=${(/** @type {Event} */ event) => change(choices[Number(inputOf(event).value)][0])}>
     ${choices.map(([choice, words], index) => html`<option value=${index} .selected=${live(choice === value)}>${words}</option>`)}
   </select>`;
@@ -53,6 +55,18 @@ export const select = ({ id, name, help }, choices, value, change) => html`
 /** @type {Chooser<Labelled, string>} */
 export const selectField = (field, choices, value, change) =>
   labelled(field, select({ id: field.id, help: field.help }, choices, value, change));
+
+/**
+ * A switch or a list that the engine has described.
+ * @type {(control: import("../engine/bridge.js").Control, seats: readonly {name: string}[], value: any, change: (value: any) => void) => Template}
+ */
+export function describedField({ key, label, help, choices }, seats, value, change) {
+  /** @param {typeof help} message */
+  const words = (message) => spoken(worded(message ?? "", { seats }));
+  const field = { id: `extra-${key}`, label: words(label), help: words(help) };
+  const listed = choices.map(([choice, label]) => /** @type {const} */ ([choice, words(label)]));
+  return listed.length ? selectField(field, listed, value, change) : switchField(field, value, change);
+}
 
 /** @typedef {{lowest: number, highest: number}} Range */
 

@@ -23,6 +23,9 @@ export function address(path, query = {}) {
  */
 export const fullLink = (hash) => location.href.split(/[?#]/)[0] + hash;
 
+/** @param {string} path Where a reload or Back is to come to, while the screen stays as it is. */
+export const noteAddress = (path) => history.replaceState(null, "", fullLink(address(path)));
+
 /**
  * @param {string} hash
  * @returns {import("./types.js").Route}

@@ -54,7 +54,7 @@ export const renderWaiting = (host, title, text = msg("Setting the table…")) =
 export const renderPending = (host, title, text = msg("One moment…"), wayBack) =>
   renderPage(host, title, html`<p class="panel" role="status">${text}</p>`, nothing, wayBack);
 
-/** @type {(id: string, title: string, body: Content, kind?: string) => Content} A part of a page, under its heading. */
+/** @type {(id: string, title: string, body: unknown, kind?: string) => Content} A part of a page, under its heading. */
 export const section = (id, title, body, kind) =>
   html`<section class=${kind ?? nothing} aria-labelledby=${id}><h2 id=${id} tabindex="-1">${title}</h2>${body}</section>`;
 

@@ -1,7 +1,11 @@
 /** @import { Seat } from "../engine/bridge.js" */
+/** @import { Words } from "../words/catalogue.js" */
+/** @import { Place, Reader } from "../words/messages.js" */
+
 import { html } from "lit-html";
 import { saidAs } from "../words/catalogue.js";
 import { inARow } from "../words/lists.js";
+import { worded } from "../words/messages.js";
 import { shownName, wordsForUnnamed, YOU } from "../words/names.js";
 
 /**
@@ -37,3 +41,6 @@ export const nameTag = (name) => wordsForUnnamed(name) ?? ownWords(name);
  * @param {number[]} side
  */
 export const sideTag = (seats, side) => inARow(namesOn(seats, side).map(nameTag), " & ");
+
+/** @type {(message: Place, reader?: Reader) => Words} To render, with people's own words left alone. */
+export const withNames = (message, reader) => worded(message, { ...reader, name: nameTag, typed: ownWords });

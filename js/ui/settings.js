@@ -9,10 +9,10 @@ export const settingsEvents = new EventTarget();
  * @returns {Settings} The given values where they are allowed, and the defaults elsewhere.
  */
 function allowed(given) {
-  const pairs = Object.entries(PAGE_DATA.settings).map(([name, values]) => [
-    name,
-    values.includes(given?.[name]) ? given[name] : values[0],
-  ]);
+  const pairs = PAGE_DATA.settings.map(({ key, value, choices }) => {
+    const values = choices.length ? choices.map(([each]) => each) : [true, false];
+    return [key, values.includes(given?.[key]) ? given[key] : value];
+  });
   return Object.fromEntries(pairs);
 }
 

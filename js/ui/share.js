@@ -1,5 +1,6 @@
 import { html } from "lit-html";
 import { msg } from "../words/catalogue.js";
+import { button, mainButton } from "./buttons.js";
 import { openDialog } from "./dialog.js";
 
 /**
@@ -14,9 +15,10 @@ export function offerToShare({ title, about, text }) {
       <p>${about}</p>
       <textarea class="to-share" translate="no" readonly rows="4" aria-label=${title} .value=${text}></textarea>
       <p role="status">${outcome}</p>`,
-    actions: () => html`
-      ${"share" in navigator ? html`<button class="button" @click=${() => sendText(text)}>${msg("Send…")}</button>` : ""}
-      <button class="button primary" autofocus @click=${copy}>${msg("Copy")}</button>`,
+    actions: () => [
+      "share" in navigator ? button(msg("Send…"), () => sendText(text)) : "",
+      mainButton(msg("Copy"), copy),
+    ],
   });
 
   async function copy() {
@@ -55,8 +57,28 @@ export const isInstalledOnIos = "standalone" in navigator && navigator.standalon
 export function offerFile(name, text, type = "application/json") {
   const file = new File([text], name, { type });
   if (!isInstalledOnIos || !navigator.canShare?.({ files: [file] })) return download(file);
-  navigator.share({ files: [file] }).catch((error) => error.name === "AbortError" || download(file));
+  /** @param {() => void} otherwise Closing the sheet is no failure. */
+  const share = (otherwise) =>
+    navigator.share({ files: [file] }).catch((error) => error.name === "AbortError" || otherwise());
+  // iOS opens the sheet only just after a tap, and the file may have taken longer to make.
+  share(() =>
+    openDialog({
+      title: msg("Your file is ready"),
+      body: html`<p>${whereToFind(name)}</p>`,
+      actions: ({ closeThen }) =>
+        mainButton(
+          msg("Save"),
+          closeThen(() => share(() => download(file))),
+        ),
+    }),
+  );
 }
+
+/** @param {string} file */
+export const whereToFind = (file) =>
+  isInstalledOnIos
+    ? msg("Choose “Save to Files” to keep “{file}”.", { file })
+    : msg("Look for “{file}” in your downloads.", { file });
 
 /** @param {File} file */
 function download(file) {

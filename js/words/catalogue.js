@@ -12,6 +12,7 @@
  * @typedef {object} Catalogue One language, as the build compiles it.
  * @property {string} language
  * @property {string} [formats] The locale for `Intl`, since browsers have no data for some languages.
+ * @property {Record<"long" | "short" | "alone", string[]>} [months] Its own, if it borrows its formats.
  * @property {Record<string, string | string[]>} messages By the English, after any context and a `\x04`.
  * @property {Record<string, number>} forms Which of a plural's forms each of `Intl.PluralRules`' kinds takes.
  * @property {{source: string, unicodeRange: string}[]} [fonts] The heading font's letters that English lacks.
@@ -49,6 +50,7 @@ export function inTheirWords(theirs, word) {
 }
 
 export const language = () => catalogue.language;
+export const ownMonths = () => catalogue.months;
 
 /**
  * One of `Intl`'s formatters, for the language in use.
@@ -68,6 +70,12 @@ export const figure = (number) =>
   intl(Intl.NumberFormat)
     .format(number || 0)
     .replace("-", "−");
+
+/** @type {(number: number, decimals: number) => string} */
+export const decimal = (number, decimals) =>
+  intl(Intl.NumberFormat, { minimumFractionDigits: decimals, maximumFractionDigits: decimals }).format(
+    number,
+  );
 
 /**
  * A message in the language in use, with its places still open.

@@ -1,15 +1,18 @@
 /** Puts the engine's messages into the language in use. `cardtable.core.words` makes them. */
 /** @import { Words } from "./catalogue.js" */
+
 import { cardName } from "./cards.js";
-import { figure, fill, pattern, sense, spoken } from "./catalogue.js";
+import { decimal, figure, fill, intl, pattern, sense, spoken } from "./catalogue.js";
 import { capitalised, either, inARow, listed } from "./lists.js";
 import { shownName, YOU } from "./names.js";
+import { clockTime } from "./times.js";
 
 /**
  * @typedef {Message | string | number} Place
  * @typedef {{text: string, plural?: string, context?: string, places?: Record<string, Place>, you?: Record<string, Sentence>}} Sentence
  * @typedef {Sentence | {card: string} | {player: number} | {side: number} | {typed: string} | {all: Place[]}
- *   | {either: Place[]} | {row: Place[]} | {capitalised: Message}} Message
+ *   | {either: Place[]} | {row: Place[]} | {capitalised: Message} | {person: string}
+ *   | {decimal: number, decimals: number} | {percent: number} | {clock: number}} Message
  *
  * @typedef {object} Reader Who is playing, and how cards and names are shown. By default they are plain text.
  * @property {readonly {name: string}[]} [seats]
@@ -20,7 +23,7 @@ import { shownName, YOU } from "./names.js";
  */
 
 /**
- * @param {Message | Words} message Words that are ready pass through.
+ * @param {Place | Words} message Words that are ready pass through.
  * @param {Reader} [reader]
  * @returns {Words}
  */
@@ -37,6 +40,10 @@ export function worded(
     if ("text" in given) return filled(given, opens);
     if ("card" in given) return card(given.card);
     if ("typed" in given) return typed(given.typed);
+    if ("person" in given) return name(given.person);
+    if ("decimal" in given) return decimal(given.decimal, given.decimals);
+    if ("percent" in given) return intl(Intl.NumberFormat, { style: "percent" }).format(given.percent);
+    if ("clock" in given) return clockTime(given.clock);
     if ("capitalised" in given) return capitalised(words(given.capitalised, true));
     if ("row" in given) return inARow(given.row.map((/** @type {Place} */ item) => words(item, opens)));
     if ("player" in given || "side" in given) {
@@ -66,5 +73,5 @@ export function worded(
   return words(message, true);
 }
 
-/** @param {Message | string} message One that names no player. */
+/** @param {Place} message One that names no player. */
 export const plain = (message) => spoken(worded(message));

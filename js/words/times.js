@@ -1,4 +1,4 @@
-import { intl, msg } from "./catalogue.js";
+import { intl, msg, ownMonths } from "./catalogue.js";
 
 /**
  * A time played, such as 6:05 or 1:20:09.
@@ -24,10 +24,21 @@ export function day(timestamp) {
   );
   if (daysAgo === 0)
     return msg("today at {time}", { time: intl(Intl.DateTimeFormat, { timeStyle: "short" }).format(date) });
-  if (daysAgo === 1) return intl(Intl.RelativeTimeFormat, { numeric: "auto" }).format(-1, "day");
-  return intl(Intl.DateTimeFormat, { day: "numeric", month: "short" }).format(date);
+  return daysAgo === 1 ? msg("yesterday") : dateWords(date, { day: "numeric", month: "short" }, "short");
 }
 
-/** @param {string} date Such as 2026-12-25. */
-export const longDate = (date) =>
-  intl(Intl.DateTimeFormat, { dateStyle: "long", timeZone: "UTC" }).format(new Date(date));
+/** @param {string} date Such as 2026-12-25, which with a time and no zone is read as local. */
+export const longDate = (date) => dateWords(new Date(`${date}T12:00`), { dateStyle: "long" }, "long");
+
+/** @param {Date} date */
+export const monthName = (date) => dateWords(date, { month: "long" }, "alone");
+
+/** @type {(date: Date, format: Intl.DateTimeFormatOptions, names: "long" | "short" | "alone") => string} */
+function dateWords(date, format, names) {
+  const month = ownMonths()?.[names][date.getMonth()];
+  const parts = intl(Intl.DateTimeFormat, format).formatToParts(date);
+  return parts.map(({ type, value }) => (type === "month" && !Number(value) && month) || value).join("");
+}
+
+/** @param {Date} date Its day on this device's calendar, such as 2026-12-25. Swedish writes it year first. */
+export const localDate = (date = new Date()) => date.toLocaleDateString("sv");

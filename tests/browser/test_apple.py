@@ -15,7 +15,10 @@ FIREFOX = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.
 _INSTALLED = """Object.assign(navigator, {
   standalone: true,
   canShare: () => true,
-  share: async ({ files: [file] }) => { window.shared = [file.name, await file.text()]; },
+  share: async ({ files: [file] }) => {
+    if (window.isTapTooOld && window.event?.type !== "click") throw new DOMException("", "NotAllowedError");
+    window.shared = [file.name, await file.text()];
+  },
 });"""
 
 
@@ -51,6 +54,10 @@ def test_an_installed_app_is_not_warned_and_exports_through_the_share_sheet(new_
     assert json.loads(text)["saves"] == [zandari_save(2)]
     expect(page.get_by_text("Save to Files")).to_contain_text(name)
     assert page.get_by_text("seven days").count() == 0
+    page.evaluate("window.isTapTooOld = true; window.shared = null")
+    tap(page.get_by_role("button", name="Export everything"))
+    tap(page.get_by_role("dialog", name="Your file is ready").get_by_role("button", name="Save"))
+    assert page.wait_for_function("() => window.shared").json_value() == [name, text]
 
 
 def test_sound_that_was_interrupted_starts_again_at_the_next_tap(new_page, site):

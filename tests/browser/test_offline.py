@@ -276,11 +276,13 @@ def test_a_stale_page_whose_files_were_deleted_moves_on_by_itself(site, new_page
     assert releases(page) == {True}
 
 
-def test_a_lazy_screen_opens_with_the_server_stopped(site, installed):
+def test_lazy_screens_open_and_a_pad_keeps_score_with_the_server_stopped(site, installed):
     go_offline(site, installed)
     installed.goto("about:blank")
-    installed.goto(site.url + "#/setup/zandari")
-    expect(installed.get_by_role("button", name="Start")).to_be_visible()
+    installed.goto(site.url + "#/pad/hand-and-foot?players=2")
+    for name in ("Start", "Score this round", "More: Player 1, Clean books"):
+        installed.get_by_role("button", name=name).click()
+    expect(installed.locator(".pad-total")).to_have_text(["500", "0"])
 
 
 def test_a_lazy_screen_that_the_site_no_longer_has_offers_the_update(site, new_page, next_release):

@@ -18,6 +18,10 @@ EVERY_LINE = {
     **dict.fromkeys(["sevens_bonus", "fives_bonus", "threes_bonus", "unfinished_wild_cost"], 500),
     "meld_threes": "black",
 }
+COUNT_WAKE_LOCKS = """
+window.locks = 0;
+navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
+"""
 
 
 def press(page, *names):
@@ -38,6 +42,7 @@ def open_pad(page, site, pad, address="#/score/one"):
 
 def test_a_game_is_set_up_scored_corrected_shared_and_found_again(new_page, site):
     page = new_page(SMALL)
+    page.add_init_script(COUNT_WAKE_LOCKS)
     visit(page, site, "#/pad/hand-and-foot?players=2&openings=50,90&clean_bonus=700")
     page.get_by_label("Name for seat 1").fill("Ana")
     page.get_by_label("Name for seat 2").fill("Bo")
@@ -46,8 +51,10 @@ def test_a_game_is_set_up_scored_corrected_shared_and_found_again(new_page, site
     press(page, "Close", "Score this round", "More: Ana, Clean books", "Ana, Going out")
     press(page, "Ana, Cards melded", *"120+85", "Done", "Bo, Whole round", *"\u221290", "Done")
     expect_totals(page, "1,005", "\u221290")
+    assert page.evaluate("locks") == 1
     press(page, "Done")
     page.get_by_role("link", name="Back to the lobby").click()
+    page.wait_for_function("() => locks === 0")
     page.get_by_role("link", name="Score pad for Hand and Foot").click()
     press(
         page, "Score this round", "Bo, Cards melded", "Count cards", "More: Jokers", "Done", "Ana, Cards left"

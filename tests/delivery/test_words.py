@@ -90,7 +90,9 @@ def compile_with(tmp_path, monkeypatch):
 def test_a_translation_is_compiled_without_what_is_missing_or_in_doubt(compile_with):
     cards = ("{count} karta", "{count} karte", "{count} karata")
     given = {"Deal": "Dijeli", "One card": cards, "Free.": "Slobodno.", "en": "hr, SR", "en-GB": "sr-Latn-BA"}
-    assert compile_with("bs", given, fuzzy="Free.") == {
+    compiled = compile_with("bs", given, fuzzy="Free.")
+    assert [names[7] for names in compiled["catalogue"].pop("months").values()] == ["august", "aug", "august"]
+    assert compiled == {
         "name": "bosanski",
         "serves": ["bs", "hr", "sr"],
         "missing": 4,

@@ -6,8 +6,10 @@ import pytest
 
 import cardtable
 from cardtable import bridge
+from cardtable.bridge.settings_form import SETTINGS_FORM
 from cardtable.core.english import english
 from cardtable.games.zandari.round import ZandariRound
+from cardtable.saves.preferences import SETTING_VALUES
 from tests.engine.playing import make_save
 
 POSITION = {"hands": [["6H", "9D"], ["KD", "QD"]], "table": ["6C", "4S"]}
@@ -100,3 +102,10 @@ def test_an_unknown_operation_closes_nothing(record, op):
     opened(record)
     assert call(op, id="a")["error"]["kind"] == "unknown"
     assert "ok" in play(0, "9D")
+
+
+def test_the_settings_form_offers_each_value_that_may_be_stored():
+    offered = {
+        each["key"]: {value for value, _ in each["choices"]} or {True, False} for each in SETTINGS_FORM
+    }
+    assert offered == {name: set(values) for name, values in SETTING_VALUES.items()}

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from cardtable.core.match import MAX_MOVES
 from cardtable.games import GAMES
 from tools.paths import ROOT
 
@@ -21,6 +22,10 @@ def test_links_lead_to_files():
     links = [(page, link) for page in PAGES for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text())]
     assert links
     assert [link for page, link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_limit_on_moves_is_the_true_one():
+    assert f" {MAX_MOVES:,} moves" in (ROOT / "docs/saves.md").read_text()
 
 
 @pytest.mark.parametrize("spec", GAMES.values(), ids=GAMES)

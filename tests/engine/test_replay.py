@@ -28,7 +28,7 @@ def laid_beside_the_prize():
 def test_seeking_in_any_order_shows_the_game_as_it_stood_with_every_card_face_up(game):
     record = bot_game(game, "easy", players=fewest_players(game), seed="seek", rules=SHORT.get(game)).record()
     moves, replay = record["moves"], Replay(read_record(record))
-    starts = replay.snapshot()["extra"]["round_starts"]
+    starts = [start for start, _ in replay.snapshot()["extra"]["rounds"]]
     assert all(moves[start - 1][1] == "deal" for start in starts[1:])
     places = [
         *starts,
@@ -114,7 +114,7 @@ def test_a_review_says_what_a_move_cost(monkeypatch, cost, name, price, verdict)
     review = coach.review
     monkeypatch.setattr(coach, "review", lambda *args: review(*args)._replace(cost=cost))
     (moment,) = replay.review.advance()["moments"]
-    assert [english(moment[key], [name]) for key in ("price", "verdict")] == [price, verdict]
+    assert [english(moment[key], [name]) for key in ("heading", "verdict")] == [f"Hand 1: {price}", verdict]
 
 
 def test_each_place_has_its_narration():

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { Claim } from "../../js/store/claim.js";
 import * as saves from "../../js/store/saves.js";
+import { saves as shelf } from "../../js/store/saves.js";
 import { keepSettings } from "../../js/store/settings.js";
 import * as storage from "../../js/store/storage.js";
 import { changeSettings, settings } from "../../js/ui/settings.js";
@@ -24,16 +25,16 @@ beforeEach(() => {
 
 function keepListed(save = saveOf([])) {
   saves.writeSave(save);
-  saves.writeListing(LISTING);
-  saves.writeCachedView("a", { log: [] });
+  shelf.writeListing(LISTING);
+  shelf.writeView("a", { log: [] });
 }
 
 test("a save is read only once the engine has listed it as sound", () => {
   saves.writeSave(saveOf([]));
   assert.equal(saves.readSave("a"), undefined);
-  saves.writeListing(LISTING);
+  shelf.writeListing(LISTING);
   assert.deepEqual([saves.readSave("a"), saves.allListings()], [saveOf([]), [LISTING]]);
-  saves.writeListing({ id: "a", flaw: "damaged" });
+  shelf.writeListing({ id: "a", flaw: "damaged" });
   assert.deepEqual(
     [saves.readSave("a"), saves.allListings(), saves.allUnreadable().length],
     [undefined, [], 1],
@@ -44,22 +45,22 @@ for (const [change, make] of Object.entries({
   "the build": () => (globalThis.BUILD = "next"),
   "the save": () => saves.writeSave(saveOf([1])),
   "their own text": () => {
-    for (const key of ["view.a", `${saves.LISTING}a`])
+    for (const key of ["view.a", `${shelf.prefixes.listings}a`])
       storage.writeText(key, storage.readText(key).replace("[]", "null"));
   },
 })) {
   test(`a listing and a view are ignored once ${change} has changed`, () => {
     keepListed();
-    assert.deepEqual([saves.readListing("a"), saves.readCachedView("a")], [LISTING, { log: [] }]);
+    assert.deepEqual([shelf.listing("a"), shelf.view("a")], [LISTING, { log: [] }]);
     make();
-    assert.deepEqual([saves.readListing("a"), saves.readCachedView("a")], [undefined, undefined]);
+    assert.deepEqual([shelf.listing("a"), shelf.view("a")], [undefined, undefined]);
   });
 }
 
 test("a view that a release stored, with its English, is ignored", () => {
   keepListed();
   storage.writeJson("view.a", { build: BUILD, version: 1, check: "1x", snapshot: { log: ["{p0} dealt."] } });
-  assert.equal(saves.readCachedView("a"), undefined);
+  assert.equal(shelf.view("a"), undefined);
 });
 
 test("a save that the engine has not seen is listed by its game and date, whatever else it holds", () => {
@@ -91,7 +92,7 @@ test("when room runs out views go first, and what waits is written as soon as it
 test("a listing that does not fit serves this tab, and is no trouble", () => {
   saves.writeSave(saveOf([]));
   leaveRoomFor(0);
-  saves.writeListing(LISTING);
+  shelf.writeListing(LISTING);
   assert.deepEqual([saves.allListings(), storage.storageTrouble()], [[LISTING], null]);
 });
 
@@ -108,7 +109,7 @@ test("moves that did not fit are set aside when another tab plays on", () => {
   saves.writeSave(saveOf(["ours"]));
   limits.room = Infinity;
   writeInAnotherTab("save.a", "theirs");
-  assert.deepEqual(saves.saveIds().map(saves.saveText), ["theirs", JSON.stringify(saveOf(["ours"]))]);
+  assert.deepEqual(shelf.ids().map(shelf.text), ["theirs", JSON.stringify(saveOf(["ours"]))]);
 });
 
 test("a tab that slept through another's claim does not write", () => {

@@ -4,7 +4,9 @@
 import "lit-html";
 
 Object.assign(globalThis, {
-  PAGE_DATA: { settings: { pace: ["normal", "slow", "fast", "instant"] } },
+  PAGE_DATA: {
+    settings: [{ key: "pace", value: "normal", choices: [["slow"], ["normal"], ["fast"], ["instant"]] }],
+  },
   matchMedia: () => new EventTarget(),
   addEventListener() {},
   document: {

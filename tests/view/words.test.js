@@ -6,7 +6,7 @@ import { capitalised, inARow, listed } from "../../js/words/lists.js";
 import { plain, worded } from "../../js/words/messages.js";
 import { shownName } from "../../js/words/names.js";
 import { cutShort, initial } from "../../js/words/signs.js";
-import { clockTime } from "../../js/words/times.js";
+import { clockTime, day, longDate, monthName } from "../../js/words/times.js";
 
 const CASES = JSON.parse(readFileSync(new URL("messages.json", import.meta.url), "utf8"));
 const SUITS = { C: "♣", D: "♦", H: "♥", S: "♠" };
@@ -57,6 +57,24 @@ test("absent labels leave no gap in a row", () => {
 test("figures and times", () => {
   assert.deepEqual([-0, -1200].map(figure), ["0", "−1,200"]);
   assert.deepEqual([365_000, 3_599_600, 4_809_000].map(clockTime), ["6:05", "1:00:00", "1:20:09"]);
+});
+
+test("a language that borrows its formats keeps its own months and its word for yesterday", () => {
+  const named = (august) => Array(12).fill("other").with(7, august);
+  const months = { long: named("august"), short: named("aug"), alone: named("August") };
+  adoptCatalogue({
+    language: "bs",
+    formats: "sr-Latn-BA",
+    months,
+    messages: { yesterday: "jučer" },
+    forms: {},
+  });
+  const date = new Date(2020, 7, 3);
+  assert.deepEqual(
+    [longDate("2020-08-03"), day(date), monthName(date)],
+    ["3. august 2020.", "3. aug", "August"],
+  );
+  assert.equal(day(new Date().setHours(-12)), "jučer");
 });
 
 for (const sign of ["🇧🇦", "👨‍👩‍👧‍👦", "👍🏽", "C\u030c"]) {

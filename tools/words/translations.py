@@ -64,9 +64,19 @@ def compiled(file: Path) -> dict[str, Any]:
         "catalogue": {
             "language": code,
             "formats": about.get(FORMATS, code),
+            **({"months": _months(locale)} if FORMATS in about else {}),
             "forms": {locale.plural_form(count): form_of(count) for count in reversed(_COUNTS)},
             "messages": messages,
         },
+    }
+
+
+def _months(locale: Locale) -> dict[str, list[str]]:
+    """A language that borrows another's formats still has its own names for the months."""
+    kinds = {"long": ("format", "wide"), "short": ("format", "abbreviated"), "alone": ("stand-alone", "wide")}
+    return {
+        kind: [locale.months[use][width][month] for month in range(1, 13)]
+        for kind, (use, width) in kinds.items()
     }
 
 

@@ -1,6 +1,7 @@
 /** @import { Actions, Layout } from "../../board/types.js" */
 /** @import { BoardState } from "../../board/state.js" */
 /** @import { Race } from "./race.js" */
+
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { stack } from "../../board/card.js";
@@ -8,6 +9,7 @@ import { statusLine } from "../../board/frame.js";
 import { avatar, seatName } from "../../board/seat.js";
 import { lessonLink } from "../../lesson/offer.js";
 import { storedResults } from "../../store/results.js";
+import { button } from "../../ui/buttons.js";
 import { people } from "../../ui/seats.js";
 import { msg, plural, sense } from "../../words/catalogue.js";
 import { askForLegends, keyHelp, pileKeys } from "./keys.js";
@@ -15,12 +17,11 @@ import { instruction, overlay } from "./overlay.js";
 import { holdOn, piles } from "./piles.js";
 import { pilesInPlace } from "./places.js";
 import { cardsLeftWords, pileWords } from "./speech.js";
-import { GAME, seconds } from "./terms.js";
 
 /**
  * @typedef {object} Track All that drawing the piles and players needs.
  * @property {BoardState} board
- * @property {Readonly<Race> | undefined} race Undefined in a lesson or a replay, which have no clock.
+ * @property {Race | undefined} race Undefined in a lesson or a replay, which have no clock.
  * @property {boolean} isShared Whether two people play.
  * @property {boolean} isFirst Whether this device has yet to finish a match.
  * @property {(seat: number, pile: number) => void} tap
@@ -29,15 +30,15 @@ import { GAME, seconds } from "./terms.js";
 /**
  * @param {BoardState} board
  * @param {Actions} actions
- * @param {() => Readonly<Race>} [raceNow]
+ * @param {Race} [race]
  * @returns {Layout}
  */
-export function createLayout(board, actions, raceNow) {
+export function createLayout(board, actions, race) {
   const isShared = people(board.seats).length > 1;
-  const isFirst = !storedResults().some(({ game }) => game === GAME);
+  const isFirst = !storedResults().some(({ game }) => game === board.info.name);
   /** @type {Track["tap"]} */
   function tap(seat, pile) {
-    if (raceNow) raceNow().tap(seat, pile);
+    if (race) race.tap(seat, pile);
     else actions.play(`cover ${pile} ${board.view.tops[pile]}`);
   }
   /** @type {(isNear: boolean, place: number) => void} */
@@ -45,7 +46,7 @@ export function createLayout(board, actions, raceNow) {
     tap(isNear ? board.bottom : 1 - board.bottom, pilesInPlace(board.bottom)[place]);
   askForLegends(actions.redraw);
   return {
-    render: () => render({ board, race: raceNow?.(), isShared, isFirst, tap }, () => actions.play("redeal")),
+    render: () => render({ board, race, isShared, isFirst, tap }, () => actions.play("redeal")),
     onKey: pileKeys(isShared, tapPlace, actions.redraw),
     prompt() {
       if (board.facts.lone.length) return msg("Tap a match, or a pile that is still open.");
@@ -58,7 +59,7 @@ export function createLayout(board, actions, raceNow) {
       {
         key: "T",
         does: msg("Read the piles aloud"),
-        run: () => raceNow?.().isFaceDown || actions.announce(pileWords(board)),
+        run: () => race?.isFaceDown || actions.announce(pileWords(board)),
       },
       {
         key: "H",
@@ -75,7 +76,7 @@ export function createLayout(board, actions, raceNow) {
  */
 function render(track, layAgain) {
   const { board, race, isShared } = track;
-  const redeal = html`<button class="button small primary" @click=${layAgain}>${msg("Lay again")}</button>`;
+  const redeal = button(msg("Lay again"), layAgain, "small primary");
   return html`<div class="speed ${isShared ? "shared" : ""}" data-phase=${race?.phase ?? nothing}>
     ${player(track, 1 - board.bottom)}
     ${leadBar(board)}
@@ -101,11 +102,8 @@ function player({ board, race }, seat) {
   const won = plural("{count} game won, of {wins}", "{count} games won, of {wins}", scores[seat], {
     wins: rules.wins,
   });
-  const note = hold
-    ? hold.why === "wrong"
-      ? msg("No match. Wait…")
-      : msg("Not yet…")
-    : race && standing(race, seat);
+  const heldNote = hold?.why === "wrong" ? msg("No match. Wait…") : msg("Not yet…");
+  const note = hold ? heldNote : race?.facts.notes[seat];
   return html`<section class="s-player seat side-${seat} ${seat === board.bottom ? "near" : "far"} ${hold?.why ?? ""}"
     aria-labelledby="s-player-${seat}" data-seat=${seat}>
     ${avatar(board, seat)}
@@ -118,15 +116,6 @@ function player({ board, race }, seat) {
     <p class="s-left">${plural("{count} left", "{count} left", hand.length, { count: html`<b>${hand.length}</b>` })}</p>
     ${hold ? keyed(hold.since, html`<span class="s-timer" style="animation-duration: ${hold.until - hold.since}ms"></span>`) : nothing}
   </section>`;
-}
-
-/**
- * @param {Readonly<Race>} race
- * @param {number} seat
- */
-function standing({ facts: { bot_seat, bot_note, waits } }, seat) {
-  if (seat === bot_seat) return bot_note;
-  return waits[seat] ? msg("Waits {time}", { time: seconds(waits[seat]) }) : null;
 }
 
 /**

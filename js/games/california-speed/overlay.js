@@ -1,17 +1,19 @@
 /** What is shown over the piles between spells of racing. */
 /** @import { BoardState } from "../../board/state.js" */
+/** @import { Control } from "../../engine/bridge.js" */
 /** @import { Race } from "./race.js" */
+
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { button } from "../../ui/buttons.js";
+import { describedField } from "../../ui/fields.js";
 import { msg, spoken } from "../../words/catalogue.js";
-import { aidFields } from "./setup.js";
 
 /**
  * @param {BoardState} board
- * @param {Readonly<Race>} race
+ * @param {Race} race
  */
 export function overlay(board, race) {
-  const winner = race.facts.report?.winner ?? 0;
   switch (race.phase) {
     case "paused":
       return pausePanel(board, race);
@@ -20,13 +22,9 @@ export function overlay(board, race) {
     case "stuck":
       return call(msg("No matches"), msg("Each picks up their piles"));
     case "finishing":
-      return call(
-        board.isYou(winner)
-          ? msg("You went out!")
-          : msg("{player} went out!", { player: board.nameTag(winner) }),
-      );
+      return call(board.prose(race.facts.report?.call ?? ""));
     case "over":
-      return html`<div class="s-call"><button class="button primary" @click=${() => race.openResult()}>${msg("Result")}</button></div>`;
+      return html`<div class="s-call">${button(msg("Result"), () => race.openResult(), "primary")}</div>`;
     default:
       return nothing;
   }
@@ -40,22 +38,19 @@ export function overlay(board, race) {
 const call = (headline, more) =>
   html`<div class="s-call" data-headline=${spoken(headline)}><strong>${headline}</strong>${more ? html`<span>${more}</span>` : nothing}</div>`;
 
-/** @param {Readonly<Race>} race */
+/** @param {Race} race */
 export const instruction = ({ facts }) =>
   facts.bot_seat === null ? msg("Tap your half of any match") : msg("Tap cards that match");
 
-/**
- * @param {BoardState} board
- * @param {Readonly<Race>} race
- */
-function pausePanel(board, race) {
-  const { terms, bot_seat } = race.facts;
-  const { isOpen } = board;
-  return html`<section class="s-panel panel" aria-labelledby="s-paused">
-    <h2 id="s-paused">${msg("Paused")}</h2>
-    <button class="button primary" aria-disabled=${!isOpen} @click=${() => race.resume()}>${isOpen ? msg("Resume") : msg("Loading…")}</button>
-    <div>
-      ${isOpen ? aidFields(terms, bot_seat !== null, race.changeTerms) : nothing}
-    </div>
-  </section>`;
-}
+/** @type {(board: BoardState, race: Race, controls: Control[]) => unknown} */
+export const termFields = ({ seats }, race, controls) =>
+  controls.map((control) =>
+    describedField(control, seats, control.value, (value) => race.changeTerms({ [control.key]: value })),
+  );
+
+/** @type {(board: BoardState, race: Race) => unknown} */
+const pausePanel = (board, race) => html`<section class="s-panel panel" aria-labelledby="s-paused">
+  <h2 id="s-paused">${msg("Paused")}</h2>
+  ${button(board.isOpen ? msg("Resume") : msg("Loading…"), () => race.resume(), "primary", { isOff: !board.isOpen })}
+  <div>${board.isOpen ? termFields(board, race, race.facts.aids) : nothing}</div>
+</section>`;

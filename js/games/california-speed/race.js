@@ -14,7 +14,6 @@ import { coverMs, flyCover, gatherPiles, layPiles, shakePile, turnUpPiles } from
 import { createLayout } from "./layout.js";
 import { gameDetails } from "./result.js";
 import { coverWords, pileWords } from "./speech.js";
-import { GAME, PACING } from "./terms.js";
 
 const COUNT_FROM = 3;
 const COUNT_MS = 700;
@@ -25,15 +24,8 @@ const FINISH_MS = 1100;
 /**
  * @typedef {"dealt" | "paused" | "countdown" | "racing" | "stuck" | "laying" | "finishing" | "over"} Phase
  *
- * @typedef {object} Race What a race adds to a layout's state and actions.
- * @property {Phase} phase
- * @property {number} count
- * @property {boolean} isFaceDown
- * @property {RaceFacts} facts
- * @property {(seat: number, pile: number) => void} tap
- * @property {() => void} resume
- * @property {() => void} openResult
- * @property {(changes: Partial<Terms>) => void} changeTerms
+ * What a race adds to a layout's state and actions.
+ * @typedef {Readonly<Pick<RaceDriver, "phase" | "count" | "isFaceDown" | "facts" | "tap" | "resume" | "openResult" | "changeTerms">>} Race
  */
 
 /**
@@ -42,8 +34,8 @@ const FINISH_MS = 1100;
  */
 export class RaceDriver extends Driver {
   /** @type {Phase} */
-  #phase = "paused";
-  #count = COUNT_FROM;
+  phase = "paused";
+  count = COUNT_FROM;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
@@ -59,16 +51,16 @@ export class RaceDriver extends Driver {
 
   /** @type {CreateLayout} */
   createLayout(state, actions) {
-    return createLayout(state, actions, () => this.#race);
+    return createLayout(state, actions, this);
   }
 
   roundDetails() {
-    return gameDetails(this.state, this.#race);
+    return gameDetails(this.state, this);
   }
 
   /** Face-down cards count as a cover, so that they cannot be read aloud either. */
   cover() {
-    return this.state.isSet && this.#race.isFaceDown ? this.board.layout.render() : undefined;
+    return this.state.isSet && this.isFaceDown ? this.board.layout.render() : undefined;
   }
 
   tools() {
@@ -76,7 +68,7 @@ export class RaceDriver extends Driver {
   }
 
   shortcuts() {
-    const run = () => (this.#isRunning ? this.#pause() : this.#resume());
+    const run = () => (this.#isRunning ? this.#pause() : this.resume());
     return [{ key: "Escape", does: msg("Pause, or carry on"), run }];
   }
 
@@ -85,7 +77,7 @@ export class RaceDriver extends Driver {
     const opened = await this.connection.open();
     await this.show(opened);
     if (opened.snapshot.round_over) await this.#finish(0);
-    else if (this.#race.facts.is_new) this.#resume();
+    else if (this.facts.is_new) this.resume();
     else this.#focusPanel();
   }
 
@@ -101,36 +93,33 @@ export class RaceDriver extends Driver {
   /** @protected */
   async goOn() {
     const { board } = this;
-    if (this.#phase === "dealt") {
-      this.#phase = "paused";
-      this.#resume();
-    } else if (this.#phase === "laying") {
+    if (this.phase === "dealt") {
+      this.phase = "paused";
+      this.resume();
+    } else if (this.phase === "laying") {
       this.#after(layPiles(board.host) + FACE_DOWN_MS, () => this.#turnUp());
-    } else if (this.#phase === "racing" && this.state.view.open.length) {
+    } else if (this.phase === "racing" && this.state.view.open.length) {
       await this.#setBotGoing();
-    } else if (this.#phase === "racing") {
+    } else if (this.phase === "racing") {
       this.#enter("stuck");
       board.announce(msg("No matches. Each picks up their piles."));
-      this.#after(PACING.no_matches_ms, () => this.#after(gatherPiles(board.host), () => this.#redeal()));
+      this.#after(this.state.info.extras.no_matches_ms, () =>
+        this.#after(gatherPiles(board.host), () => this.#redeal()),
+      );
     }
   }
 
-  /** @returns {Readonly<Race>} */
-  get #race() {
-    return {
-      phase: this.#phase,
-      count: this.#count,
-      isFaceDown: ["dealt", "paused", "countdown", "laying"].includes(this.#phase),
-      facts: this.state.snapshot.extra,
-      tap: (seat, pile) => this.#tap(seat, pile),
-      resume: () => this.#resume(),
-      openResult: () => this.#openResult(),
-      changeTerms: (changes) => void this.run(() => this.#changeTerms(changes)),
-    };
+  /** @returns {RaceFacts} */
+  get facts() {
+    return this.state.snapshot.extra;
+  }
+
+  get isFaceDown() {
+    return ["dealt", "paused", "countdown", "laying"].includes(this.phase);
   }
 
   get #isRunning() {
-    return ["countdown", "racing", "stuck", "laying"].includes(this.#phase);
+    return ["countdown", "racing", "stuck", "laying"].includes(this.phase);
   }
 
   #pause() {
@@ -142,8 +131,8 @@ export class RaceDriver extends Driver {
     this.run(async () => this.#take(await this.connection.ask("stop_clock", { at: performance.now() })));
   }
 
-  #resume() {
-    if (this.#phase !== "paused" || !this.isOpen) return;
+  resume() {
+    if (this.phase !== "paused" || !this.isOpen) return;
     this.board.announce(msg("Get ready."));
     // A link starts a game without a click, and sound must not start up in the middle of the race.
     wakeSound();
@@ -165,7 +154,7 @@ export class RaceDriver extends Driver {
   /** @param {Phase} phase */
   #enter(phase) {
     clearTimeout(this.#timer);
-    this.#phase = phase;
+    this.phase = phase;
     this.board.allowMoves(phase === "racing");
     this.board.draw();
   }
@@ -186,7 +175,7 @@ export class RaceDriver extends Driver {
 
   /** @param {number} count */
   #countDown(count) {
-    this.#count = count;
+    this.count = count;
     this.#enter("countdown");
     sound("turn");
     this.#after(COUNT_MS, () => (count > 1 ? this.#countDown(count - 1) : this.#turnUp()));
@@ -202,22 +191,22 @@ export class RaceDriver extends Driver {
 
   async #redeal() {
     const update = await this.connection.change("play", { move: "redeal" });
-    if (this.#phase === "stuck") this.#phase = "laying";
+    if (this.phase === "stuck") this.phase = "laying";
     await this.showAndGoOn(update);
   }
 
   async #setBotGoing() {
     const due = await this.connection.ask("bot_due", { at: performance.now() });
-    if (due === null || this.#phase !== "racing") return;
+    if (due === null || this.phase !== "racing") return;
     this.#after(Math.ceil(due - performance.now()), async () => {
       const made = await this.connection.ask("play_due_bot", { at: performance.now(), flight_ms: coverMs() });
       await (made ? this.#showTap(made) : this.goOn());
     });
   }
 
-  /** @type {Race["tap"]} */
-  #tap(seat, pile) {
-    if (this.#phase !== "racing") return;
+  /** @type {(seat: number, pile: number) => void} */
+  tap(seat, pile) {
+    if (this.phase !== "racing") return;
     const tap = { seat, pile, seen: this.state.view.tops[pile], at: performance.now(), flight_ms: coverMs() };
     this.run(async () => this.#showTap(await this.connection.ask("tap", tap)));
   }
@@ -228,14 +217,14 @@ export class RaceDriver extends Driver {
     const { extra, round_over } = update.snapshot;
     if (ruling === "ignored") {
       // An engine that has restarted has lost its clock.
-      if (!extra.is_face_up && !round_over && this.#phase === "racing") this.#pause();
+      if (!extra.is_face_up && !round_over && this.phase === "racing") this.#pause();
       return;
     }
     await this.#take(update);
-    if (this.#phase === "racing" && ruling === "covered") {
+    if (this.phase === "racing" && ruling === "covered") {
       flyCover(board.host, pile, seat);
       board.announce(coverWords(state, seat, pile));
-    } else if (this.#phase === "racing") {
+    } else if (this.phase === "racing") {
       if (ruling === "wrong") shakePile(board.host, pile);
       board.announce(
         ruling === "wrong"
@@ -257,32 +246,34 @@ export class RaceDriver extends Driver {
   /** @param {number} lingerMs How long the last card stays on show. */
   async #finish(lingerMs) {
     this.#enter("finishing");
-    const { outcome } = this.#race.facts.tally;
+    const { outcome } = this.facts.tally;
     if (outcome && !outcome.records) await this.#keepProgress();
     await this.connection.keeper?.resultRecorded;
     this.#after(lingerMs, () => {
       this.#enter("over");
       this.isBusy = false;
-      this.#openResult();
+      this.openResult();
     });
   }
 
   async #keepProgress() {
-    const keys = [`bests.${GAME}`, `setup.${GAME}`];
+    const keys = ["bests", "setup"].map((kind) => `${kind}.${this.state.info.name}`);
     const { update } = await changeStored(keys, (stored) => this.connection.ask("keep_progress", { stored }));
     await this.#take(update);
   }
 
   /** @param {Partial<Terms>} changes */
-  async #changeTerms(changes) {
-    await this.#take(await this.connection.ask("change_terms", { changes }));
-    if (this.#phase === "over") await this.#keepProgress();
+  changeTerms(changes) {
+    this.run(async () => {
+      await this.#take(await this.connection.ask("change_terms", { changes }));
+      if (this.phase === "over") await this.#keepProgress();
+    });
   }
 
-  #openResult() {
+  openResult() {
     const deal = async () => {
       const update = await this.connection.change("deal", {});
-      this.#phase = "dealt";
+      this.phase = "dealt";
       return update;
     };
     this.venue.openRoundEnd?.(this, () => this.isBusy || this.submit(deal));

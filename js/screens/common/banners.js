@@ -1,10 +1,13 @@
 /** News that matters on every screen: Python loading or failing, a needed update, and storage that will not save. */
+/** @import { Content } from "../../ui/types.js" */
+
 import { html, nothing } from "lit-html";
 import { engine } from "../../engine/client.js";
 import { offline } from "../../engine/offline.js";
 import { exportEverything } from "../../store/backup.js";
 import { allListings, deleteSave, hasUnsavedGames } from "../../store/saves.js";
 import { storageTrouble, storeEvents } from "../../store/storage.js";
+import { button } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { render } from "../../ui/render.js";
 import { msg, plural } from "../../words/catalogue.js";
@@ -39,30 +42,35 @@ function engineBanner(hasBeenReady) {
       ${hasBeenReady ? html`<p class="banner slim" role="status">${msg("The game stopped and is starting again. No move is lost.")}</p>` : nothing}
     </div>`;
   }
-  return html`<div class="banner" role="alert">
-    <p><b>${msg("The games could not load.")}</b> ${cause} ${msg("Your saved games are safe.")}</p>
-    <button class="button small" @click=${() => engine.start()}>${msg("Retry")}</button>
-  </div>`;
+  const text = html`<b>${msg("The games could not load.")}</b> ${cause} ${msg("Your saved games are safe.")}`;
+  return banner(
+    "alert",
+    text,
+    button(msg("Retry"), () => engine.start(), "small"),
+  );
 }
 
-function updateBanner() {
-  if (!offline.status.updateNeeded) return nothing;
-  return html`<div class="banner slim" role="alert">
-    <p>${msg("A new version is needed.")}</p>
-    <button class="button small" @click=${() => offline.applyUpdate()}>${msg("Update")}</button>
-  </div>`;
-}
+/** @type {(role: string, text: Content, buttons?: Content, kind?: string) => Content} */
+export const banner = (role, text, buttons, kind = "") =>
+  html`<div class="banner ${kind}" role=${role}><p>${text}</p>${buttons}</div>`;
+
+export const updateButton = (kind = "small") => button(msg("Update"), () => offline.applyUpdate(), kind);
+
+const updateBanner = () =>
+  offline.status.updateNeeded
+    ? banner("alert", msg("A new version is needed."), updateButton(), "slim")
+    : nothing;
 
 /** One line only, because the table below it needs the height. */
 function storageBanner() {
   const trouble = storageTrouble();
   if (!trouble) return nothing;
-  const isFull = trouble === "full";
-  return html`<div class="banner slim" role="alert">
-    <p>${isFull ? msg("Not saving: storage is full.") : msg("Not saving: storage is blocked.")}</p>
-    <button class="button small" @click=${exportEverything}>${msg("Export")}</button>
-    <button class="button small" @click=${openStorageHelp}>${isFull ? msg("Make room") : msg("Why?")}</button>
-  </div>`;
+  const [text, help] =
+    trouble === "full"
+      ? [msg("Not saving: storage is full."), msg("Make room")]
+      : [msg("Not saving: storage is blocked."), msg("Why?")];
+  const buttons = [button(msg("Export"), exportEverything, "small"), button(help, openStorageHelp, "small")];
+  return banner("alert", text, buttons, "slim");
 }
 
 /** Says what is wrong with storage, or soon will be, and offers to make room. */
@@ -95,20 +103,16 @@ export function openStorageHelp() {
         oldest.length,
       )
     : msg("There are no old replays to delete. In the lobby you can delete games that you will not finish.");
+  function makeRoom() {
+    for (const { id } of oldest) deleteSave(id);
+  }
+  const deleteThem = plural("Delete {count} replay", "Delete {count} replays", oldest.length);
   return openDialog({
     title,
-    body: () => html`
-      <p>${inARow([cause, trouble && playOn])}</p>
-      ${isFull ? html`<p>${offer}</p>` : nothing}`,
-    actions: ({ close }) => html`
-      <button class="button" autofocus @click=${exportEverything}>${msg("Export everything")}</button>
-      ${
-        oldest.length
-          ? html`<button class="button primary" @click=${() => {
-              for (const { id } of oldest) deleteSave(id);
-              close();
-            }}>${plural("Delete {count} replay", "Delete {count} replays", oldest.length)}</button>`
-          : nothing
-      }`,
+    body: html`<p>${inARow([cause, trouble && playOn])}</p>${isFull ? html`<p>${offer}</p>` : nothing}`,
+    actions: ({ closeThen }) => [
+      button(msg("Export everything"), exportEverything, "", { autofocus: true }),
+      oldest.length ? button(deleteThem, closeThen(makeRoom), "primary") : nothing,
+    ],
   });
 }

@@ -1,4 +1,5 @@
 /** The way to another language, for someone who cannot read this one. */
+/** @import { Language } from "../../words/languages.js" */
 import { html, nothing } from "lit-html";
 import { chooseLanguage } from "../../store/language.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -16,27 +17,27 @@ export function languageButton() {
   </button>`;
 }
 
-/** @param {import("../../words/languages.js").Language} language */
+/** @param {Language} language */
 const ownName = ({ code, name }) => html`<span lang=${code} translate="no">${name}</span>`;
 
 export function openLanguages() {
   let hasFailed = false;
-  /** @param {import("../../words/languages.js").Language} language */
+  /** @param {Language} language */
   async function choose(language) {
     hasFailed = !(await chooseLanguage(language));
     if (hasFailed) dialog.redraw();
     else redrawInPlace();
   }
+  /** @param {Language} each */
+  const choice = (
+    each,
+  ) => html`<button class="button" aria-pressed=${each === languageInUse()} @click=${() => choose(each)}>
+    ${ownName(each)}${each === languageInUse() ? icon("check") : nothing}
+  </button>`;
   const dialog = openDialog({
     title: html`${icon("globe")} ${msg("Language")}`,
     body: () => html`<div class="menu">
-      ${LANGUAGES.map(
-        (
-          each,
-        ) => html`<button class="button" aria-pressed=${each === languageInUse()} @click=${() => choose(each)}>
-          ${ownName(each)}${each === languageInUse() ? icon("check") : nothing}
-        </button>`,
-      )}
+      ${LANGUAGES.map(choice)}
       <p class="problem" role="alert">${hasFailed ? msg("That language did not arrive. Check your connection.") : nothing}</p>
     </div>`,
   });

@@ -3,8 +3,7 @@
 import { html } from "lit-html";
 import { gameAddress, padAddress } from "../../connection/new-game.js";
 import { gameInfo } from "../../engine/games.js";
-import { deletePad } from "../../store/pads.js";
-import { deleteSave } from "../../store/saves.js";
+import { deletePad, deleteSave } from "../../store/saves.js";
 import { confirmed } from "../../ui/dialog.js";
 import { iconButton } from "../../ui/icons.js";
 import { nameTag } from "../../ui/seats.js";

@@ -1,15 +1,15 @@
 /** What the lobby says about keeping games safe. */
+
 import { html, nothing } from "lit-html";
 import { isAppleWebKit } from "../../engine/platform.js";
-import { padIds } from "../../store/pads.js";
-import { saveIds } from "../../store/saves.js";
+import { pads, saves } from "../../store/saves.js";
 import { isNearlyFull, readJson, storageTrouble, writeJson } from "../../store/storage.js";
 import { ownTableCodes } from "../../store/tables.js";
-import { address } from "../../ui/links.js";
+import { button } from "../../ui/buttons.js";
 import { isInstalledOnIos } from "../../ui/share.js";
 import { msg } from "../../words/catalogue.js";
 import { inARow } from "../../words/lists.js";
-import { openStorageHelp } from "../common/banners.js";
+import { banner, openStorageHelp } from "../common/banners.js";
 
 const TOLD = "device.told-to-back-up";
 
@@ -35,29 +35,27 @@ export function askToPersist() {
  * @param {() => void} redraw
  */
 export function backupAdvice(redraw) {
-  const hasGames = saveIds().length + padIds().length + ownTableCodes().length > 0;
+  const hasGames = saves.ids().length + pads.ids().length + ownTableCodes().length > 0;
   if (readJson(TOLD) || !(hasGames ? mayBeCleared : isInstalledOnIos)) return nothing;
   const answer = () => {
     writeJson(TOLD, true);
     redraw();
   };
-  return html`<div class="banner" role="note">
-    <p>${hasGames ? installAdvice() : msg("Played in the browser before? Export a backup there and import it here to bring your games.")}</p>
-    <div class="row">
-      <a class="button small primary" href=${address("backup")} @click=${answer}>${hasGames ? msg("Back up") : msg("Import")}</a>
-      <button class="button small" @click=${answer}>${msg("Got it")}</button>
-    </div>
-  </div>`;
+  const text = hasGames
+    ? installAdvice()
+    : msg("Played in the browser before? Export a backup there and import it here to bring your games.");
+  const backUp = html`<a class="button small primary" href="#/backup" @click=${answer}>${hasGames ? msg("Back up") : msg("Import")}</a>`;
+  return banner(
+    "note",
+    text,
+    html`<div class="row">${backUp}${button(msg("Got it"), answer, "small")}</div>`,
+  );
 }
 
-/**
- * Comes before the warning on every screen that moves are no longer being saved.
- * @param {() => void} redraw
- */
+/** @param {() => void} redraw It comes before the warning on every screen that moves are no longer being saved. */
 export function roomWarning(redraw) {
   if (storageTrouble() || !isNearlyFull()) return nothing;
-  return html`<div class="banner" role="status">
-    <p><b>${msg("Storage is nearly full.")}</b> ${msg("Soon this browser will have no room to save your moves.")}</p>
-    <button class="button small" @click=${() => openStorageHelp().closed.then(redraw)}>${msg("Make room")}</button>
-  </div>`;
+  const text = html`<b>${msg("Storage is nearly full.")}</b> ${msg("Soon this browser will have no room to save your moves.")}`;
+  const makeRoom = () => openStorageHelp().closed.then(redraw);
+  return banner("status", text, button(msg("Make room"), makeRoom, "small"));
 }

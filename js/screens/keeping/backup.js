@@ -1,6 +1,7 @@
 /** @import { ImportProgress, ImportReport } from "../../engine/bridge.js" */
 /** @import { Listed } from "../../store/saves.js" */
 /** @import { Content, Screen } from "../../ui/types.js" */
+
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { importFile } from "../../connection/device.js";
@@ -8,10 +9,12 @@ import { gameAddress, tableAddress } from "../../connection/new-game.js";
 import { gameInfo } from "../../engine/games.js";
 import { exportEverything, exportGame } from "../../store/backup.js";
 import { allListings } from "../../store/saves.js";
-import { storeEvents, watchOtherTabs } from "../../store/storage.js";
+import { storeEvents, watchListings } from "../../store/storage.js";
 import { ownTableCodes } from "../../store/tables.js";
+import { button, linkButton } from "../../ui/buttons.js";
+import { inputOf } from "../../ui/fields.js";
 import { renderPage } from "../../ui/page.js";
-import { isInstalledOnIos } from "../../ui/share.js";
+import { whereToFind } from "../../ui/share.js";
 import { msg } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
 import { day } from "../../words/times.js";
@@ -39,10 +42,7 @@ export function backupScreen(host, _, leaving) {
   async function onExport() {
     exported = msg("One moment…");
     draw();
-    const file = await exportEverything();
-    exported = isInstalledOnIos
-      ? msg("Choose “Save to Files” to keep “{file}”.", { file })
-      : msg("Look for “{file}” in your downloads.", { file });
+    exported = whereToFind(await exportEverything());
     draw();
   }
 
@@ -52,8 +52,8 @@ export function backupScreen(host, _, leaving) {
   }
 
   /** @param {Event} event */
-  async function onChosen({ target }) {
-    const input = /** @type {HTMLInputElement} */ (target);
+  async function onChosen(event) {
+    const input = inputOf(event);
     const file = input.files?.[0];
     if (!file) return;
     isBusy = true;
@@ -74,7 +74,7 @@ export function backupScreen(host, _, leaving) {
 
   function draw() {
     if (leaving.aborted) return;
-    const choose = () => isBusy || host.querySelector("input")?.click();
+    const rows = html`<ul class="exports">${guard([listings], () => listings.map(exportRow))}</ul>`;
     renderPage(
       host,
       msg("Backup"),
@@ -83,26 +83,22 @@ export function backupScreen(host, _, leaving) {
           <p>${msg("Your games are saved only in this browser. A backup is one file with all your games, statistics, house rules and settings, to keep safe or to take to another device.")}</p>
           ${ownTableCodes().length ? html`<p>${msg("It holds your tables too, with their people, games and standings. Whoever has the file can join them, so keep it in the family.")}</p>` : nothing}
           ${mayBeCleared ? html`<p class="quiet">${installAdvice()}</p>` : nothing}
-          <button class="button primary" @click=${onExport}>${msg("Export everything")}</button>
+          ${button(msg("Export everything"), onExport, "primary")}
           <p class="quiet" aria-live="polite">${exported}</p>
         </section>
         <section class="panel">
           <h2>${msg("Bring games in")}</h2>
           <p>${msg("Choose a backup or a single game. It is added to what you have here, and no move is lost.")}</p>
           <input type="file" hidden @change=${onChosen}>
-          <button class="button" aria-disabled=${isBusy} @click=${choose}>${msg("Import a file")}</button>
+          ${button(msg("Import a file"), () => host.querySelector("input")?.click(), "", { isOff: isBusy })}
           <div class="import-report" role="status">${report}</div>
         </section>
-        ${
-          listings.length
-            ? html`<section class="panel"><h2>${msg("Export one game")}</h2><ul class="exports">${guard([listings], () => listings.map(exportRow))}</ul></section>`
-            : nothing
-        }`,
+        ${listings.length ? html`<section class="panel"><h2>${msg("Export one game")}</h2>${rows}</section>` : nothing}`,
     );
   }
 
-  watchOtherTabs(reload, leaving);
-  for (const news of ["trouble", "listed"]) storeEvents.addEventListener(news, reload, { signal: leaving });
+  watchListings(reload, leaving);
+  storeEvents.addEventListener("trouble", reload, { signal: leaving });
   draw();
 }
 
@@ -114,7 +110,7 @@ function exportRow(listing) {
     : msg("Last played {when}", { when });
   return html`<li>
     <p><b>${game}</b> <small>${lastPlayed}</small>${standing(listing)}</p>
-    <button class="button small" aria-label=${msg("Export this game of {game}", { game })} @click=${() => exportGame(listing.id)}>${msg("Export")}</button>
+    ${button(msg("Export"), () => exportGame(listing.id), "small", { name: msg("Export this game of {game}", { game }) })}
   </li>`;
 }
 
@@ -126,9 +122,6 @@ const checking = (progress) => html`<p>${msg("Checking the file…")}</p>
 const outcome = ({ lines, refusals, games, tables }) => html`
   ${lines.map((line) => html`<p>${plain(line)}</p>`)}
   ${refusals.map(({ what, why }) => html`<p class="refused"><b>${plain(what)}</b> ${why && plain(why)}</p>`)}
-  ${tables.length === 1 ? wayOn(tableAddress(tables[0]), msg("Go to the table")) : nothing}
-  ${games.length === 1 ? wayOn(gameAddress(games[0]), msg("Open the game")) : nothing}
-  ${games.length > 1 || tables.length > 1 ? wayOn("#/", msg("Go to the lobby")) : nothing}`;
-
-/** @type {(href: string, label: string) => Content} */
-const wayOn = (href, label) => html`<a class="button primary" href=${href}>${label}</a>`;
+  ${tables.length === 1 ? linkButton(msg("Go to the table"), tableAddress(tables[0]), "primary") : nothing}
+  ${games.length === 1 ? linkButton(msg("Open the game"), gameAddress(games[0]), "primary") : nothing}
+  ${games.length > 1 || tables.length > 1 ? linkButton(msg("Go to the lobby"), "#/", "primary") : nothing}`;

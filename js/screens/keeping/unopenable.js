@@ -1,16 +1,18 @@
 /** Saves that cannot be opened: their list in the lobby, and the page of each. */
+
 import { html, nothing } from "lit-html";
 import { importFile, surveySaves } from "../../connection/device.js";
 import { gameAddress } from "../../connection/new-game.js";
 import { findGame } from "../../engine/games.js";
 import { exportGame } from "../../store/backup.js";
-import { allUnreadable, readListing, saveText } from "../../store/saves.js";
+import { allUnreadable, saves } from "../../store/saves.js";
+import { button } from "../../ui/buttons.js";
 import { iconButton } from "../../ui/icons.js";
-import { renderProblem, renderWaiting } from "../../ui/page.js";
+import { renderProblem, renderWaiting, section } from "../../ui/page.js";
 import { refresh, replace } from "../../ui/router.js";
 import { msg } from "../../words/catalogue.js";
 import { inARow } from "../../words/lists.js";
-import { renderFailure, whyNotImported } from "../common/failure.js";
+import { renderFailure, renderNotSaved, whyNotImported } from "../common/failure.js";
 import { askToDelete } from "../common/save-list.js";
 
 /** @param {() => void} redraw */
@@ -24,24 +26,23 @@ export function unreadableList(redraw) {
       ${iconButton("bin", msg("Delete this game that cannot be opened: {game}", { game: title }), onDelete)}
     </li>`;
   });
-  if (!rows.length) return nothing;
-  return html`<section aria-labelledby="unreadable">
-    <h2 id="unreadable">${msg("Cannot be opened")}</h2>
-    <ul class="saves">${rows}</ul>
-  </section>`;
+  return rows.length
+    ? section("unreadable", msg("Cannot be opened"), html`<ul class="saves">${rows}</ul>`)
+    : nothing;
 }
 
 /**
- * The page for a save that the engine has not found sound. If it has not seen it yet, that is awaited.
+ * The page for a save that is missing, or that the engine has not found sound. One that it has yet to see is awaited.
  * @param {HTMLElement} host
  * @param {string} id
  */
 export function renderUnread(host, id) {
-  const listing = readListing(id);
+  if (saves.text(id) === null) return renderNotSaved(host);
+  const listing = saves.listing(id);
   if (listing && "flaw" in listing && listing.flaw === "newer")
     return renderUnopenable(host, id, msg("It comes from a newer version of Card Table. Update to open it."));
   if (listing) {
-    const repair = html`<button class="button" @click=${() => repairCopy(host, id)}>${msg("Try to repair a copy")}</button>`;
+    const repair = button(msg("Try to repair a copy"), () => repairCopy(host, id));
     return renderUnopenable(host, id, msg("It is damaged."), repair);
   }
   renderWaiting(host, msg("A saved game"), msg("One moment…"));
@@ -58,12 +59,9 @@ export function renderUnread(host, id) {
  * @param {import("../../ui/types.js").Content} [remedy]
  */
 export function renderUnopenable(host, id, cause, remedy) {
-  renderProblem(
-    host,
-    msg("This game cannot be opened"),
-    inARow([cause, msg("It has been kept exactly as it is.")]),
-    html`<button class="button" @click=${() => exportGame(id)}>${msg("Export this game")}</button>${remedy}`,
-  );
+  const actions = [button(msg("Export this game"), () => exportGame(id)), remedy];
+  const text = inARow([cause, msg("It has been kept exactly as it is.")]);
+  renderProblem(host, msg("This game cannot be opened"), text, actions);
 }
 
 /**
@@ -72,7 +70,7 @@ export function renderUnopenable(host, id, cause, remedy) {
  */
 async function repairCopy(host, id) {
   try {
-    const report = await importFile(new Blob([saveText(id) ?? ""]), new AbortController().signal);
+    const report = await importFile(new Blob([saves.text(id) ?? ""]), new AbortController().signal);
     if (!host.isConnected || !report) return;
     if (report.games.length) replace(gameAddress(report.games[0]));
     else renderUnopenable(host, id, msg("There is no room for a copy."));

@@ -11,18 +11,19 @@ import { games } from "../../engine/games.js";
 import { offline } from "../../engine/offline.js";
 import { gameUi } from "../../games/index.js";
 import { lessonLink } from "../../lesson/offer.js";
-import { padListings } from "../../store/pads.js";
-import { allListings, latestFirst } from "../../store/saves.js";
+import { allListings, latestFirst, padListings } from "../../store/saves.js";
 import { lastSetup } from "../../store/setups.js";
-import { storeEvents, watchOtherTabs } from "../../store/storage.js";
+import { watchListings } from "../../store/storage.js";
+import { button, linkButton } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
 import { address } from "../../ui/links.js";
-import { setTitle } from "../../ui/page.js";
+import { section, setTitle } from "../../ui/page.js";
 import { render } from "../../ui/render.js";
 import { go } from "../../ui/router.js";
 import { msg, plural, sense } from "../../words/catalogue.js";
 import { inARow } from "../../words/lists.js";
 import { plain } from "../../words/messages.js";
+import { banner, updateButton } from "../common/banners.js";
 import { languageButton } from "../common/language.js";
 import { lastRulesTitle } from "../common/rules-title.js";
 import { saveList } from "../common/save-list.js";
@@ -35,27 +36,29 @@ import { tableRows, watchTables, waysToATable } from "./tables.js";
 /** @type {Screen} */
 export function lobbyScreen(host, _, leaving) {
   setTitle("");
-  let listings = allListings();
-  let unreadable = unreadableList(reload);
-  let warning = roomWarning(reload);
+  /** @type {{listings: Listed[], unreadable: Content, warning: Content}} What is too slow to read at each drawing. */
+  let stored;
   function reload() {
-    listings = allListings();
-    unreadable = unreadableList(reload);
-    warning = roomWarning(reload);
+    stored = { listings: allListings(), unreadable: unreadableList(reload), warning: roomWarning(reload) };
     watchTables(draw, leaving).catch(console.error);
     draw();
   }
   function draw() {
+    const { listings, unreadable, warning } = stored;
     const unfinished = [...listings, ...padListings()]
       .filter(({ is_finished }) => !is_finished)
       .sort(latestFirst);
+    const isNewcomer = !unfinished.length && !games.some(lastSetup);
+    const waysToStart = html`
+      <div class="row ways">${isNewcomer ? startAtOnce() : nothing}${waysToATable()}${linkButton(msg("Score pad"), "#/pad", "ghost")}</div>
+      <div class="tiles">${games.map((info) => tile(info, listings, draw))}</div>`;
     render(
       html`<div class="lobby">
         <header class="lobby-head">
           <h1 tabindex="-1">Card Table</h1>
           <div class="row">
             ${languageButton()}
-            <button class="button small ghost" @click=${openSettings}>${icon("settings")}${msg("Settings")}</button>
+            ${button([icon("settings"), msg("Settings")], openSettings, "small ghost")}
           </div>
           <p>${msg("Free. No account. Play alone or together.")}</p>
         </header>
@@ -64,19 +67,9 @@ export function lobbyScreen(host, _, leaving) {
           ${warning}
           ${tableRows()}
           ${backupAdvice(draw)}
-          ${
-            unfinished.length
-              ? html`<section aria-labelledby="carry-on"><h2 id="carry-on">${msg("Carry on")}</h2>${saveList(unfinished, reload)}</section>`
-              : nothing
-          }
-          <section aria-labelledby="new-game">
-            <h2 id="new-game">${msg("Start a game")}</h2>
-            <div class="row ways">${unfinished.length || games.some(lastSetup) ? nothing : startAtOnce()}${waysToATable()}<a class="button ghost" href="#/pad">${msg("Score pad")}</a></div>
-            <div class="tiles">${games.map((info) => tile(info, listings, draw))}</div>
-          </section>
-          <div class="row ways">
-            <a class="button ghost" href="#/stats">${icon("cup")}${msg("Statistics and past games")}</a>
-          </div>
+          ${unfinished.length ? section("carry-on", msg("Carry on"), saveList(unfinished, reload)) : nothing}
+          ${section("new-game", msg("Start a game"), waysToStart)}
+          <div class="row ways">${linkButton([icon("cup"), msg("Statistics and past games")], "#/stats", "ghost")}</div>
           ${unreadable}
         </main>
         ${footer()}
@@ -86,14 +79,12 @@ export function lobbyScreen(host, _, leaving) {
   }
   for (const source of [engine, offline, relays])
     source.addEventListener("change", draw, { signal: leaving });
-  watchOtherTabs(reload, leaving);
-  storeEvents.addEventListener("listed", reload, { signal: leaving });
+  watchListings(reload, leaving);
   // The daily deals, and what counts as today, change at midnight.
   const clock = setInterval(draw, 60_000);
   leaving.addEventListener("abort", () => clearInterval(clock));
   document.addEventListener("visibilitychange", draw, { signal: leaving });
-  watchTables(draw, leaving).catch(console.error);
-  draw();
+  reload();
 }
 
 /**
@@ -132,16 +123,17 @@ const named = (shown, said) =>
 
 /** For a newcomer, whose Play buttons ask how they play. It deals the first game against an easy bot. */
 const startAtOnce = () =>
-  html`<a class="button primary" href=${newGameAddress(games[0].name)}>${msg("Try {game} now", { game: games[0].title })}</a>`;
+  linkButton(msg("Try {game} now", { game: games[0].title }), newGameAddress(games[0].name), "primary");
 
 /** Offered here and nowhere else, so that it never interrupts a game. */
-function updateOffer() {
-  if (!offline.status.updateWaiting) return nothing;
-  return html`<div class="banner" role="status">
-    <p>${msg("A new version of Card Table is ready. Your games stay as they are.")}</p>
-    <button class="button small" @click=${() => offline.applyUpdate()}>${msg("Update")}</button>
-  </div>`;
-}
+const updateOffer = () =>
+  offline.status.updateWaiting
+    ? banner(
+        "status",
+        msg("A new version of Card Table is ready. Your games stay as they are."),
+        updateButton(),
+      )
+    : nothing;
 
 function footer() {
   const { state, progress } = engine.status;
@@ -150,7 +142,7 @@ function footer() {
   return html`<footer class="lobby-foot">
     <nav aria-label=${msg("More")}>
       <a href="#/fair">${msg("Fair deals and deal codes")}</a>
-      <a href=${address("backup")}>${msg("Backup")}</a>
+      <a href="#/backup">${msg("Backup")}</a>
       ${offline.singleFileUrl ? html`<a href=${offline.singleFileUrl} download>${msg("Download as one file")}</a>` : nothing}
       <a href=${offline.noticesUrl} target="_blank">${msg("Credits")}</a>
     </nav>

@@ -1,9 +1,12 @@
 /** The dialogs in which card points are typed or counted. */
 /** @import { PadLine, PadWorth } from "../../engine/bridge.js" */
 /** @import { OpenPad } from "./open-pad.js" */
+
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { ask } from "../../engine/asking.js";
+import { button } from "../../ui/buttons.js";
+import { openDialog } from "../../ui/dialog.js";
 import { inputOf, numberField } from "../../ui/fields.js";
 import { msg, plural } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
@@ -64,7 +67,7 @@ export function openKeypad(pad, round, side, { key, worths, is_whole }, label) {
         @input=${(/** @type {Event} */ event) => type(inputOf(event).value)} @keydown=${finishOnEnter} />
       ${status}
       <div class="pad-keys" @mousedown=${(/** @type {Event} */ event) => event.preventDefault()}>
-        ${KEYS.map((each) => html`<button class="button" aria-label=${names.get(each) ?? nothing} @click=${() => type(pressed(field(), each))}>${each}</button>`)}
+        ${KEYS.map((each) => button(each, () => type(pressed(field(), each)), "", { name: names.get(each) }))}
       </div>`;
   }
   /** @param {KeyboardEvent} event */
@@ -78,13 +81,17 @@ export function openKeypad(pad, round, side, { key, worths, is_whole }, label) {
     isCounting = !isCounting;
     dialog.redraw();
   }
-  const dialog = pad.openDialog({
+  const dialog = openDialog({
+    follows: pad,
     title: html`<span translate="no">${label}</span>`,
     kind: "pad-dialog",
     body,
-    actions: ({ close }) => html`
-      ${worths.length ? html`<button class="button" data-once @click=${changeWay}>${isCounting ? msg("Type it") : msg("Count cards")}</button>` : nothing}
-      <button class="button primary" @click=${() => close()}>${msg("Done")}</button>`,
+    actions: ({ close }) => [
+      worths.length
+        ? button(isCounting ? msg("Type it") : msg("Count cards"), changeWay, "", { isOnce: true })
+        : nothing,
+      button(msg("Done"), close, "primary"),
+    ],
   });
   field()?.select();
 }
@@ -101,7 +108,8 @@ export function openCalculator(pad, worths) {
     answers = await ask("check_opening", { pad: pad.text, counts }).catch(() => []);
     dialog.redraw();
   }
-  const dialog = pad.openDialog({
+  const dialog = openDialog({
+    follows: pad,
     title: msg("Have I enough to open?"),
     kind: "pad-dialog",
     body: () => html`${worthFields(worths, (at) => [counts[at][1], (count) => change(at, count)])}

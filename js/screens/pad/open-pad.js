@@ -1,12 +1,9 @@
 /** @import { PadView } from "../../engine/bridge.js" */
 /** @import { Message } from "../../words/messages.js" */
 import { ask } from "../../engine/asking.js";
-import { padText, readPadView, writePad, writePadListing, writePadView } from "../../store/pads.js";
-import { PAD } from "../../store/saves.js";
+import { pads } from "../../store/saves.js";
 import { parsed, watchOtherTabs } from "../../store/storage.js";
-import { openDialog } from "../../ui/dialog.js";
-import { nameTag, ownWords, sideTag } from "../../ui/seats.js";
-import { worded } from "../../words/messages.js";
+import { sideTag, withNames } from "../../ui/seats.js";
 
 /** @typedef {(string | number | boolean)[]} Tap docs/score-pad.md lists them. */
 
@@ -29,8 +26,8 @@ export class OpenPad extends EventTarget {
     super();
     this.id = id;
     this.#onFault = onFault;
-    this.latest = readPadView(id);
-    watchOtherTabs((key) => key === PAD + id && this.refresh(), leaving);
+    this.latest = pads.view(id);
+    watchOtherTabs((key) => key === pads.key(id) && this.refresh(), leaving);
   }
 
   /** For whatever is drawn only once there is one. */
@@ -39,17 +36,17 @@ export class OpenPad extends EventTarget {
   }
 
   get text() {
-    return padText(this.id) ?? "";
+    return pads.text(this.id) ?? "";
   }
 
   /** @param {Tap} tap It goes on the end of what is stored now, which another tab may have added to. */
   async tap(...tap) {
-    if (!readPadView(this.id)) await this.refresh();
-    const view = readPadView(this.id);
+    if (!pads.view(this.id)) await this.refresh();
+    const view = pads.view(this.id);
     if (!view) return;
     const pad = parsed(this.text);
-    writePad(this.id, { ...pad, updated: Math.max(Date.now(), pad.updated + 1), taps: [...pad.taps, tap] });
-    writePadView(this.id, view);
+    pads.write(this.id, { ...pad, updated: Math.max(Date.now(), pad.updated + 1), taps: [...pad.taps, tap] });
+    pads.writeView(this.id, view);
     this.refresh();
   }
 
@@ -63,7 +60,7 @@ export class OpenPad extends EventTarget {
   };
 
   refresh() {
-    this.#show(readPadView(this.id));
+    this.#show(pads.view(this.id));
     this.#reading ??= this.#read()
       .catch(this.#onFault)
       .finally(() => (this.#reading = undefined));
@@ -75,8 +72,8 @@ export class OpenPad extends EventTarget {
       const pad = this.text;
       const view = await ask("view_pad", { id: this.id, pad });
       if (pad !== this.text) continue;
-      writePadView(this.id, view);
-      writePadListing(view.listing);
+      pads.writeView(this.id, view);
+      pads.writeListing(view.listing);
       return this.#show(view);
     }
   }
@@ -89,16 +86,8 @@ export class OpenPad extends EventTarget {
   }
 
   /** @param {Message} message */
-  words = (message) => worded(message, { ...this.view, name: nameTag, typed: ownWords });
+  words = (message) => withNames(message, this.view);
 
   /** @param {number} side */
   sideTag = (side) => sideTag(this.view.seats, this.view.sides[side]);
-
-  /** @type {typeof openDialog} One that follows the pad. */
-  openDialog = (parts) => {
-    const dialog = openDialog(parts);
-    this.addEventListener("change", dialog.redraw);
-    dialog.closed.then(() => this.removeEventListener("change", dialog.redraw));
-    return dialog;
-  };
 }

@@ -1,20 +1,21 @@
-/** @import { InPlay } from "../../engine/bridge.js" */
+/** @import { InPlay, PadRound } from "../../engine/bridge.js" */
 /** @import { Content, Screen } from "../../ui/types.js" */
+
 import { html, nothing } from "lit-html";
 import { padAddress } from "../../connection/new-game.js";
 import { ask } from "../../engine/asking.js";
 import { isRefusal } from "../../engine/client.js";
 import { gameInfo } from "../../engine/games.js";
 import { keepAwake } from "../../ui/awake.js";
-import { closeDialogs, confirmed } from "../../ui/dialog.js";
+import { closeDialogs, confirmed, openDialog } from "../../ui/dialog.js";
 import { segments } from "../../ui/fields.js";
-import { renderPage, renderProblem } from "../../ui/page.js";
+import { renderPage, renderPending, renderProblem } from "../../ui/page.js";
 import { replace } from "../../ui/router.js";
+import { tableRow } from "../../ui/table.js";
 import { figure, msg } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
 import { shownName } from "../../words/names.js";
-import { roundTitle, roundTitleOf } from "../../words/rounds.js";
-import { renderFailure } from "../common/failure.js";
+import { renderFailure, renderNotSaved } from "../common/failure.js";
 import { rulesTitle } from "../common/rules-title.js";
 import { askToDelete } from "../common/save-list.js";
 import { askToPersist } from "../keeping/advice.js";
@@ -23,7 +24,7 @@ import { openCalculator } from "./counting.js";
 import { OpenPad } from "./open-pad.js";
 import { notices, renderRound, undoButton } from "./round.js";
 import { goToNewPad } from "./setup.js";
-import { openSheet } from "./sheet.js";
+import { openSheet, padTable } from "./sheet.js";
 import { followAtTables } from "./standings.js";
 
 /**
@@ -37,12 +38,7 @@ export function padScreen(host, { parts: [, id = "", number] }, leaving) {
   const standingsButtons = followAtTables(pad, leaving, draw);
   function draw() {
     if (leaving.aborted) return;
-    if (!pad.latest)
-      return renderPage(
-        host,
-        msg("Score pad"),
-        html`<p class="panel" role="status">${msg("One moment…")}</p>`,
-      );
+    if (!pad.latest) return renderPending(host, msg("Score pad"));
     const round = pad.view.rounds[Number(number) - 1];
     if (round) return renderRound(host, pad, round, entry, draw);
     const title = gameInfo(pad.view.listing.game).title;
@@ -60,8 +56,7 @@ export function padScreen(host, { parts: [, id = "", number] }, leaving) {
 function renderUnopened(host, { id, text }, error) {
   if (!host.isConnected) return;
   closeDialogs();
-  if (!text)
-    return renderProblem(host, msg("Game not found"), msg("This game is not saved in this browser."));
+  if (!text) return renderNotSaved(host);
   if (!isRefusal(error)) return renderFailure(host, "", error);
   const remove = () => askToDelete(id, msg("It cannot be brought back."), () => replace("#/pad"), true);
   const why = msg("{why} It is kept as it is, and goes into your backups.", { why: error.message });
@@ -73,17 +68,27 @@ function scoreboard(pad, standings, leaving) {
   const { listing, totals, ahead, standing, in_play, rounds, is_stopped, can_rotate } = pad.view;
   const info = gameInfo(listing.game);
   const ended = rounds.filter(({ is_in_play }) => !is_in_play);
-  const word = info.round_word;
-  const title = in_play?.rounds
-    ? roundTitleOf(word, in_play.round, in_play.rounds)
-    : in_play && roundTitle(word, in_play.round);
   /** @param {boolean} rotates */
   const next = (rotates) => () =>
     attempt(() =>
       ask("next_pad", { pad: pad.text, rotates }).then((made) => leaving.aborted || goToNewPad(made)),
     );
+  const afterwards = html`<div class="menu">
+    ${standings}
+    ${button(msg("Next game"), next(false), "primary")}
+    ${can_rotate ? button(msg("Next game, with new partners"), next(true)) : nothing}
+    ${is_stopped ? button(msg("Play on"), () => pad.tap("stop", false)) : nothing}
+  </div>`;
+  /** @param {PadRound} round */
+  const endedRound = ({ number, title, points, problems, warnings }) => html`<tbody>
+    ${tableRow(
+      button(plain(title), () => replace(padAddress(pad.id, number)), "small"),
+      points.map(figure),
+    )}
+    ${(number < ended.length ? [...problems, ...warnings] : []).map((note) => html`<tr><td class="pad-warning" colspan=${points.length + 1}>${pad.words(note)}</td></tr>`)}
+  </tbody>`;
   return html`<section class="panel pad-board" style="--sides: ${totals.length}; --figures: ${Math.max(5, ...totals.map((total) => figure(total).length))}">
-      <h2>${title ?? msg("Game over")} <small>${rulesTitle(info, listing)}</small></h2>
+      <h2>${in_play ? plain(in_play.title) : msg("Game over")} <small>${rulesTitle(info, listing)}</small></h2>
       <ul class="pad-totals">${totals.map(
         (total, side) => html`<li class="side-${side} ${ahead.includes(side) ? "is-ahead" : ""}">
           <span>${pad.sideTag(side)}</span><b class="pad-total">${figure(total)}</b>
@@ -91,32 +96,11 @@ function scoreboard(pad, standings, leaving) {
         </li>`,
       )}</ul>
       <div class="pad-news" role="status">${standing ? html`<p>${pad.words(standing)}</p>` : nothing}</div>
-      ${
-        in_play
-          ? roundInPlay(pad, in_play, word === "hand" ? msg("Score this hand") : msg("Score this round"))
-          : html`<div class="menu">
-              ${standings}
-              ${button(msg("Next game"), next(false), "primary")}
-              ${can_rotate ? button(msg("Next game, with new partners"), next(true)) : nothing}
-              ${is_stopped ? button(msg("Play on"), () => pad.tap("stop", false)) : nothing}
-            </div>`
-      }
+      ${in_play ? roundInPlay(pad, in_play) : afterwards}
       ${notices(pad, ended.at(-1))}
     </section>
     <section class="panel">
-      ${
-        ended.length
-          ? html`<div class="pad-scroll" tabindex="0" role="group" aria-label=${msg("Score sheet")}><table class="sheet" style="--sides: ${totals.length}">
-              <thead><tr><th scope="col">${msg("Tap to correct")}</th>${totals.map((_, side) => html`<th scope="col" class="side-${side}">${pad.sideTag(side)}</th>`)}</tr></thead>
-              ${ended.map(
-                ({ number, title, points, problems, warnings }) => html`<tbody>
-                  <tr><th scope="row">${button(plain(title), () => replace(padAddress(pad.id, number)), "small")}</th>${points.map((each) => html`<td>${figure(each)}</td>`)}</tr>
-                  ${(number < ended.length ? [...problems, ...warnings] : []).map((note) => html`<tr><td class="pad-warning" colspan=${points.length + 1}>${pad.words(note)}</td></tr>`)}
-                </tbody>`,
-              )}
-            </table></div>`
-          : nothing
-      }
+      ${ended.length ? padTable(pad, msg("Score sheet"), msg("Tap to correct"), ended.map(endedRound)) : nothing}
       <div class="menu">
         ${button(msg("Share, save or print"), () => attempt(() => openSheet(pad)))}
         ${in_play ? button(msg("Stop the game here"), () => askToStop(pad)) : nothing}
@@ -124,11 +108,12 @@ function scoreboard(pad, standings, leaving) {
     </section>`;
 }
 
-/** @type {(pad: OpenPad, inPlay: InPlay, scoreIt: string) => unknown} */
-function roundInPlay(pad, inPlay, scoreIt) {
+/** @type {(pad: OpenPad, inPlay: InPlay) => unknown} */
+function roundInPlay(pad, inPlay) {
   const seats = pad.view.seats.map(({ name }, seat) => /** @type {const} */ ([seat, shownName(name)]));
   const chooseDealer = () =>
-    pad.openDialog({
+    openDialog({
+      follows: pad,
       title: msg("Change the dealer"),
       body: () =>
         segments(
@@ -136,14 +121,14 @@ function roundInPlay(pad, inPlay, scoreIt) {
           seats,
           ...pad.bind(["dealer", inPlay.round], pad.view.in_play?.dealer ?? 0),
         ),
-      actions: ({ close }) => button(msg("Done"), () => close(), "primary"),
+      actions: ({ close }) => button(msg("Done"), close, "primary"),
     });
   return html`<div class="pad-news">
       <p>${pad.words(inPlay.deals)} <button class="button small" aria-label=${msg("Change the dealer")} @click=${chooseDealer}>${msg("Change")}</button></p>
       ${inPlay.aims.map((aim) => html`<p>${plain(aim)}</p>`)}
     </div>
     <div class="menu">
-      ${button(scoreIt, () => replace(padAddress(pad.id, inPlay.round)), "primary")}
+      ${button(plain(inPlay.score_it), () => replace(padAddress(pad.id, inPlay.round)), "primary")}
       ${inPlay.openings.length ? button(msg("Have I enough to open?"), () => openCalculator(pad, inPlay.worths)) : nothing}
     </div>`;
 }

@@ -1,13 +1,16 @@
 /** The screen on which a round is entered or corrected. */
 /** @import { PadLine, PadRound } from "../../engine/bridge.js" */
 /** @import { OpenPad } from "./open-pad.js" */
+
 import { html, nothing } from "lit-html";
 import { padAddress } from "../../connection/new-game.js";
 import { engine } from "../../engine/client.js";
+import { button } from "../../ui/buttons.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { setTitle } from "../../ui/page.js";
 import { render } from "../../ui/render.js";
 import { replace } from "../../ui/router.js";
+import { sidesHead } from "../../ui/table.js";
 import { figure, msg, spoken } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
 import { openKeypad } from "./counting.js";
@@ -21,7 +24,7 @@ const isBehind = (pad) => pad.pending.length > 0 && engine.status.state !== "rea
 /** @param {OpenPad} pad Only the engine knows what an undo leaves, so the controls could not show it sooner. */
 export function undoButton(pad) {
   const isOff = !pad.view.can_undo || engine.status.state !== "ready";
-  return html`<button class="button small ghost" aria-disabled=${isOff} @click=${() => isOff || pad.tap("undo")}>${icon("undo")}${msg("Undo")}</button>`;
+  return button([icon("undo"), msg("Undo")], () => pad.tap("undo"), "small ghost", { isOff });
 }
 
 /** @type {(pad: OpenPad, round?: PadRound) => unknown} */
@@ -51,36 +54,34 @@ export function renderRound(host, pad, round, entry, redraw) {
     redraw();
   }
   async function finish() {
-    if (round.problems.length) return;
     if (round.is_in_play) await pad.tap("end", round.number);
     back();
   }
   /** @param {number} side */
   const chip = (side) =>
     html`<button class="side-${side}" aria-pressed=${side === entry.side} @click=${() => choose(side)}>${pad.sideTag(side)}</button>`;
+  /** @param {number} side */
+  const heading = (side) =>
+    html`<span translate="no">${pad.sideTag(side)}</span><b class="pad-total">${figure(totals[side])}</b>`;
+  /** @param {PadLine} line */
+  const row = (
+    line,
+  ) => html`<tr data-line=${line.key} class=${line.is_whole ? "is-whole" : line.is_among ? "is-among" : nothing}>
+    <th scope="row">${plain(line.label)}</th>${sides.map((side) => html`<td>${control(pad, round, line, side)}</td>`)}
+  </tr>`;
+  const onward = isLast
+    ? button(msg("Done"), finish, "primary", { isOnce: true, isOff: round.problems.length > 0 })
+    : button(msg("Next side"), () => choose(entry.side + 1), "primary", { isOnce: true });
   setTitle(plain(round.title));
   render(
     html`<header class="bar">${iconButton("back", msg("Back to the scores"), back)}<h1 tabindex="-1">${plain(round.title)}</h1>${undoButton(pad)}</header>
       <main class="page pad-page"><div class="panel pad-round" style="--rows: ${round.lines.length + (sides === all ? 0 : 2)}; --sides: ${sides.length}">
         ${sides === all ? nothing : html`<div class="pad-chips">${all.map(chip)}</div>`}
         <table>
-          <thead><tr><th scope="col">${msg("Total so far")}</th>${sides.map((side) => html`<th scope="col" class="side-${side}"><span translate="no">${pad.sideTag(side)}</span><b class="pad-total">${figure(totals[side])}</b></th>`)}</tr></thead>
-          <tbody>${round.lines.map(
-            (
-              line,
-            ) => html`<tr data-line=${line.key} class=${line.is_whole ? "is-whole" : line.is_among ? "is-among" : nothing}>
-              <th scope="row">${plain(line.label)}</th>${sides.map((side) => html`<td>${control(pad, round, line, side)}</td>`)}
-            </tr>`,
-          )}</tbody>
+          ${sidesHead(msg("Total so far"), sides, heading)}
+          <tbody>${round.lines.map(row)}</tbody>
         </table>
-        <footer>
-          ${notices(pad, round)}
-          ${
-            isLast
-              ? html`<button class="button primary" data-once aria-disabled=${round.problems.length > 0} @click=${finish}>${msg("Done")}</button>`
-              : html`<button class="button primary" data-once @click=${() => choose(entry.side + 1)}>${msg("Next side")}</button>`
-          }
-        </footer>
+        <footer>${notices(pad, round)}${onward}</footer>
       </div></main>`,
     host,
   );

@@ -1,22 +1,22 @@
 /** @import { GameInfo } from "../../engine/games.js" */
 /** @import { Screen } from "../../ui/types.js" */
 /** @import { Purpose } from "../setup/setup-form.js" */
+
 import { html, nothing } from "lit-html";
 import { padAddress } from "../../connection/new-game.js";
 import { ask } from "../../engine/asking.js";
 import { findGame, games } from "../../engine/games.js";
-import { padIds, padListings, readPadListing, writePad } from "../../store/pads.js";
-import { latestFirst } from "../../store/saves.js";
+import { padListings, pads } from "../../store/saves.js";
 import { remember, remembered } from "../../store/setups.js";
-import { readJson, storeEvents, watchOtherTabs, writeJson } from "../../store/storage.js";
+import { readJson, watchListings, writeJson } from "../../store/storage.js";
+import { linkButton } from "../../ui/buttons.js";
 import { address } from "../../ui/links.js";
-import { notFoundScreen, renderPage, renderProblem } from "../../ui/page.js";
+import { notFoundScreen, renderPage, renderPending, renderProblem } from "../../ui/page.js";
 import { replace } from "../../ui/router.js";
 import { msg } from "../../words/catalogue.js";
-import { renderFailure } from "../common/failure.js";
 import { saveList } from "../common/save-list.js";
 import { nameInput, playersField, teamsLine } from "../setup/seats-form.js";
-import { SetupForm } from "../setup/setup-form.js";
+import { setupForm } from "../setup/setup-form.js";
 
 /**
  * `#/pad` lists the pads, and `#/pad/GAME` sets one up. Rules may follow, as in a deal link.
@@ -29,15 +29,16 @@ export function padSetupScreen(host, route, leaving) {
   const game = info.title;
   if (!info.has_pad) return renderProblem(host, game, msg("{game} has no score pad.", { game }));
   const title = msg("Score pad for {game}", { game });
-  renderPage(host, title, html`<p class="panel" role="status">${msg("One moment…")}</p>`);
-  new SetupForm(host, info, leaving, { ...forAPad(info, leaving), title }).changes
-    .send({ kind: "open", value: { query: Object.fromEntries(route.query), inviter: null } })
-    .catch((error) => renderFailure(host, msg("This link does not work"), error));
+  renderPending(host, title);
+  setupForm(host, info, leaving, { ...forAPad(info, leaving), title }).open(
+    Object.fromEntries(route.query),
+    null,
+  );
 }
 
 /** @type {(pad: import("../../engine/bridge.js").PadRecord) => void} */
 export function goToNewPad(pad) {
-  writePad(pad.id, pad);
+  pads.write(pad.id, pad);
   replace(padAddress(pad.id));
 }
 
@@ -68,24 +69,23 @@ function forAPad(info, leaving) {
 /** @type {Screen} */
 function listScreen(host, _, leaving) {
   /** @type {(title: string, isFinished: boolean) => unknown} */
-  function section(title, isFinished) {
-    const pads = padListings().filter(({ is_finished }) => is_finished === isFinished);
-    return pads.length ? html`<h2>${title}</h2>${saveList(pads.sort(latestFirst), draw)}` : nothing;
+  function list(title, isFinished) {
+    const listed = padListings().filter(({ is_finished }) => is_finished === isFinished);
+    return listed.length ? html`<h2>${title}</h2>${saveList(listed, draw)}` : nothing;
   }
   function draw() {
-    const unreadable = padIds().filter((id) => "why" in (readPadListing(id) ?? {}));
+    const unreadable = pads.ids().filter((id) => "why" in (pads.listing(id) ?? {}));
     renderPage(
       host,
       msg("Score pad"),
       html`<section class="panel">
           <p>${msg("Playing with real cards? The pad adds up each round by your own rules.")}</p>
-          <div class="menu">${games.filter(({ has_pad }) => has_pad).map(({ name, title }) => html`<a class="button primary" href=${address(`pad/${name}`)}>${msg("New pad for {game}", { game: title })}</a>`)}</div>
+          <div class="menu">${games.filter(({ has_pad }) => has_pad).map(({ name, title }) => linkButton(msg("New pad for {game}", { game: title }), address(`pad/${name}`), "primary"))}</div>
         </section>
-        ${section(msg("Carry on"), false)}${section(msg("Finished pads"), true)}
-        ${unreadable.map((id) => html`<a class="button ghost" href=${padAddress(id)}>${msg("A pad that cannot be opened")}</a>`)}`,
+        ${list(msg("Carry on"), false)}${list(msg("Finished pads"), true)}
+        ${unreadable.map((id) => linkButton(msg("A pad that cannot be opened"), padAddress(id), "ghost"))}`,
     );
   }
-  watchOtherTabs(draw, leaving);
-  storeEvents.addEventListener("listed", draw, { signal: leaving });
+  watchListings(draw, leaving);
   draw();
 }

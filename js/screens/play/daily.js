@@ -3,6 +3,7 @@
 /** @import { GameInfo } from "../../engine/games.js" */
 /** @import { Listed } from "../../store/saves.js" */
 /** @import { Screen } from "../../ui/types.js" */
+
 import { html, nothing } from "lit-html";
 import { storedDeals } from "../../connection/device.js";
 import { gameAddress, replayAddress } from "../../connection/new-game.js";
@@ -11,13 +12,14 @@ import { findGame, gameInfo } from "../../engine/games.js";
 import { shareDaily } from "../../replay/sharing.js";
 import { dailyResult, isListedResult } from "../../store/results.js";
 import { allListings } from "../../store/saves.js";
+import { button, linkButton } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
 import { address } from "../../ui/links.js";
 import { notFoundScreen, renderPage, renderProblem } from "../../ui/page.js";
 import { outcomeWords, resultWords } from "../../ui/results.js";
 import { replace } from "../../ui/router.js";
 import { msg, sense } from "../../words/catalogue.js";
-import { longDate } from "../../words/times.js";
+import { localDate, longDate } from "../../words/times.js";
 import { waitForDeal } from "./dealing.js";
 
 /** The date is never further ahead than in the first time zone, UTC+14. */
@@ -26,17 +28,10 @@ const EARLIEST_ZONE_MS = 14 * 3_600_000;
 /** @param {number} time */
 const utcDate = (time) => new Date(time).toISOString().slice(0, 10);
 
-/** The date on the player's own calendar, such as 2026-12-25. */
-const today = () => utcDate(Date.now() - new Date().getTimezoneOffset() * 60_000);
-
 /** @param {string} date */
 const isDate = (date) => !Number.isNaN(Date.parse(date)) && utcDate(Date.parse(date)) === date;
 
-/**
- * @param {Listed[]} saves
- * @param {string} game
- * @param {string} date
- */
+/** @type {(saves: Listed[], game: string, date: string) => Listed | undefined} */
 const dailySave = (saves, game, date) => saves.find((save) => save.game === game && save.daily === date);
 
 /**
@@ -44,25 +39,17 @@ const dailySave = (saves, game, date) => saves.find((save) => save.game === game
  * @type {Screen}
  */
 export function dailyScreen(host, route, leaving) {
-  const [, name, date = today()] = route.parts;
+  const [, name, date = localDate()] = route.parts;
   const info = findGame(name);
   if (!info || !isDate(date)) return notFoundScreen(host, route, leaving);
-  if (date > utcDate(Date.now() + EARLIEST_ZONE_MS))
-    return renderProblem(
-      host,
-      msg("Not dealt yet"),
-      msg("This is the deal for {date}. Come back then.", { date: longDate(date) }),
-    );
-
+  const notYet = msg("This is the deal for {date}. Come back then.", { date: longDate(date) });
+  if (date > utcDate(Date.now() + EARLIEST_ZONE_MS)) return renderProblem(host, msg("Not dealt yet"), notYet);
   const result = dailyResult(info.name, date);
   if (result) return showResult(host, result, date);
   const begun = dailySave(allListings(), info.name, date);
   if (begun) return replace(gameAddress(begun.id));
-  return waitForDeal(
-    host,
-    info,
-    storedDeals().then((stored) => ask("start_daily", { game: info.name, date, stored })),
-  );
+  const dealing = storedDeals().then((stored) => ask("start_daily", { game: info.name, date, stored }));
+  return waitForDeal(host, info, dealing);
 }
 
 /**
@@ -80,9 +67,9 @@ function showResult(host, result, date) {
       <p class="daily-outcome">${resultWords(result)}</p>
       <p>${msg("There is a new deal every day, with the same cards and the same bots for everyone.")}</p>
       <div class="row">
-        <button class="button primary" @click=${() => shareDaily(result, date)}>${msg("Share your result")}</button>
-        ${save ? html`<a class="button" href=${replayAddress(save.id)}>${sense("noun", "Replay")}</a>` : nothing}
-        <a class="button" href=${address(`stats/${result.game}`)}>${msg("Statistics")}</a>
+        ${button(msg("Share your result"), () => shareDaily(result, date), "primary")}
+        ${save ? linkButton(sense("noun", "Replay"), replayAddress(save.id)) : nothing}
+        ${linkButton(msg("Statistics"), address(`stats/${result.game}`))}
       </div>
     </section>`,
   );
@@ -94,8 +81,8 @@ function showResult(host, result, date) {
  * @param {Listed[]} saves
  */
 export function dailyLink({ name, title }, saves) {
-  const result = dailyResult(name, today());
-  const save = dailySave(saves, name, today());
+  const result = dailyResult(name, localDate());
+  const save = dailySave(saves, name, localDate());
   const begun = save && (save.is_finished ? msg("Finished") : msg("Carry on"));
   const state = result ? outcomeWords(result) : (begun ?? sense("a daily deal", "New"));
   return html`<a class="tile-daily" href=${address(`daily/${name}`)}>

@@ -32,11 +32,8 @@ export async function waitForDeal(host, info, dealing, refusalTitle = msg("This 
 export function newGameScreen(host, route, leaving) {
   const info = findGame(route.parts[1]);
   if (!info) return notFoundScreen(host, route, leaving);
-  return waitForDeal(
-    host,
-    info,
-    ask("start_as_last", { game: info.name, remembered: remembered(info.name) }),
-  );
+  const dealing = ask("start_as_last", { game: info.name, remembered: remembered(info.name) });
+  return waitForDeal(host, info, dealing);
 }
 
 /**

@@ -1,17 +1,17 @@
 /** @import { Occasion } from "../../board/state.js" */
-/** @import { Connection } from "../../connection/connection.js" */
 /** @import { Driver, Venue } from "../../drivers/driver.js" */
 /** @import { Loss } from "../../store/claim.js" */
 /** @import { Screen } from "../../ui/types.js" */
-import { html } from "lit-html";
-import { connectToSave } from "../../connection/connection.js";
+
+import { Connection } from "../../connection/connection.js";
 import { SaveKeeper } from "../../connection/keeper.js";
 import { TurnDriver } from "../../drivers/turns.js";
-import { isRefusal } from "../../engine/client.js";
+import { engine, isRefusal } from "../../engine/client.js";
 import { gameInfo } from "../../engine/games.js";
 import { gameUi } from "../../games/index.js";
-import { readSave, saveText } from "../../store/saves.js";
+import { readSave } from "../../store/saves.js";
 import { keepAwake } from "../../ui/awake.js";
+import { button } from "../../ui/buttons.js";
 import { closeDialogs } from "../../ui/dialog.js";
 import { renderProblem, setTitle } from "../../ui/page.js";
 import { refresh } from "../../ui/router.js";
@@ -23,24 +23,23 @@ import { renderUnopenable, renderUnread } from "../keeping/unopenable.js";
 import { openMenu } from "./menu.js";
 import { openRoundEnd } from "./result.js";
 
+/** @param {Connection} connection */
+const openSave = ({ id, sequence, save, isOpen, snapshot }) =>
+  engine.call("open", { id, sequence, save, uncovered: isOpen && snapshot?.awaits === "move" });
+
 /**
  * `#/game/ID`, for a saved game.
  * @type {Screen}
  */
 export function gameScreen(host, { parts: [, id = ""] }, leaving) {
   const save = readSave(id);
-  if (!save) {
-    if (saveText(id) === null)
-      renderProblem(host, msg("Game not found"), msg("This game is not saved in this browser."));
-    else renderUnread(host, id);
-    return;
-  }
+  if (!save) return renderUnread(host, id);
   const { seats, rules_name, daily } = save.meta;
   showGame(host, leaving, {
     id,
     game: save.game,
     occasion: { seats, rulesName: rules_name, isDaily: Boolean(daily) },
-    connect: (signal, onLost) => connectToSave(new SaveKeeper(save, signal, onLost), signal),
+    connect: (signal, onLost) => new Connection(signal, openSave, new SaveKeeper(save, signal, onLost)),
     drive: (venue) => new (gameUi(save.game).Driver ?? TurnDriver)(venue),
   });
 }
@@ -70,7 +69,7 @@ export function showGame(host, leaving, { id, game, occasion, connect, drive }) 
       host,
       msg("Open in another tab"),
       msg("This game is now being played in another tab or window. Only one can play it at a time."),
-      html`<button class="button primary" @click=${refresh}>${msg("Play here instead")}</button>`,
+      button(msg("Play here instead"), refresh, "primary"),
     );
   });
 
@@ -91,7 +90,7 @@ export function showGame(host, leaving, { id, game, occasion, connect, drive }) 
     renderFault(
       host,
       msg("Card Table hit a fault of its own. Your game is saved as it was after the last good move."),
-      html`<button class="button" @click=${() => offerFile(`cardtable-bug-${id}.json`, report)}>${msg("Save a bug report")}</button>`,
+      button(msg("Save a bug report"), () => offerFile(`cardtable-bug-${id}.json`, report)),
     );
   }
 

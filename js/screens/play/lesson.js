@@ -1,11 +1,12 @@
 /** @import { Screen } from "../../ui/types.js" */
-import { connectToLesson, Disconnected } from "../../connection/connection.js";
-import { EngineError } from "../../engine/client.js";
+
+import { Connection, Disconnected } from "../../connection/connection.js";
+import { EngineError, engine } from "../../engine/client.js";
 import { findGame } from "../../engine/games.js";
 import { gameUi } from "../../games/index.js";
 import { LessonDriver } from "../../lesson/driver.js";
 import { stopOffering } from "../../lesson/offer.js";
-import { address, fullLink } from "../../ui/links.js";
+import { noteAddress } from "../../ui/links.js";
 import { notFoundScreen, renderWaiting } from "../../ui/page.js";
 import { msg } from "../../words/catalogue.js";
 import { renderFailure } from "../common/failure.js";
@@ -34,7 +35,16 @@ export async function lessonScreen(host, route, leaving) {
     if (leaving.aborted) return;
     trying.abort();
     trying = new AbortController();
-    const connection = connectToLesson(info.name, step, trying.signal);
+    const connection = new Connection(trying.signal, (again) => {
+      const moves = /** @type {[number, string][]} */ (again.isOpen ? again.save.moves : []);
+      return engine.call("open_lesson", {
+        id: again.id,
+        sequence: again.sequence,
+        game: info.name,
+        step,
+        moves,
+      });
+    });
     try {
       await connection.open();
     } catch (error) {
@@ -42,14 +52,11 @@ export async function lessonScreen(host, route, leaving) {
       return isNoStep ? void setOut(0, true) : onFault(error);
     }
     // A reload keeps the step, and Back leaves the lesson at once.
-    history.replaceState(null, "", fullLink(address(`learn/${info.name}/${step + 1}`)));
+    noteAddress(`learn/${info.name}/${step + 1}`);
     const occasion = { info, seats: connection.save.meta.seats };
     const { createLayout } = gameUi(info.name);
-    new LessonDriver(
-      { host, occasion, connection, createLayout, openMenu, onFault },
-      setOut,
-      isOpening,
-    ).start();
+    const venue = { host, occasion, connection, createLayout, openMenu, onFault };
+    new LessonDriver(venue, setOut, isOpening).start();
   };
 
   stopOffering(info);

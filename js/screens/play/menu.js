@@ -1,10 +1,12 @@
 /** @import { Driver } from "../../drivers/driver.js" */
-import { html } from "lit-html";
+
+import { html, nothing } from "lit-html";
 import { openScores } from "../../board/scores.js";
 import { openKeys } from "../../board/shortcuts.js";
 import { soundToggleLabel, toggleSound } from "../../board/sound.js";
 import { exportGame } from "../../store/backup.js";
-import { saveText } from "../../store/saves.js";
+import { saves } from "../../store/saves.js";
+import { button, linkButton } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { settings } from "../../ui/settings.js";
@@ -23,32 +25,24 @@ export function openMenu(driver, { first = [], leaveTo = "#/" } = {}) {
   const { board, state, connection } = driver;
   const saved = connection.keeper?.save;
   const rules = state.isSet ? state.view.rules : (saved?.rules ?? {});
+  const table = { rules, players: state.seats.length, name: state.rulesName };
   /** @type {(Entry | false)[]} */
   const entries = [
     ...first,
     state.isSet && ["sheet", msg("Score sheet"), () => openScores(state)],
-    [
-      "book",
-      msg("Rules of this game"),
-      () => openRules(state.info, { rules, players: state.seats.length, name: state.rulesName }),
-    ],
+    ["book", msg("Rules of this game"), () => openRules(state.info, table)],
     ["settings", msg("Settings"), openSettings],
     Boolean(saved) && LANGUAGES.length > 1 && ["globe", msg("Language"), openLanguages],
     [settings.sound ? "muted" : "sound", soundToggleLabel(), toggleSound],
     state.isSet && ["keys", msg("Keys"), () => openKeys(board)],
   ];
-  if (saved?.seed && saveText(saved.meta.id))
+  if (saved?.seed && saves.text(saved.meta.id))
     entries.push(["share", msg("Export this game"), () => exportGame(saved.meta.id)]);
   openDialog({
     title: state.info.title,
     body: ({ closeThen }) => html`<div class="menu">
-      ${entries
-        .filter((entry) => entry !== false)
-        .map(
-          ([picture, label, open]) =>
-            html`<button class="button" @click=${closeThen(open)}>${icon(picture)}${label}</button>`,
-        )}
-      <a class="button" href=${leaveTo}>${icon("leave")}${saved ? msg("Leave (the game is saved)") : msg("Leave")}</a>
+      ${entries.map((entry) => (entry ? button([icon(entry[0]), entry[1]], closeThen(entry[2])) : nothing))}
+      ${linkButton([icon("leave"), saved ? msg("Leave (the game is saved)") : msg("Leave")], leaveTo)}
     </div>`,
   });
 }

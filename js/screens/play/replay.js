@@ -1,18 +1,17 @@
 /** @import { Save } from "../../engine/bridge.js" */
 /** @import { Screen } from "../../ui/types.js" */
-import { html } from "lit-html";
-import { connectToReplay } from "../../connection/connection.js";
+import { Connection } from "../../connection/connection.js";
 import { gameAddress } from "../../connection/new-game.js";
 import { engine } from "../../engine/client.js";
 import { gameInfo } from "../../engine/games.js";
 import { gameUi } from "../../games/index.js";
 import { ReplayDriver } from "../../replay/driver.js";
-import { isFinished, readSave } from "../../store/saves.js";
-import { renderPage, setTitle } from "../../ui/page.js";
+import { readSave } from "../../store/saves.js";
+import { renderPending, setTitle } from "../../ui/page.js";
 import { replace } from "../../ui/router.js";
 import { msg, sense } from "../../words/catalogue.js";
 import { renderFailure } from "../common/failure.js";
-import { gameScreen } from "./game.js";
+import { renderUnread } from "../keeping/unopenable.js";
 import { openMenu } from "./menu.js";
 
 /**
@@ -20,12 +19,10 @@ import { openMenu } from "./menu.js";
  * only the review, of its last finished round.
  * @type {Screen}
  */
-export function replayScreen(host, route, leaving) {
-  const [, id = "", mode] = route.parts;
+export function replayScreen(host, { parts: [, id = "", mode] }, leaving) {
   const save = readSave(id);
-  // The game's own screen says why a save is missing or unusable.
-  if (!save) return gameScreen(host, route, leaving);
-  if (!isFinished(save) && mode !== "review") return replace(gameAddress(id));
+  if (!save) return renderUnread(host, id);
+  if (!save.meta.summary?.winners.length && mode !== "review") return replace(gameAddress(id));
   showReplay(host, save, leaving, { opensReview: mode === "review" });
 }
 
@@ -34,7 +31,7 @@ export function replayScreen(host, route, leaving) {
  * @type {Screen}
  */
 export async function watchScreen(host, { parts: [, packed = ""] }, leaving) {
-  renderPage(host, sense("noun", "Replay"), html`<p class="panel">${msg("Opening the link…")}</p>`);
+  renderPending(host, sense("noun", "Replay"), msg("Opening the link…"));
   try {
     const save = await engine.call("unpack_link", { packed });
     if (!leaving.aborted) showReplay(host, save, leaving, { isVisitor: true });
@@ -54,16 +51,11 @@ function showReplay(host, save, leaving, how) {
   leaving.addEventListener("abort", () => watching.abort());
   const info = gameInfo(save.game);
   setTitle(msg("Replay of {game}", { game: info.title }));
+  const { seats, rules_name, daily } = save.meta;
   const venue = {
     host,
-    occasion: {
-      info,
-      seats: save.meta.seats,
-      rulesName: save.meta.rules_name,
-      isDaily: Boolean(save.meta.daily),
-      isReplay: true,
-    },
-    connection: connectToReplay(save, watching.signal),
+    occasion: { info, seats, rulesName: rules_name, isDaily: Boolean(daily), isReplay: true },
+    connection: new Connection(watching.signal, ({ id }) => engine.call("open_replay", { id, save })),
     createLayout: gameUi(save.game).createLayout,
     openMenu,
     onFault(/** @type {unknown} */ error) {

@@ -2,12 +2,14 @@
 /** @import { BoardState } from "../../board/state.js" */
 /** @import { Dialog } from "../../ui/dialog.js" */
 /** @import { Content } from "../../ui/types.js" */
+
 import { html, nothing } from "lit-html";
 import { scoreSheet } from "../../board/scores.js";
 import { sound } from "../../board/sound.js";
 import { goToNewGame, replayAddress, reviewAddress } from "../../connection/new-game.js";
 import { engine } from "../../engine/client.js";
 import { dealSection, openSharing } from "../../replay/sharing.js";
+import { button, linkButton, mainButton } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { namesOn, nameTag, people } from "../../ui/seats.js";
@@ -47,9 +49,10 @@ export function openRoundEnd(driver, deal, sequel = ownSequel(driver)) {
     kind: "wide",
     body: () =>
       html`${sequel.isKept && info.has.coach ? html`<div class="afterwards">${reviewLink(driver)}</div>` : nothing}${details()}`,
-    actions: ({ close, closeThen }) => html`
-      <button class="button" @click=${() => close()}>${msg("See the table")}</button>
-      <button class="button primary" autofocus @click=${closeThen(deal)}>${nextRound(info.round_word)}</button>`,
+    actions: ({ close, closeThen }) => [
+      button(msg("See the table"), close),
+      mainButton(nextRound(info.round_word), closeThen(deal)),
+    ],
   });
 }
 
@@ -103,17 +106,14 @@ function openResult(driver, details, { isKept, standings, actions }) {
 
 /** @param {Driver} driver */
 const reviewLink = ({ connection }) =>
-  html`<a class="button small" href=${reviewAddress(connection.save.meta.id)}>${icon("hint")}${msg("Review")}</a>`;
+  linkButton([icon("hint"), msg("Review")], reviewAddress(connection.save.meta.id), "small");
 
 /** @param {Driver} driver */
-function afterwards(driver) {
-  const { id } = driver.connection.save.meta;
-  return html`<div class="afterwards">
-    <a class="button small" href=${replayAddress(id)}>${icon("play")}${sense("noun", "Replay")}</a>
-    ${driver.state.info.has.coach ? reviewLink(driver) : nothing}
-    <button class="button small" @click=${() => openSharing(driver)}>${icon("share")}${msg("Share")}</button>
-  </div>`;
-}
+const afterwards = (driver) => html`<div class="afterwards">
+  ${linkButton([icon("play"), sense("noun", "Replay")], replayAddress(driver.connection.save.meta.id), "small")}
+  ${driver.state.info.has.coach ? reviewLink(driver) : nothing}
+  ${button([icon("share"), msg("Share")], () => openSharing(driver), "small")}
+</div>`;
 
 /** @type {(driver: Driver) => Sequel} */
 function ownSequel(driver) {
@@ -121,8 +121,6 @@ function ownSequel(driver) {
     driver.run(() => goToNewGame(engine.call("rematch", { save: driver.connection.save })));
   return {
     isKept: true,
-    actions: () => html`
-      <a class="button" href="#/">${msg("Lobby")}</a>
-      <button class="button primary" autofocus @click=${rematch}>${msg("Rematch")}</button>`,
+    actions: () => [linkButton(msg("Lobby"), "#/"), mainButton(msg("Rematch"), rematch)],
   };
 }

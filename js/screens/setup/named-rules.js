@@ -1,15 +1,15 @@
-/** The dialogs in which a family's rules are named, forgotten and sent. */
-/** @import { Clash, Form } from "../../engine/bridge.js" */
-/** @import { Answer } from "./change-queue.js" */
+/** The dialogs in which a family's rules are named and forgotten. */
+/** @import { Answer, ChangeQueue } from "./change-queue.js" */
 /** @import { GameInfo } from "../../engine/games.js" */
+
 import { html, nothing } from "lit-html";
 import { isRefusal } from "../../engine/client.js";
+import { button, mainButton } from "../../ui/buttons.js";
 import { confirmed, openDialog } from "../../ui/dialog.js";
 import { inputOf } from "../../ui/fields.js";
-import { address, fullLink } from "../../ui/links.js";
 import { ownWords } from "../../ui/seats.js";
-import { offerToShare } from "../../ui/share.js";
 import { msg } from "../../words/catalogue.js";
+import { plain } from "../../words/messages.js";
 
 /**
  * Asks for a name until the engine takes one.
@@ -17,7 +17,7 @@ import { msg } from "../../words/catalogue.js";
  * @param {(name: string) => Promise<Answer>} offer
  * @returns {Promise<Answer | undefined>} Undefined if the player thinks better of it.
  */
-export async function askName({ title, verb, suggested }, offer) {
+async function askName({ title, verb, suggested }, offer) {
   let [typed, problem] = [suggested, ""];
   /** @type {Promise<Answer> | undefined} */
   let offered;
@@ -48,21 +48,38 @@ export async function askName({ title, verb, suggested }, offer) {
   return offered;
 }
 
-/**
- * @param {Clash} clash
- * @returns {Promise<string>} "replace", "both", or empty for neither.
- */
-export function askToReplace({ name, free_name }) {
-  const names = { name: ownWords(name), other: ownWords(free_name) };
-  return openDialog({
+/** @type {(info: GameInfo, name: string) => object} With the labels that it must differ from, which only the page has in this language. */
+const named = ({ presets }, name) => ({
+  name,
+  labels: [msg("House rules"), ...Object.values(presets).map(plain)],
+});
+
+/** @type {(info: GameInfo, changes: ChangeQueue) => Promise<void>} */
+export async function keepRules(info, changes) {
+  /** @param {string} name */
+  const keep = (name, if_taken = "ask") =>
+    changes.send({ kind: "keep", value: { ...named(info, name), if_taken } });
+  const suggested = changes.form?.suggested_name ?? "";
+  const { clash } =
+    (await askName({ title: msg("Name these rules"), verb: msg("Keep"), suggested }, keep)) ?? {};
+  if (!clash) return;
+  const names = { name: ownWords(clash.name), other: ownWords(clash.free_name) };
+  const choice = await openDialog({
     title: msg("That name is in use"),
-    body: () =>
-      html`<p>${msg("You already keep other rules as “{name}”. Replace them, or keep these as “{other}”.", names)}</p>`,
-    actions: ({ close }) => html`
-      <button class="button" @click=${() => close("replace")}>${msg("Replace")}</button>
-      <button class="button primary" autofocus @click=${() => close("both")}>${msg("Keep both")}</button>`,
+    body: html`<p>${msg("You already keep other rules as “{name}”. Replace them, or keep these as “{other}”.", names)}</p>`,
+    actions: ({ close }) => [
+      button(msg("Replace"), () => close("replace")),
+      mainButton(msg("Keep both"), () => close("both")),
+    ],
   }).closed;
+  if (choice) await keep(clash.name, choice);
 }
+
+/** @type {(info: GameInfo, changes: ChangeQueue, key: string) => Promise<unknown>} */
+export const renameRules = (info, changes, key) =>
+  askName({ title: msg("Rename these rules"), verb: msg("Rename"), suggested: key }, (name) =>
+    changes.send({ kind: "rename", key, value: named(info, name) }),
+  );
 
 /** @param {string} name */
 export const askToForget = (name) =>
@@ -70,15 +87,4 @@ export const askToForget = (name) =>
     title: msg("Forget these rules?"),
     text: msg("“{name}” will leave the list.", { name: ownWords(name) }),
     yes: msg("Forget"),
-  });
-
-/**
- * @param {GameInfo} info
- * @param {Form} form
- */
-export const offerRulesLink = (info, { link }) =>
-  offerToShare({
-    title: msg("Send these rules"),
-    about: msg("Whoever opens this link gets the set-up form with your rules filled in."),
-    text: fullLink(address(`setup/${info.name}`, link)),
   });

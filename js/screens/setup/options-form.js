@@ -1,8 +1,10 @@
 /** The house-rules part of the form. */
 /** @import { ChoiceField, Fields, FoundOption, NumberField, NumbersField } from "../../engine/bridge.js" */
 /** @import { Bind } from "./setup-form.js" */
+
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { button } from "../../ui/buttons.js";
 import { inputOf, numberField, numberInput, select, selectField, switchField } from "../../ui/fields.js";
 import { msg, plural } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
@@ -81,9 +83,9 @@ function search(part) {
       <label for="rule-search">${msg("Find a rule, such as “red book” or “pile”")}</label>
       <div class="row">
         <input id="rule-search" type="text" enterkeyhint="search" autocomplete="off" autocapitalize="off" maxlength="60" .value=${typed} @input=${onInput} />
-        <button class="button small" aria-disabled=${!typed && !results} @click=${() => find("")}>${msg("Clear")}</button>
+        ${button(msg("Clear"), () => find(""), "small", { isOff: !typed && !results })}
       </div>
-      ${changed && !typed ? html`<button class="button small" @click=${() => listChanges(null)}>${plural("Show {count} changed rule", "Show {count} changed rules", changed)}</button>` : nothing}
+      ${changed && !typed ? button(plural("Show {count} changed rule", "Show {count} changed rules", changed), () => listChanges(null), "small") : nothing}
       <p class="quiet" role="status">${results && plain(results.summary)}</p>
       <div class="found-rules">${results?.options.map((each) => keyed(each.name, result(each)))}</div>
     </div>`;

@@ -1,15 +1,17 @@
 /** Rules on paper. They are shown in a dialog, which prints alone, so that a form or a game stays as it is. */
 /** @import { Sheets, PrintedTable } from "../../engine/bridge.js" */
 /** @import { GameInfo } from "../../engine/games.js" */
+
 import { html, nothing } from "lit-html";
 import { ask } from "../../engine/asking.js";
-import { isRefusal } from "../../engine/client.js";
+import { button } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { segments } from "../../ui/fields.js";
 import { address, fullLink } from "../../ui/links.js";
 import { qrPicture } from "../../ui/qr.js";
 import { msg, plural } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
+import { whyFailed } from "../common/failure.js";
 import { rulesTitle } from "../common/rules-title.js";
 
 /** 240 mm, which fits A4 and Letter with a browser's own margins and headers. */
@@ -38,16 +40,12 @@ export async function openSheets(info, query) {
         ? html`${segments({ id: "sheet", label: msg("Each is one page.") }, choices, shown, show)}
             <article class="handout ${shown}">${(shown === "rules" ? rulesSheet : scoreSheet)(info, sheets)}</article>`
         : html`<p role="status">${status}</p>`,
-    actions: () =>
-      html`<button class="button primary" aria-disabled=${!sheets} @click=${() => sheets && print()}>${msg("Print")}</button>`,
+    actions: () => button(msg("Print"), () => print(), "primary", { isOff: !sheets }),
   });
   try {
     [sheets] = await Promise.all([ask("write_sheets", { game: info.name, query }), document.fonts.ready]);
   } catch (error) {
-    if (!isRefusal(error)) console.error(error);
-    status = isRefusal(error)
-      ? error.message
-      : msg("Card Table hit a fault of its own. It was nothing that you did.");
+    status = whyFailed(error);
   }
   show(shown);
 }

@@ -2,8 +2,10 @@
 /** @import { Form, ListedRules } from "../../engine/bridge.js" */
 /** @import { GameInfo } from "../../engine/games.js" */
 /** @import { Bind } from "./setup-form.js" */
+
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { button } from "../../ui/buttons.js";
 import { msg } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
 import { rulesTitle } from "../common/rules-title.js";
@@ -23,10 +25,10 @@ export function rulesList(info, { sets, current }, bind, { customise, rename, fo
   };
   /** @type {(name: string, id: string) => unknown} */
   const keptButtons = (name, id) => html`<div class="row">
-    ${score && html`<button class="button small" aria-label=${msg("Score pad with {name}", { name })} @click=${withSet(id, score)}>${msg("Score pad")}</button>`}
-    ${print && html`<button class="button small" aria-label=${msg("Print {name}", { name })} @click=${withSet(id, print)}>${msg("Print")}</button>`}
-    <button class="button small" aria-label=${msg("Rename {name}", { name })} @click=${() => rename(name)}>${msg("Rename")}</button>
-    <button class="button small" aria-label=${msg("Forget {name}", { name })} @click=${() => forget(name)}>${msg("Forget")}</button>
+    ${score && button(msg("Score pad"), withSet(id, score), "small", { name: msg("Score pad with {name}", { name }) })}
+    ${print && button(msg("Print"), withSet(id, print), "small", { name: msg("Print {name}", { name }) })}
+    ${button(msg("Rename"), () => rename(name), "small", { name: msg("Rename {name}", { name }) })}
+    ${button(msg("Forget"), () => forget(name), "small", { name: msg("Forget {name}", { name }) })}
   </div>`;
   /** @param {ListedRules} set */
   const entry = (set) => html`<div class="preset">
@@ -39,6 +41,6 @@ export function rulesList(info, { sets, current }, bind, { customise, rename, fo
   </div>`;
   return html`<div class="presets" role="radiogroup" aria-labelledby="how-you-play">
     ${sets.map(entry)}
-    ${sets.at(-1)?.kind === "custom" ? nothing : html`<button class="button" @click=${customise}>${msg("We play it another way")}</button>`}
+    ${sets.at(-1)?.kind === "custom" ? nothing : button(msg("We play it another way"), customise)}
   </div>`;
 }

@@ -1,6 +1,7 @@
 /** @import { FirstPages, Paragraph, RulesInForce, RulesPage } from "../../engine/bridge.js" */
 /** @import { GameInfo, Rules } from "../../engine/games.js" */
 /** @import { Content, Screen } from "../../ui/types.js" */
+
 import { html, nothing } from "lit-html";
 import { cardPicture } from "../../board/card.js";
 import { ask } from "../../engine/asking.js";
@@ -9,11 +10,13 @@ import { findGame } from "../../engine/games.js";
 import { lazily } from "../../engine/lazy.js";
 import { lessonLink } from "../../lesson/offer.js";
 import { lastSetup, remembered } from "../../store/setups.js";
+import { button, linkButton } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { address } from "../../ui/links.js";
 import { notFoundScreen, renderPage } from "../../ui/page.js";
 import { msg, plural } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
+import { whyFailed } from "../common/failure.js";
 import { rulesTitle } from "../common/rules-title.js";
 
 /** @typedef {{rules: Rules, players: number, name?: string}} TableRules */
@@ -44,7 +47,7 @@ export function rulesScreen(host, route, leaving) {
       howToPlay(info),
       html`<div class="panel">
         ${lessonLink(info, msg("Learn by playing"), "button lesson-link")}${text}
-        <div class="row"><a class="button primary" href=${address(`setup/${info.name}`)}>${msg("Set up a game")}</a></div>
+        <div class="row">${linkButton(msg("Set up a game"), address(`setup/${info.name}`), "primary")}</div>
       </div>`,
     );
   });
@@ -75,7 +78,7 @@ export function openRules(info, table, areDefaults = false) {
 export const printRules = (info, query) =>
   lazily(() => import("./printing.js")).then(
     ({ openSheets }) => openSheets(info, query),
-    ({ message }) => openDialog({ title: msg("Print"), body: () => html`<p role="alert">${message}</p>` }),
+    ({ message }) => openDialog({ title: msg("Print"), body: html`<p role="alert">${message}</p>` }),
   );
 
 /**
@@ -104,24 +107,17 @@ function drawRulebook(info, page, areDefaults, draw) {
   Promise.race(areDefaults ? [page, firstPage(info).then(({ rules }) => rules)] : [page]).then(
     ({ in_force, sections, to_print }) =>
       show(html`${rulesInForce(info, in_force)}
-        ${to_print && html`<p class="unprinted"><button class="button small" @click=${() => printRules(info, to_print)}>${msg("Print one page, or a score sheet")}</button></p>`}
+        ${to_print && html`<p class="unprinted">${button(msg("Print one page, or a score sheet"), () => printRules(info, to_print), "small")}</p>`}
         ${sections.map(({ title, paragraphs }) => html`<h2>${plain(title)}</h2>${paragraphs.map(paragraph)}`)}
         <p class="quiet">${msg("† Card Table’s own choice, where published rules are silent or loose.")}</p>`),
-    (error) => {
-      console.error(error);
-      show(
-        html`<p role="alert">${msg("Card Table hit a fault of its own. It was nothing that you did.")}</p>`,
-      );
-    },
+    (error) => show(html`<p role="alert">${whyFailed(error)}</p>`),
   );
 }
 
 /** @param {Paragraph} paragraph */
 const paragraph = ({ text, ours, example }) => html`<p>${plain(text)}${ours ? "†" : ""}</p>
-  ${
-    example.length
-      ? html`<div class="example">
-          ${example.map(([caption, codes]) => html`<figure><figcaption>${plain(caption)}</figcaption><div>${codes.split(" ").filter(Boolean).map(cardPicture)}</div></figure>`)}
-        </div>`
-      : nothing
-  }`;
+  ${example.length ? html`<div class="example">${example.map(figureOf)}</div>` : nothing}`;
+
+/** @param {Paragraph["example"][number]} example */
+const figureOf = ([caption, codes]) =>
+  html`<figure><figcaption>${plain(caption)}</figcaption><div>${codes.split(" ").filter(Boolean).map(cardPicture)}</div></figure>`;

@@ -1,13 +1,12 @@
-/** @import { Form, SeatField } from "../../engine/bridge.js" */
+/** @import { Control, Form, SeatField } from "../../engine/bridge.js" */
 /** @import { GameInfo } from "../../engine/games.js" */
 /** @import { Bind } from "./setup-form.js" */
+
 import { html, nothing } from "lit-html";
 import { relays } from "../../connection/relays.js";
-import { gameUi } from "../../games/index.js";
-import { inputOf, segments, select, switchField } from "../../ui/fields.js";
-import { nameTag } from "../../ui/seats.js";
+import { describedField, inputOf, segments, select, switchField } from "../../ui/fields.js";
+import { withNames } from "../../ui/seats.js";
 import { figure, msg } from "../../words/catalogue.js";
-import { listed } from "../../words/lists.js";
 import { plain } from "../../words/messages.js";
 import { shownName } from "../../words/names.js";
 import { aboutRelays } from "../common/relay-words.js";
@@ -22,7 +21,7 @@ const INVITED = "invited";
  * @param {Bind} bind
  */
 export function seatsForm(info, form, bind) {
-  const { seats, invites, draft } = form;
+  const { seats, invites, draft, extra } = form;
   /** @type {[string | null, string][]} */
   const kinds = info.levels.map(([level, words]) => [level, plain(words)]);
   if (invites || (info.has.turns && !relays.status.isOff))
@@ -43,13 +42,18 @@ export function seatsForm(info, form, bind) {
     </li>`;
   }
 
+  const called = seats.map((seat) => ({ name: seat.called }));
+  /** @param {Control} control */
+  const extraField = (control) =>
+    describedField(control, called, ...bind({ kind: "extra", key: control.key }, control.value));
+
   return html`
     ${playersField(info, form, bind)}
     <ol class="seats">${seats.map(row)}</ol>
     ${teamsLine(form)}
     ${invites ? aboutRelays() : nothing}
     ${form.offers_open_hands ? switchField(openHands, ...bind({ kind: "open_hands" }, draft.setup.open_hands)) : nothing}
-    ${gameUi(info.name).setupFields?.(info, seats, ...bind({ kind: "extra" }, draft.setup.extra))}`;
+    ${extra && html`<p class="quiet">${plain(extra.note)}</p>${extra.controls.map(extraField)}`}`;
 }
 
 /** @type {(seat: SeatField, key: number, bind: Bind) => unknown} */
@@ -68,15 +72,4 @@ export function playersField({ players }, { seats }, bind) {
 }
 
 /** @param {Form} form */
-export const teamsLine = (form) => (form.teams.length ? html`<p class="quiet">${teams(form)}</p>` : nothing);
-
-/** @param {Form} form */
-function teams({ teams, seats }) {
-  const [first, second, third, fourth] = teams.map((team) =>
-    listed(team.map((seat) => nameTag(seats[seat].called))),
-  );
-  const places = { first, second, third, fourth };
-  if (fourth) return msg("Teams: {first} against {second} against {third} against {fourth}.", places);
-  if (third) return msg("Teams: {first} against {second} against {third}.", places);
-  return msg("Teams: {first} against {second}.", places);
-}
+export const teamsLine = ({ teams }) => teams && html`<p class="quiet">${withNames(teams)}</p>`;

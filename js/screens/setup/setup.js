@@ -1,18 +1,16 @@
 /** @import { Screen } from "../../ui/types.js" */
-import { html } from "lit-html";
 import { goToNewGame } from "../../connection/new-game.js";
 import { ask } from "../../engine/asking.js";
 import { findGame } from "../../engine/games.js";
 import { lastSetup, remember, remembered } from "../../store/setups.js";
 import { ownName, rememberName } from "../../store/tables.js";
-import { notFoundScreen, renderPage } from "../../ui/page.js";
+import { notFoundScreen, renderPending } from "../../ui/page.js";
 import { replace } from "../../ui/router.js";
 import { msg } from "../../words/catalogue.js";
-import { renderFailure } from "../common/failure.js";
 import { showOption } from "./options-form.js";
 import { firstPage } from "./rules.js";
 import { seatsForm } from "./seats-form.js";
-import { SetupForm, showSection } from "./setup-form.js";
+import { setupForm, showSection } from "./setup-form.js";
 
 /**
  * `#/setup/GAME`. With `?show=OPTION` it opens at that house rule; with rules and perhaps `name=…`, it is a
@@ -24,13 +22,9 @@ export async function setupScreen(host, route, leaving) {
   if (!info) return notFoundScreen(host, route, leaving);
   const { show, ...query } = Object.fromEntries(route.query);
   const [isLink, isForFriends] = [Object.keys(query).length > 0, route.parts[2] === "friends"];
-  const waiting = isLink ? msg("Opening the link…") : msg("One moment…");
-  renderPage(host, info.title, html`<p class="panel" role="status">${waiting}</p>`);
-
-  const { changes, draw } = new SetupForm(host, info, leaving, atThisDevice(info));
-  const opened = changes
-    .send({ kind: "open", value: { query, inviter: isForFriends ? ownName() : null } })
-    .catch((error) => renderFailure(host, msg("This link does not work"), error));
+  renderPending(host, info.title, isLink ? msg("Opening the link…") : undefined);
+  const { changes, draw, open } = setupForm(host, info, leaving, atThisDevice(info));
+  const opened = open(query, isForFriends ? ownName() : null);
   const { setup, kept } = remembered(info.name);
   if (isLink || isForFriends || setup || kept) await opened;
   else {

@@ -1,8 +1,8 @@
 /** @import { Screen } from "../../ui/types.js" */
 import { html, nothing } from "lit-html";
 import { ask } from "../../engine/asking.js";
-import { games } from "../../engine/games.js";
-import { inputOf, selectField } from "../../ui/fields.js";
+import { gameChoices, games } from "../../engine/games.js";
+import { selectField } from "../../ui/fields.js";
 import { address } from "../../ui/links.js";
 import { renderPage } from "../../ui/page.js";
 import { go } from "../../ui/router.js";
@@ -42,7 +42,6 @@ function explanation() {
 export function fairnessScreen(host, _, leaving) {
   let info = games[0];
   let players = info.default_players;
-  let code = "";
   let isDealing = false;
 
   /** @param {Event} event */
@@ -51,34 +50,20 @@ export function fairnessScreen(host, _, leaving) {
     if (isDealing) return;
     isDealing = true;
     draw();
-    ask("read_deal_code", { typed: code }).then(
+    ask("read_deal_code", { typed: host.querySelector("input")?.value ?? "" }).then(
       (seed) => leaving.aborted || go(address(info.name, { players: String(players), seed })),
       (error) => renderFailure(host, msg("This game cannot be dealt"), error),
     );
   }
 
-  const gameField = () =>
-    selectField(
-      { id: "code-game", label: sense("a kind of game", "Game") },
-      games.map((game) => [game, game.title]),
-      info,
-      (chosen) => {
-        [info, players] = [chosen, chosen.default_players];
-        draw();
-      },
-    );
-
-  const playersField = () =>
-    selectField(
-      { id: "code-players", label: msg("Players") },
-      info.players.map((count) => [count, figure(count)]),
-      players,
-      (chosen) => {
-        players = chosen;
-      },
-    );
+  /** @param {typeof info} chosen */
+  function chooseGame(chosen) {
+    [info, players] = [chosen, chosen.default_players];
+    draw();
+  }
 
   function draw() {
+    const counts = info.players.map((count) => /** @type {const} */ ([count, figure(count)]));
     renderPage(
       host,
       msg("Why the deals are fair"),
@@ -89,13 +74,13 @@ export function fairnessScreen(host, _, leaving) {
             ${msg("The same code, game and number of players give the same cards on any device. Any word will do as a code.")}
             ${msg("It is played under the standard rules; a deal’s link also carries house rules.")}
           </p>
-          <div>${gameField()}${info.players.length > 1 ? playersField() : nothing}</div>
+          <div>
+            ${selectField({ id: "code-game", label: sense("a kind of game", "Game") }, gameChoices(), info, chooseGame)}
+            ${counts.length > 1 ? selectField({ id: "code-players", label: msg("Players") }, counts, players, (count) => (players = count)) : nothing}
+          </div>
           <div class="code-entry">
             <label for="code">${msg("Deal code")}</label>
-            <input id="code" type="text" required pattern=".*\\S.*" maxlength="100" autocomplete="off" autocapitalize="none"
-              spellcheck="false" @input=${(/** @type {Event} */ event) => {
-                code = inputOf(event).value;
-              }} />
+            <input id="code" type="text" required pattern=".*\\S.*" maxlength="100" autocomplete="off" autocapitalize="none" spellcheck="false" />
             <button class="button primary">${isDealing ? msg("One moment…") : sense("verb", "Deal")}</button>
           </div>
         </form>`,

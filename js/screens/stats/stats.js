@@ -1,46 +1,42 @@
-/** @import { Breakdown, OpponentFigures } from "../../engine/bridge.js" */
-/** @import { GameInfo } from "../../engine/games.js" */
+/** @import { Count, Result, TitledTable } from "../../engine/bridge.js" */
 /** @import { Screen } from "../../ui/types.js" */
+
 import { html, nothing } from "lit-html";
 import { statistics } from "../../connection/device.js";
 import { replayAddress } from "../../connection/new-game.js";
-import { findGame, games } from "../../engine/games.js";
+import { findGame, gameChoices, games } from "../../engine/games.js";
 import { allListings } from "../../store/saves.js";
 import { watchOtherTabs } from "../../store/storage.js";
 import { segments } from "../../ui/fields.js";
-import { address, fullLink } from "../../ui/links.js";
-import { renderPage } from "../../ui/page.js";
-import { nameTag } from "../../ui/seats.js";
-import { figure, intl, msg, sense } from "../../words/catalogue.js";
+import { noteAddress } from "../../ui/links.js";
+import { renderPage, renderPending, section } from "../../ui/page.js";
+import { outcomeWords } from "../../ui/results.js";
+import { withNames } from "../../ui/seats.js";
+import { tableRow } from "../../ui/table.js";
+import { msg, sense } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
-import { clockTime } from "../../words/times.js";
+import { day } from "../../words/times.js";
 import { saveList } from "../common/save-list.js";
-import { resultsChart } from "./results-chart.js";
-
-/** @typedef {"unaided" | "assisted"} Kind */
-
-const NONE = "–";
 
 /**
  * `#/stats` or `#/stats/GAME`: results by bot level, and past games to replay.
  * @type {Screen}
  */
 export async function statsScreen(host, { parts: [, name] }, leaving) {
-  renderPage(host, msg("Statistics"), html`<p class="panel" role="status">${msg("Counting…")}</p>`);
+  renderPending(host, msg("Statistics"), msg("Counting…"));
   let counted = await statistics();
   let info = findGame(name) ?? findGame(counted.latest) ?? games[0];
-  /** @type {Kind | undefined} */
-  let chosenKind;
+  let chosenKind = "";
 
-  /** @param {GameInfo} chosen */
+  /** @param {typeof info} chosen */
   function chooseGame(chosen) {
     info = chosen;
     // So that Back from a replay comes to this game again.
-    history.replaceState(null, "", fullLink(address(`stats/${info.name}`)));
+    noteAddress(`stats/${info.name}`);
     draw();
   }
 
-  /** @param {Kind} chosen */
+  /** @param {string} chosen */
   function chooseKind(chosen) {
     chosenKind = chosen;
     draw();
@@ -48,38 +44,23 @@ export async function statsScreen(host, { parts: [, name] }, leaving) {
 
   function draw() {
     if (leaving.aborted) return;
-    const figures = counted.games[info.name];
-    const kind = chosenKind ?? figures.usual;
+    const { counts, usual } = counted.games[info.name];
+    const kind = chosenKind || usual;
     const past = allListings().filter(({ game, is_finished }) => game === info.name && is_finished);
-    /** @type {[Kind, string][]} */
-    const kinds = [
-      ["unaided", msg("Unaided ({number})", { number: figures.unaided.overall.played })],
-      ["assisted", msg("Assisted ({number})", { number: figures.assisted.overall.played })],
-    ];
+    const kinds = Object.entries(counts).map(
+      ([each, { label }]) => /** @type {const} */ ([each, plain(label)]),
+    );
+    const none = msg("Nothing to count yet. Finished games of {game} will show here.", { game: info.title });
     renderPage(
       host,
       msg("Statistics"),
       html`<div class="panel stats">
-          ${segments(
-            { id: "stats-game", label: sense("a kind of game", "Game") },
-            games.map((game) => [game, game.title]),
-            info,
-            chooseGame,
-          )}
+          ${segments({ id: "stats-game", label: sense("a kind of game", "Game") }, gameChoices(), info, chooseGame)}
           ${segments({ id: "stats-kind", label: msg("Games to count") }, kinds, kind, chooseKind)}
-          ${summary(info, figures[kind])}
-          <p class="quiet">
-            ${msg("A game is assisted if you had a hint, undid a move after seeing more, or had played its cards before.")}
-          </p>
+          ${counts[kind].headlines.length ? summary(counts[kind]) : html`<p>${none}</p>`}
+          <p class="quiet">${msg("A game is assisted if you had a hint, undid a move after seeing more, or had played its cards before.")}</p>
         </div>
-        ${
-          past.length
-            ? html`<section class="past-games" aria-labelledby="past-games">
-                <h2 id="past-games">${msg("Past games to replay")}</h2>
-                ${saveList(past, draw, replayAddress)}
-              </section>`
-            : nothing
-        }`,
+        ${past.length ? section("past-games", msg("Past games to replay"), saveList(past, draw, replayAddress), "past-games") : nothing}`,
     );
   }
 
@@ -91,68 +72,38 @@ export async function statsScreen(host, { parts: [, name] }, leaving) {
   draw();
 }
 
-/**
- * @param {GameInfo} info
- * @param {Breakdown} breakdown
- */
-function summary(info, { overall, by_opponent, by_person, recent }) {
-  const { played, contested, share_won, streak, best_streak } = overall;
-  if (!played)
-    return html`<p>${msg("Nothing to count yet. Finished games of {game} will show here.", { game: info.title })}</p>`;
-  const headlines = [
-    [sense("games", "Played"), figure(played)],
-    [
-      sense("games", "Won"),
-      share_won === null ? NONE : intl(Intl.NumberFormat, { style: "percent" }).format(share_won),
-    ],
-    [msg("Wins in a row"), figure(streak)],
-    [msg("Best streak"), figure(best_streak)],
-  ];
-  return html`
-    <dl class="headlines">${headlines.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>
-    ${contested ? html`<h2>${msg("Recent results")}</h2>${resultsChart(recent)}` : nothing}
-    <h2 id="by-level">${msg("By opponent")}</h2>
-    ${opponentTable(info, by_opponent)}
-    ${by_person.length ? html`<h2 id="by-name">${msg("Games between people")}</h2>${peopleTable(by_person)}` : nothing}`;
-}
+/** @param {Count} count */
+const summary = ({ headlines, recent, tables }) => html`
+  <dl class="headlines">${headlines.map(([label, value]) => html`<div><dt>${plain(label)}</dt><dd>${plain(value)}</dd></div>`)}</dl>
+  ${recent.length ? chart(recent) : nothing}
+  ${tables.map(table)}`;
 
-/** @param {Breakdown["by_person"]} rows */
-const peopleTable = (rows) => html`<table class="sheet" aria-labelledby="by-name">
-  <thead><tr>${[msg("Player"), sense("games", "Played"), sense("games", "Won")].map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-  <tbody>
-    ${rows.map(({ name, played, won }) => html`<tr><th scope="row">${nameTag(name)}</th><td>${figure(played)}</td><td>${figure(won)}</td></tr>`)}
-  </tbody>
-</table>`;
+/** @param {TitledTable} table */
+const table = ({ title, head, rows, note }) => html`<h2>${plain(title)}</h2>
+  <div class="sheet-scroll" tabindex="0" role="group" aria-label=${plain(title)}><table class="sheet">
+    <thead><tr>${head.map((heading) => html`<th scope="col">${plain(heading)}</th>`)}</tr></thead>
+    <tbody>${rows.map(([heading, ...cells]) => tableRow(withNames(heading), cells.map(plain)))}</tbody>
+  </table></div>
+  ${note && html`<p class="quiet">${plain(note)}</p>`}`;
 
-/**
- * @param {GameInfo} info
- * @param {OpponentFigures[]} rows
- */
-function opponentTable({ has }, rows) {
-  const quickest = has.round_times ? msg("Quickest game won") : msg("Quickest win");
-  const headings = [
-    msg("Against"),
-    sense("games", "Played"),
-    sense("games", "Won"),
-    msg("Best streak"),
-    ...(has.points ? [msg("Best score")] : []),
-    quickest,
-  ];
-  /** @param {OpponentFigures} figures */
-  function row({ opponent, played, contested, won, best_streak, best_score, quickest_ms }) {
-    const cells = [
-      figure(played),
-      ...[won, best_streak].map((count) => (contested ? figure(count) : NONE)),
-      ...(has.points ? [best_score === null ? NONE : figure(best_score)] : []),
-      quickest_ms === null ? NONE : clockTime(quickest_ms),
-    ];
-    return html`<tr><th scope="row">${plain(opponent)}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
-  }
-  return html`<div class="sheet-scroll" tabindex="0" role="group" aria-labelledby="by-level">
-    <table class="sheet">
-      <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-      <tbody>${rows.map(row)}</tbody>
-    </table>
-  </div>
-  ${has.round_times ? html`<p class="quiet">${msg("Played and Won count whole matches. The time is for one game of a match.")}</p>` : nothing}`;
+/** @param {Result} result */
+const margin = ({ score, against }) => Math.abs(score - against);
+
+/** @param {Result[]} recent As bars: wins above the line, losses below. To a screen reader it is a list. */
+function chart(recent) {
+  const widest = Math.max(1, ...recent.map(margin));
+  const bars = recent.map((result) => {
+    const words = msg("{outcome}, {day}", { outcome: outcomeWords(result), day: day(result.finished) });
+    return html`<li class=${result.outcome === "lost" ? "lost" : "won"} title=${words} style="--share: ${margin(result) / widest}">
+      <span class="unseen">${words}</span>
+    </li>`;
+  });
+  return html`<h2>${msg("Recent results")}</h2>
+    <figure class="chart">
+      <div>
+        <p aria-hidden="true"><span>${sense("games", "Won")}</span><span>${sense("games", "Lost")}</span></p>
+        <ol aria-label=${msg("Recent results, the oldest first")}>${bars}</ol>
+      </div>
+      <figcaption class="quiet">${msg("The latest game is on the right. A longer bar is a wider margin.")}</figcaption>
+    </figure>`;
 }

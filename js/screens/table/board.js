@@ -1,7 +1,7 @@
 /** @import { Dialog } from "../../ui/dialog.js" */
 import { html, nothing } from "lit-html";
 import { gameAddress, tableAddress } from "../../connection/new-game.js";
-import { saveText } from "../../store/saves.js";
+import { saves } from "../../store/saves.js";
 import { TableDriver } from "../../tables/driver.js";
 import { go } from "../../ui/router.js";
 import { msg } from "../../words/catalogue.js";
@@ -46,7 +46,7 @@ export class TableBoard extends TableDriver {
       });
     /** @type {Dialog} */
     const dialog = openRoundEnd(this, deal, {
-      isKept: saveText(this.connection.save.meta.id) !== null,
+      isKept: saves.text(this.connection.save.meta.id) !== null,
       standings: ({ redraw }) => standingsPanel(link, redraw, { game: card.game, brief: true }),
       actions: () => html`
         ${attempts.problem}

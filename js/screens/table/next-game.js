@@ -17,7 +17,7 @@ import { msg, sense } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
 import { renderFailure } from "../common/failure.js";
 import { playersField, teamsLine } from "../setup/seats-form.js";
-import { SetupForm } from "../setup/setup-form.js";
+import { setupForm } from "../setup/setup-form.js";
 import { shown } from "./asking.js";
 import { backToTable } from "./back.js";
 
@@ -32,7 +32,7 @@ export function nextGameScreen(host, route, leaving) {
   if (!link) return replace(joinAddress(encodeURIComponent(code)));
   const waiting = html`<p class="panel" role="status">${msg("One moment…")}</p>`;
   renderPage(host, info.title, waiting, nothing, backToTable(link));
-  const { changes } = new SetupForm(host, info, leaving, atTable(link, info, leaving));
+  const { changes } = setupForm(host, info, leaving, atTable(link, info, leaving));
 
   let known = "";
   function follow() {

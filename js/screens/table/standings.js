@@ -2,6 +2,7 @@
 /** @import { TableLink } from "../../tables/link.js" */
 /** @import { Content } from "../../ui/types.js" */
 /** @import { HistoryPart } from "./history.js" */
+
 import { html, nothing } from "lit-html";
 import { gameInfo } from "../../engine/games.js";
 import { select } from "../../ui/fields.js";
@@ -10,6 +11,7 @@ import { offerToShare } from "../../ui/share.js";
 import { figure, intl, msg, plural, sense } from "../../words/catalogue.js";
 import { inARow } from "../../words/lists.js";
 import { plain } from "../../words/messages.js";
+import { monthName } from "../../words/times.js";
 import { offerSpreadsheet } from "../common/spreadsheet.js";
 import { attempt, button } from "./asking.js";
 import { historyPart } from "./history.js";
@@ -101,7 +103,8 @@ function yearChart({ chart }) {
   const most = Math.max(1, ...chart.flatMap(({ wins }) => wins));
   const months = Array.from({ length: 12 }, (_, month) => new Date(2000, month, 15));
   /** @type {(date: Date, month: "narrow" | "long") => string} */
-  const named = (date, month) => intl(Intl.DateTimeFormat, { month }).format(date);
+  const named = (date, month) =>
+    month === "long" ? monthName(date) : intl(Intl.DateTimeFormat, { month }).format(date);
   /** @param {number | undefined} wins Undefined for a month that is still to come. */
   const bar = (wins) =>
     wins === undefined

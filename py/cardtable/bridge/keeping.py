@@ -9,11 +9,11 @@ from cardtable.saves import surveying
 from cardtable.saves.backup import backup_of
 from cardtable.saves.deals import LISTING, clear_listings
 from cardtable.saves.device import SAVE, Device, Stored, Write, as_text, is_at_a_table
-from cardtable.saves.figures import GameStatistics, game_statistics
 from cardtable.saves.importing import Import
 from cardtable.saves.listing import Listing
 from cardtable.saves.report import ImportReport
 from cardtable.saves.results import stored_results
+from cardtable.saves.statistics_page import StatisticsPage, statistics_page
 from cardtable.saves.surveying import Unreadable
 
 
@@ -28,7 +28,7 @@ class Surveyed(Writes):
 class Statistics(TypedDict):
     #: The game that was finished last, if any.
     latest: str | None
-    games: dict[str, GameStatistics]
+    games: dict[str, StatisticsPage]
 
 
 class ImportProgress(TypedDict):
@@ -59,7 +59,7 @@ def statistics(stored: Stored) -> Statistics:
     results = stored_results(Device(stored))
     return {
         "latest": results[-1]["game"] if results else None,
-        "games": {name: game_statistics(spec, results) for name, spec in GAMES.items()},
+        "games": {name: statistics_page(spec, results) for name, spec in GAMES.items()},
     }
 
 

@@ -4,11 +4,12 @@ import json
 from typing import Any, TypedDict
 
 from cardtable.bridge.setting_up import read_last_rules
+from cardtable.bridge.settings_form import SETTINGS_FORM
+from cardtable.core.controls import Control
 from cardtable.core.record import FORMAT
 from cardtable.core.spec import Capabilities, GameSpec, RoundWord
 from cardtable.core.words import Message
 from cardtable.games import GAMES
-from cardtable.saves import preferences
 from cardtable.saves.importing import LARGEST_FILE_MB
 from cardtable.sessions.seats import LONGEST_NAME
 from cardtable.setup.draft import Draft
@@ -37,8 +38,7 @@ class GameData(TypedDict):
 class PageData(TypedDict):
     games: list[GameData]
     format: int
-    #: Each setting's values; the first is its default.
-    settings: dict[str, list[str | bool]]
+    settings: list[Control]
     longest_name: int
     longest_rules_name: int
     largest_file_mb: int
@@ -55,7 +55,7 @@ def page_data() -> PageData:
     return {
         "games": [_entry(spec) for spec in GAMES.values()],
         "format": FORMAT,
-        "settings": {name: list(values) for name, values in preferences.SETTING_VALUES.items()},
+        "settings": SETTINGS_FORM,
         "longest_name": LONGEST_NAME,
         "longest_rules_name": LONGEST_RULES_NAME,
         "largest_file_mb": LARGEST_FILE_MB,

@@ -30,6 +30,14 @@ def english(
                 return filled(given, opens)
             case {"card": code}:
                 return label(code)
+            case {"person": name}:
+                return str(name)
+            case {"decimal": number, "decimals": decimals}:
+                return f"{number:,.{decimals}f}"
+            case {"percent": share}:
+                return f"{share:.0%}"
+            case {"clock": milliseconds}:
+                return _clock_time(milliseconds)
             case {"player": _} | {"side": _}:
                 ours = [(name, name == YOU and (n or not opens)) for n, name in enumerate(names_in(given))]
                 return joined([name.lower() if is_lower else name for name, is_lower in ours])
@@ -57,6 +65,11 @@ def english(
         return _PLACE.sub(place, text)
 
     return worded(message, opens)
+
+
+def _clock_time(milliseconds: float) -> str:
+    minutes, seconds = divmod(int(milliseconds / 1000 + 0.5), 60)
+    return f"{minutes}:{seconds:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
 
 
 def joined(items: Sequence[str], last: str = "and") -> str:

@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any, Literal, TypedDict
 
 from cardtable.core.bots import Bot, Coach
+from cardtable.core.controls import ExtraForm
 from cardtable.core.lesson import Lesson
 from cardtable.core.options import Option, Rules
 from cardtable.core.position import Position
@@ -73,6 +74,8 @@ class GameSpec:
     side_count: Callable[[int, Rules], int]
     #: Sentences about a set-up that is allowed but may disappoint.
     warnings: Callable[[int, Rules], Sequence[Message]] = lambda players, rules: []
+    #: The game's own part of the set-up form, given each seat's bot level and the set-up's `extra`.
+    extra_form: Callable[[Sequence[str | None], Mapping[str, Any]], ExtraForm] | None = None
     #: Deals a round, given its number and dealer. The first round has no dealer yet.
     deal: Callable[[MatchConfig, int, int | None], Round]
     from_position: Callable[[MatchConfig, Position], Round]
@@ -102,6 +105,13 @@ class GameSpec:
     @property
     def lesson(self) -> Lesson | None:
         return self.part("lesson", "LESSON") if self.has["lesson"] else None
+
+    def round_title(self, number: int) -> Message:
+        return {
+            "hand": msg("Hand {number}", number=number),
+            "round": msg("Round {number}", number=number),
+            "game": msg("Game {number}", number=number),
+        }[self.round_word]
 
     def rulebook(self, rules: Rules, players: int) -> list[Section]:
         """As it reads under these complete rules."""

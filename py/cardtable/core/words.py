@@ -8,9 +8,6 @@ for the terminal and the API.
 from collections.abc import Iterable
 from typing import Any, NoReturn, Self, TypeAlias
 
-#: What fills a place. A string is never translated, and a number is spelled in the reader's way.
-Place: TypeAlias = "Message | str | int | float"
-
 
 class Message(dict[str, Any]):
     """A dict, so that it crosses the bridge as it is. It is never changed once it has been handed on."""
@@ -38,6 +35,10 @@ class Message(dict[str, Any]):
         return hash(self.get("text"))
 
 
+#: What fills a place. A string is never translated, and a number is spelled in the reader's way.
+Place: TypeAlias = Message | str | int | float
+
+
 def msg(text: str, /, **places: Place) -> Message:
     return Message(text=text, places=places) if places else Message(text=text)
 
@@ -57,6 +58,11 @@ def player(seat: int) -> Message:
     return Message(player=seat)
 
 
+def person(name: str) -> Message:
+    """A name as it is stored, which may be one of ours, such as "Player 2"."""
+    return Message(person=name)
+
+
 def side(number: int) -> Message:
     return Message(side=number)
 
@@ -72,6 +78,19 @@ def cards(codes: Iterable[str]) -> Message:
 def typed(text: str) -> Message:
     """Someone's own words, such as the name of their rules."""
     return Message(typed=text)
+
+
+def decimal(number: float, decimals: int) -> Message:
+    return Message(decimal=number, decimals=decimals)
+
+
+def percent(share: float) -> Message:
+    return Message(percent=share)
+
+
+def clock(milliseconds: float) -> Message:
+    """A time played, such as 6:05."""
+    return Message(clock=milliseconds)
 
 
 def listed(items: Iterable[Place]) -> Message:

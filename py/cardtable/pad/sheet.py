@@ -72,9 +72,7 @@ class Sheet:
         return [number for number, total in enumerate(totals) if total == max(totals)]
 
     def title(self, round_number: int) -> Message:
-        if self.pad.spec.round_word == "hand":
-            return msg("Hand {number}", number=round_number)
-        return msg("Round {number}", number=round_number)
+        return self.pad.spec.round_title(round_number)
 
     def _scored(self, number: int) -> ScoredRound:
         scorer, config, lines = self.pad.scorer, self.pad.config, self.entries.lines(number)

@@ -61,8 +61,9 @@ class PadRound(TypedDict):
 
 class InPlay(TypedDict):
     round: int
-    #: None if the game has no fixed length.
-    rounds: int | None
+    #: With the number of rounds, if the game has a fixed length.
+    title: Message
+    score_it: Message
     dealer: int
     deals: Message
     #: For each side; empty in a game without openings.
@@ -183,13 +184,27 @@ def _in_play(sheet: Sheet) -> InPlay:
     counted = (line.worths for line in sheet.entries.lines(number).values() if line.worths)
     return {
         "round": number,
-        "rounds": scorer.rounds(rules),
+        "title": _title_in_play(sheet, number),
+        "score_it": msg("Score this hand") if _has_hands(sheet) else msg("Score this round"),
         "dealer": dealer,
         "deals": msg("{player} deals", player=player(dealer)),
         "openings": [opening(rules, number, total) for total in sheet.carried] if opening else [],
         "worths": [_worth(each) for each in next(counted, ())],
         "aims": list(scorer.aims(rules, number)),
     }
+
+
+def _has_hands(sheet: Sheet) -> bool:
+    return sheet.pad.spec.round_word == "hand"
+
+
+def _title_in_play(sheet: Sheet, number: int) -> Message:
+    rounds = sheet.pad.scorer.rounds(sheet.pad.config.rules)
+    if not rounds:
+        return sheet.title(number)
+    if _has_hands(sheet):
+        return msg("Hand {number} of {rounds}", number=number, rounds=rounds)
+    return msg("Round {number} of {rounds}", number=number, rounds=rounds)
 
 
 def _round(sheet: Sheet, scored: ScoredRound) -> PadRound:

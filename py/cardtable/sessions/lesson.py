@@ -13,6 +13,13 @@ from cardtable.sessions.judge import Standing, judge
 from cardtable.sessions.session import Awaits, Session, Snapshot
 
 
+class Onward(TypedDict):
+    """What is said when a try is over, and the label of the way on."""
+
+    verdict: Message
+    label: Message
+
+
 class LessonFacts(TypedDict):
     """A lesson's `extra` in a snapshot."""
 
@@ -25,6 +32,7 @@ class LessonFacts(TypedDict):
     standing: Standing
     #: The key of a line to point out on the score sheet, in a step that ends the round.
     score_line: str
+    onward: Onward
     farewell: list[Message]
 
 
@@ -51,14 +59,16 @@ class LessonSession(Session):
         return "move" if state == "task" else "bot" if state == "rival" else "nothing"
 
     def snapshot(self) -> Snapshot:
+        standing = self.standing
         facts = LessonFacts(
             step=self._step,
             steps=len(self._lesson.exercises),
             aim=self._lesson.aim,
             title=self._exercise.title,
             rule=self._exercise.rule,
-            standing=self.standing,
+            standing=standing,
             score_line=self._exercise.score_line,
+            onward=self._onward(standing),
             farewell=list(self._lesson.farewell),
         )
         return {**super().snapshot(), "extra": facts}
@@ -70,6 +80,15 @@ class LessonSession(Session):
 
     def play_bot(self) -> list[Step]:
         return self._make_for_bot(RIVAL, self.think())
+
+    def _onward(self, standing: Standing) -> Onward:
+        if standing["state"] == "slipped":
+            return {"verdict": msg("Not quite."), "label": msg("Try again")}
+        label = msg("Finish") if self._step == len(self._lesson.exercises) - 1 else msg("Next")
+        return {
+            "verdict": msg("Well done!"),
+            "label": msg("See the score") if self._exercise.score_line else label,
+        }
 
     def _why_no_coach(self) -> IllegalMove:
         return IllegalMove(msg("A lesson has no hints or undo."), "no_coach")

@@ -22,9 +22,8 @@ class ReplayFacts(TypedDict):
     length: int
     #: Whether the game goes on, so that its deal is still a secret.
     goes_on: bool
-    first_round: int
-    #: How many moves had been made when each round began.
-    round_starts: list[int]
+    #: For each round, how many moves had been made when it began, and its title.
+    rounds: list[tuple[int, Message]]
     #: What to say on arriving at this place.
     narration: Message
 
@@ -38,16 +37,24 @@ class Moment(TypedDict):
     round: int
     #: In the game's own points.
     cost: float
-    #: The cost as a label, and as a sentence.
-    price: Message
+    #: The cost as a label, with when it was, and as a sentence.
+    heading: Message
     verdict: Message
     played: Message
+    #: That move and the better one, each as a line to show.
+    chose: Message
+    instead: Message
     better: ShownAdvice
 
 
 class ReviewProgress(TypedDict):
     done: int
     total: int
+    #: How far it has come, and what to say of it if it ends here.
+    progress: Message
+    ending: Message | None
+    #: What to announce once it is complete.
+    ready: Message | None
     #: Each person's costliest decisions so far, the worst first.
     moments: list[Moment]
 
@@ -79,11 +86,13 @@ class Replay(Session):
     def snapshot(self) -> Snapshot:
         snapshot = super().snapshot()
         deals = [count for count, made in enumerate(self.script, 1) if made.move == "deal"]
+        title = self.match.spec.round_title
         facts = ReplayFacts(
             length=len(self.script),
             goes_on=self.goes_on,
-            first_round=self.match.first_round,
-            round_starts=[0, *deals],
+            rounds=[
+                (start, title(number)) for number, start in enumerate([0, *deals], self.match.first_round)
+            ],
             narration=self._narration(snapshot["log"]),
         )
         return {**snapshot, "extra": facts}
@@ -159,23 +168,63 @@ class Review:
             for seat in self._replay.people
             for moment in [each for each in worst_first if each["seat"] == seat][:_MOMENTS_PER_PERSON]
         ]
-        return {"done": self._done, "total": len(self._decisions), "moments": moments}
+        done, total = self._done, len(self._decisions)
+        progress = plural(
+            "The coach has looked at {done} of {count} decision.",
+            "The coach has looked at {done} of {count} decisions.",
+            total,
+            done=done,
+        )
+        ready = plural(
+            "The review is ready: {count} decision to look at.",
+            "The review is ready: {count} decisions to look at.",
+            len(moments),
+        )
+        return {
+            "done": done,
+            "total": total,
+            "progress": progress,
+            "ending": _ending(done, total, len(moments)),
+            "ready": ready if done == total else None,
+            "moments": moments,
+        }
 
     def _look_at(self, move_count: int) -> None:
         made, match = self._replay.script[move_count], self._replay.match
         self._replay.seek(move_count, made.seat)
         if mistake := self._coach.review(match.view(made.seat), made.move):
+            chose = msg("{player} chose: {move}", player=player(made.seat), move=mistake.played)
             moment = Moment(
                 move_count=move_count,
                 seat=made.seat,
                 round=match.round.number,
                 cost=mistake.cost,
-                price=_price(mistake.cost),
+                heading=self._heading(made.seat, mistake.cost),
                 verdict=_verdict(made.seat, mistake.cost),
                 played=mistake.played,
+                chose=chose.for_you(player=msg("You chose: {move}")),
+                instead=msg("Better: {move}", move=mistake.better.action),
                 better=shown_advice(mistake.better),
             )
             self._found.append(moment)
+
+    def _heading(self, seat: int, cost: float) -> Message:
+        match = self._replay.match
+        places = {"round": match.spec.round_title(match.round.number), "cost": _price(cost)}
+        if len(self._replay.people) > 1:
+            return msg("{player}, {round}: {cost}", player=player(seat), **places)
+        return msg("{round}: {cost}", **places)
+
+
+def _ending(done: int, total: int, found: int) -> Message | None:
+    if done < total:
+        return plural(
+            "Stopped after {done} of {count} decision. Open Review again to go on.",
+            "Stopped after {done} of {count} decisions. Open Review again to go on.",
+            total,
+            done=done,
+        )
+    return None if found else msg("Well played. The coach found no move that was clearly better.")
 
 
 def _price(cost: float) -> Message:

@@ -114,8 +114,8 @@ class Editor:
                 self._seat(seat)["level"] = level
             case "open_hands", _, bool(is_on):
                 setup["open_hands"] = is_on
-            case "extra", _, dict(extra):
-                setup["extra"] = extra
+            case "extra", str(key), value:
+                setup["extra"] = {**setup["extra"], key: value}
             case "keep", _, {"name": name, "labels": labels, "if_taken": if_taken}:
                 return self._keep(_checked_name(name, labels), if_taken)
             case "rename", str(old), {"name": name, "labels": labels}:

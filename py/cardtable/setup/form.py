@@ -2,10 +2,11 @@
 
 from typing import TypedDict
 
+from cardtable.core.controls import ExtraForm
 from cardtable.core.errors import BadRecord
 from cardtable.core.options import complete_rules
 from cardtable.core.presets import find_preset
-from cardtable.core.words import Message, in_a_row, msg, typed
+from cardtable.core.words import Message, in_a_row, listed, msg, person, typed
 from cardtable.sessions.seats import default_name, names_of
 from cardtable.setup.draft import Draft, DraftState, RuleSet, SetKind
 from cardtable.setup.fields import Fields, fields_of
@@ -50,11 +51,12 @@ class Form(TypedDict):
     #: That rules came in a link.
     news: Message | None
     seats: list[SeatField]
-    #: Each team's seats; empty if everyone plays alone.
-    teams: list[list[int]]
+    #: Who plays with whom, unless everyone plays alone.
+    teams: Message | None
     invites: bool
     #: Whether several people would hold cards at this device.
     offers_open_hands: bool
+    extra: ExtraForm | None
     fields: Fields
     in_force: RulesInForce
     suggested_name: str
@@ -70,17 +72,18 @@ def form_of(draft: Draft) -> Form:
     checked, problem = _checked(draft)
     if problem and problem["option"] and problem["option"] not in state["refused"]:
         state["refused"].append(problem["option"])
-    invites = invites_anyone(seats)
-    is_shared = sum(seat["level"] is None for seat in seats) > 1
+    invites, named, levels = invites_anyone(seats), _seat_fields(draft), [seat["level"] for seat in seats]
+    is_shared = levels.count(None) > 1
     return {
         "draft": state,
         "sets": [_listed(draft, each) for each in draft.sets()],
         "current": draft.current().id,
         "news": _news(draft),
-        "seats": _seat_fields(draft),
-        "teams": checked["sides"] if len(checked["sides"]) < players else [],
+        "seats": named,
+        "teams": _teams(checked["sides"], named) if 0 < len(checked["sides"]) < players else None,
         "invites": invites,
         "offers_open_hands": is_shared and spec.has["hands"] and not invites,
+        "extra": spec.extra_form(levels, draft.setup["extra"]) if spec.extra_form else None,
         "fields": fields_of(draft),
         "in_force": in_force(spec, rules, players, name),
         "suggested_name": draft.suggested_name(),
@@ -144,3 +147,13 @@ def _seat_fields(draft: Draft) -> list[SeatField]:
         }
         for number, seat in enumerate(seats)
     ]
+
+
+def _teams(sides: list[list[int]], seats: list[SeatField]) -> Message:
+    teams = (listed(person(seats[seat]["called"]) for seat in side) for side in sides)
+    places = dict(zip(("first", "second", "third", "fourth"), teams, strict=False))
+    if "fourth" in places:
+        return msg("Teams: {first} against {second} against {third} against {fourth}.", **places)
+    if "third" in places:
+        return msg("Teams: {first} against {second} against {third}.", **places)
+    return msg("Teams: {first} against {second}.", **places)

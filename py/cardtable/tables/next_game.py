@@ -96,7 +96,7 @@ class TableEditor(Editor):
             **form,
             "invites": False,
             "offers_open_hands": False,
-            "teams": form["teams"] if partners == "chosen" else [],
+            "teams": form["teams"] if partners == "chosen" else None,
             # No bot will have the name of anyone at the table.
             "warnings": [] if problem else list(self._spec.warnings(draft.players, draft.rules)),
             "sitters": [

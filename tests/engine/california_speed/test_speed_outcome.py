@@ -126,11 +126,11 @@ def test_the_players_own_level_follows_each_game_of_a_match_and_its_rematch():
 @pytest.mark.parametrize(("level", "number"), [("easy", 8), ("normal", 18), ("expert", 32), ("12", 12)])
 def test_a_level_reads_the_same_in_the_form_at_the_table_in_the_result_and_in_the_statistics(level, number):
     race = new_race(level=level)
-    during = race.snapshot()["extra"]["bot_note"]
+    during = race.snapshot()["extra"]["notes"][1]
     play_game(race, Browser(), 0, 30_000)
     after = race.snapshot()["extra"]
     (row,) = game_statistics(SPEC, [race.result()])["unaided"]["by_opponent"]
-    labels = [SPEC.levels[level], during, after["bot_note"], row["opponent"]]
+    labels = [SPEC.levels[level], during, after["notes"][1], row["opponent"]]
     assert set(map(english, labels)) == {f"Bot, level {number}"}
     assert f": level {number} to level " in said(after["report"]["level_news"])
 
@@ -149,7 +149,9 @@ def test_the_report_counts_the_covers_and_says_how_the_level_moves(winner, follo
     play_game(race, Browser(), winner, 30_000)
     report = race.snapshot()["extra"]["report"]
     covers = sum(made.move.startswith("cover") for made in race.match.history)
-    assert (report["winner"], report["covers"][winner], report["covers"][1 - winner]) == (winner, covers, 0)
+    made = {said(label): figures for label, figures in report["rows"]}["Covers made"]
+    assert (made[winner], made[1 - winner]) == (covers, 0)
+    assert said(report["verdict"]) == f"{['You', 'Robin'][winner]} went out in 0:30."
     assert said(report["level_news"]) == news.format(race.level)
 
 

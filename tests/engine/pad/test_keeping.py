@@ -26,7 +26,8 @@ def test_a_link_gives_the_rules_and_every_seat_is_a_persons():
     form = opened({"players": "6", "team_size": "3", "clean_bonus": "700", "name": "Tuesdays"})
     record = scoring.start_pad(form["draft"]["setup"])
     assert (record["rules"]["clean_bonus"], record["rules_name"]) == (700, "Tuesdays")
-    assert (record["names"][5], form["teams"]) == ("Player 6", [[0, 2, 4], [1, 3, 5]])
+    assert record["names"][5] == "Player 6"
+    assert english(form["teams"]).endswith(", Player 4 and Player 6.")
     for game, query in [("california-speed", {}), ("zandari", {"target": "0"})]:
         with pytest.raises(BadRecord):
             opened(query, game)

@@ -1,11 +1,13 @@
 """The statistics that follow from results."""
 
 import cardtable
+from cardtable.core.controls import BLANK
 from cardtable.core.english import english
 from cardtable.games import GAMES
 from cardtable.games.opening import read_record
 from cardtable.saves.figures import game_statistics
 from cardtable.saves.opening import open_session
+from cardtable.saves.statistics_page import statistics_page
 from tests.engine.playing import make_save
 
 NEARLY_WON = {
@@ -67,3 +69,14 @@ def test_a_game_between_people_is_nobodys_win():
     figures = counted(ended)["unaided"]
     assert (figures["overall"]["played"], figures["overall"]["share_won"], figures["recent"]) == (1, None, [])
     assert [(row["name"], row["won"]) for row in figures["by_person"]] == [("Player 1", 1), ("Player 2", 0)]
+
+
+def test_the_page_has_only_the_columns_and_tables_that_a_game_can_fill():
+    def shown(game, outcome):
+        results = [result(1, outcome, "easy", game=game, quickest_round_ms=65_000)]
+        count = statistics_page(GAMES[game], results)["counts"]["unaided"]
+        (table,) = count["tables"]
+        return english(count["headlines"][1][1]), [english(cell) for cell in table["rows"][0]]
+
+    assert shown("zandari", "won") == ("100%", ["Easy bot", "1", "1", "1", "11", "1:05"])
+    assert shown("california-speed", "played") == (BLANK, ["Bot, level 8", "1", BLANK, BLANK, BLANK])

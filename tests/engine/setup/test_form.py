@@ -69,7 +69,7 @@ def test_eight_players_bring_decks_and_a_slip_loses_no_name():
     at.send("players", 2)
     at.send("name", "Gran", 7)
     at.send("players", 8)
-    assert [at.form["seats"][seat]["called"] for seat in at.form["teams"][-1]] == ["Finch", "Gran"]
+    assert english(at.form["teams"]).endswith(" against Finch and Gran.")
     assert (at.rules["decks"], at.rules["openings"][0]) == (12, 60)
     at.set(decks=7)
     assert "stock" in english(at.form["warnings"][0])
@@ -131,3 +131,17 @@ def test_a_start_is_remembered_whole_and_with_its_presets_code():
 )
 def test_a_damaged_set_up_gives_way_to_the_defaults(stored):
     assert AtTheForm("zandari", stored, stored).form == AtTheForm("zandari").form
+
+
+def test_a_race_offers_the_terms_that_suit_its_players():
+    at = AtTheForm("california-speed")
+
+    def controls():
+        return {control["key"]: control["value"] for control in at.form["extra"]["controls"]}
+
+    assert english(at.form["extra"]["note"]) == "At level 1 of 40, the bot spots a match in about 4.0 s."
+    assert controls() == {"follow": True, "aid": False, "practice": False}
+    at.send("level", None, 1)
+    at.send("extra", True, "family")
+    at.send("extra", 1, "parent")
+    assert controls() == {"family": True, "parent": 1, "wait_ms": 1500, "aid": False}

@@ -2,11 +2,10 @@
 
 from cardtable.core.spec import Capabilities, GameSpec
 from cardtable.core.words import msg
-from cardtable.games.california_speed import dealing, facts, pacing
+from cardtable.games.california_speed import controls, dealing, facts, pacing
 from cardtable.games.california_speed.moves import NOTATION
 from cardtable.games.california_speed.options import OPTIONS, PRESETS
 from cardtable.games.california_speed.round import winners
-from cardtable.games.california_speed.terms import read_terms
 
 SPEC = GameSpec(
     name="california-speed",
@@ -28,10 +27,11 @@ SPEC = GameSpec(
     first_level=pacing.level_name(pacing.LEVELS[0]),
     notation=NOTATION,
     side_count=lambda players, rules: players,
+    extra_form=controls.extra_form,
     deal=dealing.deal,
     from_position=dealing.from_position,
     winners=winners,
     facts=facts.facts,
     describe=facts.describe,
-    extras={**pacing.EXTRAS, "usual_terms": read_terms({}, has_bot=True)},
+    extras={"no_matches_ms": pacing.NO_MATCHES_MS},
 )

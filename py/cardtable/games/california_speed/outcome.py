@@ -1,13 +1,9 @@
 """What follows from a finished game: the next level or wait, personal bests, and the match's result."""
 
 from collections.abc import Sequence
-from typing import TypedDict
 
-from cardtable.core.words import Message, msg, player
 from cardtable.games.california_speed import pacing
-from cardtable.games.california_speed.moves import REDEAL
 from cardtable.games.california_speed.race import Race
-from cardtable.games.california_speed.round import SEATS
 from cardtable.games.california_speed.terms import TimedGame, read_games
 from cardtable.sessions.result import PEOPLE, PRACTICE, Result, one_level
 
@@ -15,17 +11,7 @@ from cardtable.sessions.result import PEOPLE, PRACTICE, Result, one_level
 _FEWEST_COVERS = 8
 
 
-class Report(TypedDict):
-    """How a game went. The lists are by seat."""
-
-    winner: int
-    covers: list[int]
-    #: The median.
-    reactions_ms: list[float | None]
-    level_news: Message | None
-
-
-def _median(times: Sequence[int]) -> float | None:
+def median(times: Sequence[int]) -> float | None:
     ordered = sorted(times)
     return (ordered[(len(times) - 1) // 2] + ordered[len(times) // 2]) / 2 if times else None
 
@@ -41,28 +27,6 @@ def follow_result(race: Race) -> None:
     if terms["family"]:
         parent = terms["parent"]
         race.keep(wait_ms=pacing.next_wait_ms(terms["wait_ms"], left[parent], left[1 - parent]))
-
-
-def report(race: Race) -> Report:
-    covered_by = [made.seat for made in race.match.round_history if made.move != REDEAL]
-    return Report(
-        winner=race.match.round.hand_sizes().index(0),
-        covers=[covered_by.count(seat) for seat in SEATS],
-        reactions_ms=[_median(times) for times in race.tally["reactions"]],
-        level_news=_level_news(race),
-    )
-
-
-def _level_news(race: Race) -> Message | None:
-    old, new = race.played_level, race.level
-    if race.bot_seat is None or not old or not new or race.terms["practice"]:
-        return None
-    bot = player(race.bot_seat)
-    if new > old:
-        return msg("{bot} speeds up to match you: level {old} to level {new}.", bot=bot, old=old, new=new)
-    if new < old:
-        return msg("{bot} slows down to match you: level {old} to level {new}.", bot=bot, old=old, new=new)
-    return msg("{bot} stays at level {number}.", bot=bot, number=new)
 
 
 def timed_result(result: Result, race: Race) -> Result:
@@ -109,7 +73,7 @@ def marks(race: Race) -> dict[str, dict[str, float | None]]:
     return {
         "lowest": {
             "time": tally["elapsed_ms"] if has_won and is_whole_game else None,
-            "reaction": _median(reactions) if len(reactions) >= _FEWEST_COVERS else None,
+            "reaction": median(reactions) if len(reactions) >= _FEWEST_COVERS else None,
         },
         "highest": {"level": race.played_level if has_won else None},
     }

@@ -68,9 +68,3 @@ def _steps_ahead(own_cards: int, other_cards: int) -> int:
 
 
 LEVEL_LABELS = {level_name(number): level_label(number) for number in LEVELS}
-
-EXTRAS = {
-    "spotting_ms": [spotting_ms(level) for level in LEVELS],
-    "no_matches_ms": NO_MATCHES_MS,
-    "wait": {"longest_ms": LONGEST_WAIT_MS, "step_ms": WAIT_STEP_MS},
-}

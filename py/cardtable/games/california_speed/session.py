@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, TypedDict, cast
 
 from cardtable.core.bots import Bot
+from cardtable.core.controls import Control
 from cardtable.core.errors import IllegalMove, whole_number
 from cardtable.core.match import Match
 from cardtable.core.round import Step
 from cardtable.core.words import Message, msg
-from cardtable.games.california_speed import outcome, pacing
+from cardtable.games.california_speed import controls, outcome, pacing, report
 from cardtable.games.california_speed.bots import Racer
 from cardtable.games.california_speed.moves import PILES, REDEAL, Cover, read_move
 from cardtable.games.california_speed.race import Race
@@ -29,8 +30,10 @@ class RaceFacts(TypedDict):
 
     terms: Terms
     bot_seat: int | None
-    #: What to say beside the bot's name.
-    bot_note: Message | None
+    #: What to say beside each seat's name.
+    notes: list[Message | None]
+    #: What may be switched while the game is paused.
+    aids: list[Control]
     #: Whether the match has yet to see its first countdown.
     is_new: bool
     #: Whether the person has only watched the bot play this game.
@@ -42,7 +45,7 @@ class RaceFacts(TypedDict):
     holds: list[Hold | None]
     tally: Tally
     #: Once the game is over.
-    report: outcome.Report | None
+    report: report.Report | None
 
 
 class BotMove(NamedTuple):
@@ -63,14 +66,15 @@ class SpeedSession(Race):
         facts = RaceFacts(
             terms=terms,
             bot_seat=self.bot_seat,
-            bot_note=self._bot_note(),
+            notes=[self._note(seat) for seat in SEATS],
+            aids=controls.aids(terms, self.bot_seat is not None),
             is_new=not self.match.history and "tally" not in self.extra,
             is_watching=self._is_watching(),
             is_face_up=self._referee is not None,
             waits=[wait_ms(terms, seat) for seat in SEATS],
             holds=self._referee.holds if self._referee else [None, None],
             tally=self.tally,
-            report=None if self.match.round.score is None else outcome.report(self),
+            report=None if self.match.round.score is None else report.report_of(self),
         )
         return {**super().snapshot(), "extra": facts}
 
@@ -167,7 +171,10 @@ class SpeedSession(Race):
         covered_by = [made.seat for made in self.match.round_history if made.move != REDEAL]
         return len(covered_by) >= _COVERS_WATCHED and set(covered_by) == {self.bot_seat}
 
-    def _bot_note(self) -> Message | None:
+    def _note(self, seat: int) -> Message | None:
+        if seat != self.bot_seat:
+            wait = wait_ms(self.terms, seat)
+            return msg("Waits {time}", time=controls.seconds(wait)) if wait else None
         if self.terms["practice"]:
             return msg("Sitting out")
         level = self.played_level or self.level
