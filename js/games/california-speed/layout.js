@@ -16,7 +16,6 @@ import { askForLegends, keyHelp, pileKeys } from "./keys.js";
 import { instruction, overlay } from "./overlay.js";
 import { holdOn, piles } from "./piles.js";
 import { pilesInPlace } from "./places.js";
-import { cardsLeftWords, pileWords } from "./speech.js";
 
 /**
  * @typedef {object} Track All that drawing the piles and players needs.
@@ -44,6 +43,8 @@ export function createLayout(board, actions, race) {
   /** @type {(isNear: boolean, place: number) => void} */
   const tapPlace = (isNear, place) =>
     tap(isNear ? board.bottom : 1 - board.bottom, pilesInPlace(board.bottom)[place]);
+  /** @param {string} fact */
+  const read = (fact) => actions.announce(board.facts[fact]);
   askForLegends(actions.redraw);
   return {
     render: () => render({ board, race, isShared, isFirst, tap }, () => actions.play("redeal")),
@@ -56,16 +57,8 @@ export function createLayout(board, actions, race) {
     },
     shortcuts: () => keyHelp(isShared),
     readingKeys: () => [
-      {
-        key: "T",
-        does: msg("Read the piles aloud"),
-        run: () => race?.isFaceDown || actions.announce(pileWords(board)),
-      },
-      {
-        key: "H",
-        does: msg("Read how many cards are left"),
-        run: () => actions.announce(cardsLeftWords(board)),
-      },
+      { key: "T", does: msg("Read the piles aloud"), run: () => race?.isFaceDown || read("piles_read") },
+      { key: "H", does: msg("Read how many cards are left"), run: () => read("hands_read") },
     ],
   };
 }

@@ -6,8 +6,7 @@ import { face } from "../../board/card-art.js";
 import { settings } from "../../ui/settings.js";
 import { msg } from "../../words/catalogue.js";
 import { keyLegend } from "./keys.js";
-import { ownerOf, pilesInPlace } from "./places.js";
-import { pileName } from "./speech.js";
+import { ownerOf, pileName, pilesInPlace } from "./places.js";
 
 /**
  * Why a player is being kept waiting just now, if they are.

@@ -8,12 +8,10 @@ import { sound, wakeSound } from "../../board/sound.js";
 import { changeStored } from "../../connection/device.js";
 import { Driver } from "../../drivers/driver.js";
 import { clearAnnouncements } from "../../ui/announce.js";
-import { cardName } from "../../words/cards.js";
 import { msg } from "../../words/catalogue.js";
 import { coverMs, flyCover, gatherPiles, layPiles, shakePile, turnUpPiles } from "./flights.js";
 import { createLayout } from "./layout.js";
 import { gameDetails } from "./result.js";
-import { coverWords, pileWords } from "./speech.js";
 
 const COUNT_FROM = 3;
 const COUNT_MS = 700;
@@ -185,7 +183,7 @@ export class RaceDriver extends Driver {
     const asking = this.connection.ask("turn_up", { at: performance.now() });
     this.#enter("racing");
     turnUpPiles(this.board.host);
-    this.board.announce(pileWords(this.state));
+    this.board.announce(this.state.facts.piles_read);
     await this.showAndGoOn(this.connection.accept(await asking));
   }
 
@@ -212,8 +210,8 @@ export class RaceDriver extends Driver {
   }
 
   /** @param {Tapped} tapped */
-  async #showTap({ ruling, seat, pile, update }) {
-    const { board, state } = this;
+  async #showTap({ ruling, seat, pile, said, update }) {
+    const { board } = this;
     const { extra, round_over } = update.snapshot;
     if (ruling === "ignored") {
       // An engine that has restarted has lost its clock.
@@ -221,17 +219,11 @@ export class RaceDriver extends Driver {
       return;
     }
     await this.#take(update);
-    if (this.phase === "racing" && ruling === "covered") {
-      flyCover(board.host, pile, seat);
-      board.announce(coverWords(state, seat, pile));
-    } else if (this.phase === "racing") {
+    if (this.phase === "racing") {
+      if (ruling === "covered") flyCover(board.host, pile, seat);
       if (ruling === "wrong") shakePile(board.host, pile);
-      board.announce(
-        ruling === "wrong"
-          ? msg("Nothing matches the {card}.", { card: cardName(state.view.tops[pile]) })
-          : msg("Not yet, {player}.", { player: state.name(seat) }),
-      );
-      return this.#drawWhenOver(extra.holds[seat]?.until ?? 0);
+      board.announce(said);
+      if (ruling !== "covered") return this.#drawWhenOver(extra.holds[seat]?.until ?? 0);
     }
     await (round_over ? this.#finish(FINISH_MS) : this.goOn());
   }

@@ -4,8 +4,10 @@ from typing import Any, TypedDict
 
 from cardtable.bridge import open_games
 from cardtable.bridge.open_games import OpenGame, Update
+from cardtable.core.words import Message
 from cardtable.games.california_speed.referee import Ruling, Tap
 from cardtable.games.california_speed.session import SpeedSession
+from cardtable.games.california_speed.speech import tap_read
 from cardtable.saves import race_progress
 from cardtable.saves.device import Device, Stored, Write
 
@@ -14,6 +16,8 @@ class Tapped(TypedDict):
     ruling: Ruling
     seat: int
     pile: int
+    #: For a screen reader.
+    said: Message
     update: Update
 
 
@@ -37,7 +41,7 @@ def stop_clock(id: str, at: float) -> Update:
 def tap(id: str, seat: int, pile: int, seen: str, at: float, flight_ms: float) -> Tapped:
     game = _race(id)
     ruling = game.session.tap(Tap(seat, pile, at), seen, flight_ms)
-    return {"ruling": ruling, "seat": seat, "pile": pile, "update": game.update()}
+    return _tapped(game, ruling, seat, pile)
 
 
 def bot_due(id: str, at: float) -> float | None:
@@ -49,9 +53,7 @@ def bot_due(id: str, at: float) -> float | None:
 def play_due_bot(id: str, at: float, flight_ms: float) -> Tapped | None:
     game = _race(id)
     made = game.session.play_due_bot(at, flight_ms)
-    if made is None:
-        return None
-    return {"ruling": "covered", "seat": made.seat, "pile": made.pile, "update": game.update()}
+    return None if made is None else _tapped(game, "covered", made.seat, made.pile)
 
 
 def change_terms(id: str, changes: dict[str, Any]) -> Update:
@@ -64,6 +66,12 @@ def keep_progress(id: str, stored: Stored) -> Progress:
     game, device = _race(id), Device(stored)
     race_progress.keep_progress(game.session, device)
     return {"writes": device.writes(), "update": game.update()}
+
+
+def _tapped(game: OpenGame[SpeedSession], ruling: Ruling, seat: int, pile: int) -> Tapped:
+    update = game.update()
+    said = tap_read(dict(update["snapshot"]["view"]), ruling, seat, pile)
+    return {"ruling": ruling, "seat": seat, "pile": pile, "said": said, "update": update}
 
 
 def _race(id: str) -> OpenGame[SpeedSession]:

@@ -111,9 +111,9 @@ def test_a_match_goes_on_until_someone_has_enough_wins():
 
 def test_facts_tell_which_piles_have_lost_their_match():
     game = laid_out(ONE_PAIR, first="KC 3D")
-    assert SPEC.facts(game.view(0)) == {"lone": []}
+    assert SPEC.facts(game.view(0))["lone"] == []
     game.play(0, "cover 0 4C")
-    assert SPEC.facts(game.view(0)) == {"lone": [4]}
+    assert SPEC.facts(game.view(0))["lone"] == [4]
     assert "Still open: 4♦." in [english(line, ["You", "Ana"]) for line in SPEC.describe(game.view(0))]
 
 

@@ -6,11 +6,11 @@ from cardtable.core.round import View
 from cardtable.core.words import Message, cards, msg, player, plural
 from cardtable.games.california_speed.moves import piles_of
 from cardtable.games.california_speed.round import SEATS
-from cardtable.games.california_speed.tops import matching
+from cardtable.games.california_speed.speech import hands_read, lone_piles, piles_read
 
 
 def facts(view: View) -> dict[str, Any]:
-    return {"lone": _lone(view)}
+    return {"lone": lone_piles(view), "piles_read": piles_read(view), "hands_read": hands_read(view)}
 
 
 def describe(view: View) -> list[Message]:
@@ -23,7 +23,7 @@ def describe(view: View) -> list[Message]:
         ).for_you(player=msg("On your side: {cards}."))
         for seat in SEATS
     ]
-    if lone := _lone(view):
+    if lone := lone_piles(view):
         lines.append(msg("Still open: {cards}.", cards=cards(tops[pile] for pile in lone)))
     return lines + [
         plural(
@@ -34,9 +34,3 @@ def describe(view: View) -> list[Message]:
         ).for_you(player=plural("In your hand: {count} card.", "In your hand: {count} cards.", size))
         for seat, size in enumerate(view["hand_sizes"])
     ]
-
-
-def _lone(view: View) -> list[int]:
-    """The piles that are open although no match for them is on show."""
-    matched = matching(view["tops"])
-    return [pile for pile in view["open"] if pile not in matched]
