@@ -15,14 +15,7 @@ const TEXTS_A_READ = 32;
 const MOST_REMEMBERED = 8192;
 
 /** @typedef {(texts: string[]) => Promise<Array<string | null>>} Read Gives each one's digest, or null if dropped. */
-/**
- * @typedef {object} Kept
- * @property {string} address
- * @property {string | null} text Null to listen only.
- * @property {string | null} digest
- * @property {number} days How long relays should keep it.
- * @property {boolean} isOwn Whether it is news that was made here.
- */
+/** @typedef {import("../engine/bridge.js").PostedPage} Kept */
 /** @typedef {Kept & {box: Box, keptAt: number, dueAt: number, lastDate: number, event?: NostrEvent}} Page */
 
 /** One table's pages: what relays should hold, and the reading of what they give. */
@@ -52,9 +45,14 @@ export class Box {
     this.#office = office;
   }
 
-  /** Whether some relay is listening, and all that it holds of the pages has been read. */
+  /** Whether some relay is listening, and has been caught up with. */
   get isReached() {
     return this.#office.lines.some((line) => line.hasAnswered(this));
+  }
+
+  /** Whether all that some relay holds has been read, of the pages that were named just now too. */
+  get isComplete() {
+    return this.#office.lines.some((line) => line.hasGivenAll(this));
   }
 
   /** Whether some relay has neither answered nor failed yet. */
@@ -63,7 +61,7 @@ export class Box {
   }
 
   get haveAllAnswered() {
-    return this.isReached && this.#office.lines.every((line) => line.hasAnswered(this));
+    return this.isComplete && this.#office.lines.every((line) => line.hasGivenAll(this));
   }
 
   /**
@@ -78,18 +76,18 @@ export class Box {
   /** All of the above, to compare. */
   get status() {
     const held = [...this.pages.values()].map(({ address, digest }) => this.isHeld(address) && digest);
-    return [this.topic, this.isReached, this.isCalling, this.haveAllAnswered, held].join();
+    return [this.topic, this.isReached, this.isComplete, this.isCalling, this.haveAllAnswered, held].join();
   }
 
   /** @param {Kept[]} pages */
   keep(pages) {
     const keptAt = this.#office.now();
-    for (const { address, text, digest, days, isOwn } of pages) {
+    for (const { address, text, digest, days, is_own } of pages) {
       const known = this.pages.get(address);
       const isSame = known?.digest === digest && (known.text === null) === (text === null);
-      if (isSame && (known.isOwn || !isOwn)) continue;
-      const dueAt = isOwn ? 0 : keptAt + GRACE_MS * (0.75 + this.#office.random() / 2);
-      const news = { address, text, digest, days, isOwn, keptAt, dueAt, event: undefined };
+      if (isSame && (known.is_own || !is_own)) continue;
+      const dueAt = is_own ? 0 : keptAt + GRACE_MS * (0.75 + this.#office.random() / 2);
+      const news = { address, text, digest, days, is_own, keptAt, dueAt, event: undefined };
       this.pages.set(address, Object.assign(known ?? { box: this, lastDate: 0 }, news));
     }
     this.#office.stir();

@@ -32,11 +32,11 @@ export class Copy {
   }
 
   get isWanting() {
-    const { text, isOwn } = this.page;
+    const { text, is_own } = this.page;
     const { tries, isSending, isRefused } = this.delivery;
     if (text === null || text.length > this.room || this.isHeld || isSending || isRefused) return false;
     // Own news goes unasked. All else waits to hear whether the relay has it already.
-    return (isOwn && !tries) || (this.askFrom === Infinity && !this.isAsking);
+    return (is_own && !tries) || (this.askFrom === Infinity && !this.isAsking);
   }
 
   get sendAt() {

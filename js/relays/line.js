@@ -68,16 +68,19 @@ export class Line {
     this.#office = office;
   }
 
-  /**
-   * Once caught up, only a page that this device lacks unsettles it, so that each new round does not.
-   * @param {Box} box
-   */
+  /** @param {Box} box Once it has caught up, a page that is newly named does not unsettle it. */
   hasAnswered(box) {
     const call = this.#call;
     if (!call?.heard.includes(box)) return false;
-    const unfetched = this.#copiesOf([box]).filter(({ isFetched }) => !isFetched);
-    if (!unfetched.length) call.caughtUp.add(box);
-    return call.caughtUp.has(box) && unfetched.every(({ page }) => page.text !== null);
+    if (!call.caughtUp.has(box) && this.hasGivenAll(box)) call.caughtUp.add(box);
+    return call.caughtUp.has(box);
+  }
+
+  /** @param {Box} box */
+  hasGivenAll(box) {
+    return (
+      Boolean(this.#call?.heard.includes(box)) && this.#copiesOf([box]).every(({ isFetched }) => isFetched)
+    );
   }
 
   /** @param {Page} page */
@@ -102,7 +105,7 @@ export class Line {
   hurry() {
     this.#at.call = this.#at.send = 0;
     for (const { page, delivery } of this.#copiesOf(this.#office.boxes)) {
-      if (page.isOwn && !page.box.isHeld(page.address)) delivery.retryAt = 0;
+      if (page.is_own && !page.box.isHeld(page.address)) delivery.retryAt = 0;
     }
   }
 
@@ -283,7 +286,7 @@ export class Line {
     if (copy.isHeld) Object.assign(copy.delivery, { tries: 0, retryAt: 0 });
     if (copy.isHeld || !wasHeld) return;
     // The relay has forgotten. Other devices may be finding that out too, and it may have forgotten more.
-    if (!page.isOwn) copy.delivery.retryAt = this.#afterBackOff(2);
+    if (!page.is_own) copy.delivery.retryAt = this.#afterBackOff(2);
     if (!wasFetched) return;
     for (const other of this.#copiesOf(this.#office.boxes)) {
       if (other.isHeld && !other.isAsking) other.doubt();
@@ -299,16 +302,16 @@ export class Line {
     const wanting = this.#copiesOf(this.#office.boxes).filter(({ isWanting }) => isWanting);
     const due = wanting.filter(({ sendAt }) => sendAt <= now);
     // The latest first, so that a move passes a whole table that is being moved to a new link.
-    for (const copy of due.filter(({ page }) => page.isOwn).sort((a, b) => b.page.keptAt - a.page.keptAt)) {
+    for (const copy of due.filter(({ page }) => page.is_own).sort((a, b) => b.page.keptAt - a.page.keptAt)) {
       if (call.sending >= MOST_SENDING.own) return;
       this.#send(call, copy);
     }
-    for (const copy of due.filter(({ page }) => !page.isOwn)) {
+    for (const copy of due.filter(({ page }) => !page.is_own)) {
       if (call.sending >= MOST_SENDING.others || now < this.#at.revive) return;
       if (this.#isThrifty || copy.delivery.tries) this.#at.revive = now + THRIFT_MS;
       this.#send(call, copy);
     }
-    if (wanting.some(({ page, isWanting }) => page.isOwn && isWanting)) return;
+    if (wanting.some(({ page, isWanting }) => page.is_own && isWanting)) return;
     for (const event of this.#presence.values()) this.#publish(call, event).then(this.#office.stir);
     this.#presence.clear();
   }

@@ -1,3 +1,4 @@
+/** Keeps the pages of tables at Nostr relays. It knows nothing of what is in them. */
 /** @import { Read } from "./box.js" */
 /** @import { Channel } from "./envelope.js" */
 import { Box } from "./box.js";

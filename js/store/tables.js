@@ -7,6 +7,7 @@ import { keysStarting, readJson, stored, writeJson } from "./storage.js";
 
 export const TABLE = "table.";
 const NAME = "device.name";
+const MUTED = "device.talk-muted";
 /** No relay is called for a table that has lain unused for longer, until someone opens it. */
 const MOST_IDLE_MS = 31 * 24 * 60 * 60 * 1000;
 
@@ -47,6 +48,15 @@ export const readCachedTable = (code) => saves.view(TABLE + code);
 
 /** @type {(code: string, view: TableView | undefined) => void} */
 export const writeCachedTable = (code, view) => saves.writeView(TABLE + code, view);
+
+export const isTalkMuted = () => Boolean(readJson(MUTED));
+
+/** @param {boolean} isOn */
+export const muteTalk = (isOn) => writeJson(MUTED, isOn);
+
+/** @param {TableView | undefined} view A nudge gets through even if talk is muted. */
+export const unreadTalk = (view) =>
+  view?.talk.filter(({ is_new, calls_us }) => is_new && (calls_us || !isTalkMuted())) ?? [];
 
 /** The name that was last given to a table; empty if there is none. */
 export function ownName() {

@@ -1,5 +1,7 @@
 /** @import { TableView } from "../engine/bridge.js" */
+import { tableAddress } from "../connection/new-game.js";
 import { address, fullLink } from "../ui/links.js";
+import { backLink } from "../ui/page.js";
 import { msg } from "../words/catalogue.js";
 import { plain } from "../words/messages.js";
 
@@ -8,6 +10,9 @@ export const tableSetupAddress = (code, game) => address(`setup/${game}`, { tabl
 
 /** @type {(code: string, query?: Record<string, string>) => string} */
 export const joinAddress = (code, query) => address(`join/${code}`, query);
+
+/** @param {string} code */
+export const backToTable = (code) => backLink(tableAddress(code), msg("Back to the table's page"));
 
 /**
  * The common link, or a person's own, which also holds what greets them before the table is found.

@@ -3,8 +3,10 @@
 import { html, nothing } from "lit-html";
 import { sound } from "../board/sound.js";
 import { gameAddress } from "../connection/new-game.js";
-import { readJson, writeJson } from "../store/storage.js";
+import { readJson, readList, writeJson } from "../store/storage.js";
 import { findTableGame } from "../store/tables.js";
+import { linkButton } from "../ui/buttons.js";
+import { confirmed } from "../ui/dialog.js";
 import { switchField } from "../ui/fields.js";
 import { iconButton } from "../ui/icons.js";
 import { readAddress } from "../ui/links.js";
@@ -32,10 +34,18 @@ export const mayOfferAlerts = () =>
   canNotify() && readJson(WANTED) === undefined && Notification.permission !== "denied";
 
 /** @param {boolean} isOn Browsers ask for permission only on a tap. */
-export async function wantAlerts(isOn) {
+async function wantAlerts(isOn) {
   writeJson(WANTED, isOn);
   if (isOn) await Notification.requestPermission();
   badge();
+}
+
+/** Any answer, or none, is the end of the offer. */
+export async function offerAlerts() {
+  writeJson(WANTED, false);
+  const [title, yes, no] = [msg("Notify me when it is my turn"), msg("Notify me"), msg("No, thanks")];
+  const text = msg("Only while Card Table is still open in the background.");
+  await wantAlerts(await confirmed({ title, text, yes, no }));
 }
 
 /** @param {() => void} [redraw] */
@@ -83,9 +93,8 @@ export function reviewAlerts(links) {
 /** @param {TableLink} link Gives each nudge once, whatever the number of tabs and visits. */
 function takeNudge({ view }) {
   const nudge = view?.talk.findLast(({ calls_us, is_new }) => calls_us && is_new);
-  const last = nudge && readJson(LAST_NUDGES);
-  if (!nudge || last?.includes?.(nudge.id)) return undefined;
-  writeJson(LAST_NUDGES, [nudge.id, ...(Array.isArray(last) ? last : [])].slice(0, 20));
+  if (!nudge || readList(LAST_NUDGES).includes(nudge.id)) return undefined;
+  writeJson(LAST_NUDGES, [nudge.id, ...readList(LAST_NUDGES)].slice(0, 20));
   return nudge;
 }
 
@@ -99,7 +108,7 @@ function drawNudge() {
     nudged &&
     html`<div class="banner nudged" role="alert">
       <p>${nudged.words}</p>
-      <a class="button small primary" href=${gameAddress(nudged.game)}>${msg("Go to the game")}</a>
+      ${linkButton(msg("Go to the game"), gameAddress(nudged.game), "small primary")}
       ${iconButton("close", msg("Close"), dismiss)}
     </div>`;
   render(banner ?? nothing, nudgeHost);

@@ -1,15 +1,20 @@
 /** @import { Venue } from "../drivers/driver.js" */
-/** @import { GameCard, Operations, Update } from "../engine/bridge.js" */
-/** @import { TableLink, TableOp } from "./link.js" */
+/** @import { GameCard, Update } from "../engine/bridge.js" */
+/** @import { TableLink } from "./link.js" */
 import { sound } from "../board/sound.js";
 import { TurnDriver } from "../drivers/turns.js";
 import { nudgeButton } from "./nudge.js";
+
+/** While a move is on its way or on show, it has the page to itself for this long. */
+const REDRAW_MS = 200;
 
 /** Runs a table's game. The engine hands over others' moves as if they were bots', whenever they arrive. */
 export class TableDriver extends TurnDriver {
   #card;
   /** Whether what has come was played while nobody here was looking. */
   #wasAway;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #redraw;
 
   /**
    * @param {Venue} venue
@@ -37,16 +42,6 @@ export class TableDriver extends TurnDriver {
   /** Of several people at this device, the one whose cards are on show, or were last. */
   get speaker() {
     return this.card.seats[this.state.bottom]?.person;
-  }
-
-  /**
-   * Changes the table. A refusal goes to the status line.
-   * @template {TableOp} Op
-   * @param {Op} op
-   * @param {Omit<Operations[Op]["request"], "code">} args
-   */
-  ask(op, args) {
-    return this.run(() => this.link.call(op, args));
   }
 
   start() {
@@ -105,7 +100,11 @@ export class TableDriver extends TurnDriver {
   /** Shows what has come, unless something is being shown: then it is met on the way. */
   #follow() {
     if (this.signal.aborted) return;
-    if (!this.isOpen || this.isBusy) return this.board.draw();
+    clearTimeout(this.#redraw);
+    if (!this.isOpen || this.isBusy) {
+      this.#redraw = setTimeout(() => this.board.draw(), REDRAW_MS);
+      return;
+    }
     const { card, connection } = this;
     // The turn may have come back here with no move, as when a game that seemed over goes on.
     const isOurs = card.waits_for_us && this.state.snapshot.awaits === "elsewhere";

@@ -8,6 +8,9 @@ import { engine } from "../engine/client.js";
 import { Claim } from "../store/claim.js";
 import { readSave, saves, writeSave } from "../store/saves.js";
 
+/** The others see a turn only with the bots' moves after it, so those may go ahead of its showing here. */
+const BOTS_FIRST_MS = 80;
+
 /**
  * Keeps a table's game: its moves go into the table's pages, and once it is over it is a save like any other.
  * @implements {Keeper}
@@ -57,6 +60,10 @@ export class TableKeeper {
     /** @type {any} */
     const reply = await engine.call(op, args);
     if (reply?.table) this.#link.accept(reply.table);
+    if (op === "play" && reply.table.view.chores === "now") {
+      const bots = this.#link.once("do_chores", { are_overdue: false });
+      await Promise.race([bots, new Promise((resolve) => setTimeout(resolve, BOTS_FIRST_MS))]);
+    }
     return reply;
   }
 

@@ -1,5 +1,5 @@
 /** @import { Operations, PostedPage, TableUpdate, TableView } from "../engine/bridge.js" */
-/** @import { Post } from "../relays/index.js" */
+/** @import { Post } from "../relays/post.js" */
 import { relays } from "../connection/relays.js";
 import { EngineError, engine } from "../engine/client.js";
 import { watchOtherTabs, writeText } from "../store/storage.js";
@@ -43,9 +43,8 @@ export class TableLink extends EventTarget {
   #listeners = new Set();
   /** @type {AbortController | undefined} */
   #listening;
-  #isNotedOnline = false;
-  /** @type {Set<string>} The operations that are under way of the link's own accord. */
-  #underWay = new Set();
+  /** @type {Record<string, Promise<unknown> | undefined>} By operation. */
+  #underWay = {};
   /** @type {Record<string, ReturnType<typeof setTimeout> | undefined>} */
   #timers = {};
 
@@ -123,9 +122,12 @@ export class TableLink extends EventTarget {
     for (const address of dropped) this.#pages.delete(address);
     const hasNewKey = this.#channel && this.#channel.key !== channel.key;
     [this.view, this.#channel, this.isOpen] = [view, channel, true];
-    this.#post(pages);
+    this.box?.keep(pages);
     this.box?.drop(dropped);
-    if (hasNewKey && this.box) this.#reconnect();
+    if (hasNewKey && this.box) {
+      this.#hangUp();
+      this.#connect();
+    }
     this.#after("cache", 0, () => writeCachedTable(this.code, this.view?.is_kept ? this.view : undefined));
     this.#review();
   }
@@ -140,8 +142,10 @@ export class TableLink extends EventTarget {
   }
 
   async #open() {
+    // Opening imports and replays its games, so whatever a screen asks for while Python starts goes first.
+    while (engine.status.state !== "ready")
+      await new Promise((resolve) => engine.addEventListener("change", resolve, { once: true }));
     this.#known = tableTexts(this.code);
-    this.#isNotedOnline = false;
     this.accept(await engine.call("open_table", { code: this.code, texts: this.#known, is_afresh: true }));
   }
 
@@ -159,7 +163,7 @@ export class TableLink extends EventTarget {
       };
       this.box = line.open(this.#channel, read, signal);
       line.addEventListener("change", () => this.#review(), { signal });
-      this.#post([...this.#pages.values()]);
+      this.box.keep([...this.#pages.values()]);
     }
     this.#review();
   }
@@ -170,37 +174,21 @@ export class TableLink extends EventTarget {
     this.#review();
   }
 
-  #reconnect() {
-    this.#hangUp();
-    this.#connect();
-  }
-
-  /** @param {PostedPage[]} pages */
-  #post(pages) {
-    if (pages.length) this.box?.keep(pages.map(({ is_own, ...page }) => ({ ...page, isOwn: is_own })));
-  }
-
   /** Tells the engine what the relays have done, and does its chores. */
   #review() {
     const is_online = this.isReached;
-    if (this.isOpen && is_online !== this.#isNotedOnline) {
-      this.#isNotedOnline = is_online;
-      this.call("note_connection", { is_online, clock_ahead_ms: site.clockAheadMs }).catch(console.error);
-    }
+    if (this.isOpen && is_online !== this.view?.is_online)
+      this.once("note_connection", { is_online, clock_ahead_ms: site.clockAheadMs });
     const held = [...this.#pages.values()].filter(
       ({ is_own, address }) => is_own && this.box?.isHeld(address),
     );
     const digests = Object.fromEntries(held.map(({ address, digest }) => [address, digest]));
-    if (held.length) this.#once("note_delivered", { digests });
+    if (held.length) this.once("note_delivered", { digests });
 
     const chores = this.isOpen && this.view?.chores;
-    if (chores === "now") this.#once("do_chores", { are_overdue: false });
-    const doOverdue = () => this.#once("do_chores", { are_overdue: true });
-    this.#after(
-      "chores",
-      CHORE_GRACE_MS * (1 + Math.random() / 2),
-      chores === "soon" && is_online && doOverdue,
-    );
+    if (chores === "now") this.once("do_chores", { are_overdue: false });
+    const doOverdue = chores === "soon" && is_online && (() => this.once("do_chores", { are_overdue: true }));
+    this.#after("chores", CHORE_GRACE_MS * (1 + Math.random() / 2), doOverdue);
 
     const trouble = this.#trouble;
     if (!trouble || this.trouble) this.trouble = trouble;
@@ -223,16 +211,14 @@ export class TableLink extends EventTarget {
     return view?.has_unsent ? "offline-unsent" : "offline";
   }
 
-  /**
-   * @template {TableOp} Op
-   * @param {Op} op
-   * @param {Omit<Operations[Op]["request"], "code">} args
-   */
-  #once(op, args) {
-    if (this.#underWay.has(op)) return;
-    this.#underWay.add(op);
+  /** @type {(...request: Parameters<TableLink["call"]>) => Promise<unknown>} Unless such a one is under way. */
+  once(op, args) {
     // One that fails is not tried again, or it would fail for ever.
-    this.call(op, args).then(() => this.#underWay.delete(op) && this.#review(), console.error);
+    this.#underWay[op] ??= this.call(op, args).then(
+      () => delete this.#underWay[op] && this.#review(),
+      console.error,
+    );
+    return this.#underWay[op];
   }
 
   /**

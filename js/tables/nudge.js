@@ -1,6 +1,7 @@
 /** @import { GameCard } from "../engine/bridge.js" */
 /** @import { TableLink } from "./link.js" */
-import { html, nothing } from "lit-html";
+import { nothing } from "lit-html";
+import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { offerToShare, sendText } from "../ui/share.js";
 import { msg } from "../words/catalogue.js";
@@ -16,7 +17,7 @@ import { joinLink } from "./addresses.js";
 export function nudgeButton(link, card, by = "") {
   const { view } = link;
   const dawdler = view?.people.find(({ id }) => id === card.waits_for);
-  if (!view || !dawdler || !view.people.some(({ is_ours }) => is_ours)) return nothing;
+  if (!view || !dawdler || !view.is_anyones) return nothing;
   const { id, name, is_here } = dawdler;
   const nudge = () => {
     link.call("say", { by, kind: "nudge", text: id }).catch(console.error);
@@ -27,7 +28,6 @@ export function nudgeButton(link, card, by = "") {
     const about = msg("{name} is not here just now. Send them this.", { name });
     offerToShare({ title: msg("Send a reminder"), about, text });
   };
-  return html`<button class="button small nudge" data-once aria-label=${msg("Nudge {name}", { name })} @click=${nudge}>
-    ${icon(card.is_nudged ? "check" : "bell")}${msg("Nudge")}
-  </button>`;
+  const label = [icon(card.is_nudged ? "check" : "bell"), msg("Nudge")];
+  return button(label, nudge, "small nudge", { name: msg("Nudge {name}", { name }), isOnce: true });
 }

@@ -1,6 +1,6 @@
 /** The page's one line to the relays, which every table shares. */
 import { relays } from "../connection/relays.js";
-import { Post } from "../relays/index.js";
+import { Post } from "../relays/post.js";
 
 const RETRY_MS = 3000;
 /** A socket outlives a glance at another app, but not a locked phone. */

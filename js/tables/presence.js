@@ -3,11 +3,22 @@
 const BEAT_MS = 60_000;
 /** An answer to someone's arrival, or news of another game, comes sooner than a beat, but no sooner than this. */
 const LEAST_GAP_MS = 3000;
+/** By then whoever is here has answered an arrival. */
+const ANSWER_MS = LEAST_GAP_MS + 1000;
 /** Whoever has gone silent stops being here. */
 const LOOK_MS = 20_000;
 
-/** @type {WeakMap<TableLink, {at: number, what: string}>} */
+/** @type {WeakMap<TableLink, {at: number, what: string, arrivedAt: number}>} */
 const lastCalls = new WeakMap();
+
+/** @type {(link: TableLink, person: string) => Promise<boolean>} A device that has just come waits to hear. */
+export async function isHere(link, person) {
+  const until = (lastCalls.get(link)?.arrivedAt ?? Date.now()) + ANSWER_MS;
+  const isHeard = () => Boolean(link.view?.people.some(({ id, is_here }) => id === person && is_here));
+  while (!isHeard() && link.isReached && Date.now() < until)
+    await new Promise((wake) => setTimeout(wake, 100));
+  return isHeard();
+}
 
 /**
  * Listens to a table that is on screen, and tells it who is here while the page is in sight.
@@ -30,8 +41,9 @@ export function attend(link, signal, game = "") {
       timer = setTimeout(review, wait);
       return;
     }
-    lastCalls.set(link, { at: Date.now(), what });
-    const called = await link.call("call_presence", { game, is_arriving: silence > 1.5 * BEAT_MS });
+    const [at, is_arriving] = [Date.now(), silence > 1.5 * BEAT_MS];
+    lastCalls.set(link, { at, what, arrivedAt: last && !is_arriving ? last.arrivedAt : at });
+    const called = await link.call("call_presence", { game, is_arriving });
     link.box?.announce(called.text);
   }
   const look = setInterval(() => document.hidden || link.call("look_at_table", {}), LOOK_MS);

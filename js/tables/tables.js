@@ -6,8 +6,7 @@ import { TableLink } from "./link.js";
 
 /** @type {Map<string, TableLink>} */
 const links = new Map();
-/** @type {Map<string, AbortController>} */
-const followed = new Map();
+let followed = { codes: "", ending: new AbortController() };
 
 /** Fires `change` whenever any table's link does. */
 export const tableEvents = new EventTarget();
@@ -27,12 +26,10 @@ export const ownTables = () => ownTableCodes().map(tableAt);
 
 export function followTables() {
   const inUse = tableCodes().filter(isInUse);
-  for (const [code, following] of followed)
-    if (!inUse.includes(code) && followed.delete(code)) following.abort();
-  for (const code of inUse.filter((each) => !followed.has(each))) {
-    const following = new AbortController();
-    followed.set(code, following);
-    tableAt(code).listen(following.signal);
+  if (String(inUse) !== followed.codes) {
+    followed.ending.abort();
+    followed = { codes: String(inUse), ending: new AbortController() };
+    for (const code of inUse) tableAt(code).listen(followed.ending.signal);
   }
   reviewAlerts(inUse.map(tableAt));
   tableEvents.dispatchEvent(new Event("change"));

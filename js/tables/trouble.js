@@ -2,6 +2,7 @@
 /** @import { TableLink } from "./link.js" */
 import { html, nothing } from "lit-html";
 import { offline } from "../engine/offline.js";
+import { button } from "../ui/buttons.js";
 import { go } from "../ui/router.js";
 import { msg } from "../words/catalogue.js";
 import { plain } from "../words/messages.js";
@@ -32,7 +33,7 @@ export function troubleAt({ view, trouble }) {
 
 /** @param {Notice} notice */
 export const noticeButton = ({ label, act }) =>
-  label ? html`<button class="button small" data-once @click=${act}>${label}</button>` : nothing;
+  label ? button(label, () => act?.(), "small", { isOnce: true }) : nothing;
 
 /** @param {TableLink} link */
 export function troubleNotice(link) {

@@ -200,7 +200,10 @@ opened.table._clock = lambda: {family.clock()}"""
     both("look_at_table", **at)
     matches = both("follow_pad", **at, pad=pad)["matches"]
     assert both("file_pad", **at, pad=pad, people=[match["chosen"] for match in matches])["is_filed"]
-    both("table_history", **at, game="", year=None, most=5)
+    both("table_history", texts=storage.texts_of(eva.table), game="", year=None, most=5, skip=0)
+    both("export_history", texts=storage.texts_of(eva.table), game="", year=0)
+    both("person_menu", **at, person=eva.id_of("Gran"))
+    both("seat_menu", **at, game=id, seat=0)
     remembered, start = {"setup": None, "kept": None}, {"kind": "start"}
     both("change_table_setup", **at, game="zandari", remembered=remembered, draft=None, change=start)
     seats = [{"name": name, "level": None} for name in ("Gran", "Éva")]

@@ -7,13 +7,13 @@ from playwright.sync_api import expect
 from cardtable.core.shuffle import fresh_seed
 from cardtable.tables import membership
 from tests.browser.driving import next_stop, stored, visit
+from tests.browser.storage_driving import go
 from tests.browser.table_driving import family_of, open_device, stored_device
 from tests.engine.tables.family import Device
+from tools.probes import run_python
 from tools.relay import Relay
 
 AT_A_TABLE, AT_A_GAME = re.compile(r"#/table/[\w-]{19}$"), re.compile(r"#/game/t-\w+$")
-IS_NOBODY_HERE = """async code => !(await cardtableEngine.call("look_at_table", { code })).view.people
-  .some(({ name, is_here }) => name === "Ana" && is_here)"""
 
 
 def press(page, name):
@@ -94,8 +94,6 @@ def test_a_deal_link_waits_until_its_invited_seats_are_filled(new_page, site, re
     press(bo, "I’m new")
     bo.get_by_label("Your name").fill("ana")
     press(bo, "Join the table")
-    while bo.evaluate(IS_NOBODY_HERE, address[-19:]):
-        bo.wait_for_timeout(200)
     press(bo, "That is me")
     expect(bo.get_by_role("dialog")).to_contain_text("Ana is here already")
     press(bo, "Cancel")
@@ -108,18 +106,43 @@ def test_a_deal_link_waits_until_its_invited_seats_are_filled(new_page, site, re
     expect(ana).to_have_url(host.url)
 
 
-def test_no_table_has_a_code_only_if_every_relay_says_so(new_page, site, relay):
+def test_a_guest_is_told_what_stands_between_them_and_the_table(new_page, site, relay):
     family, guest = family_of("Ana"), new_page()
     with Relay() as second:
         site.relays.append(second.url)
         second.stop()
+        relay.stop()
         visit(guest, site, f"#/join/{family.code}")
+        expect(guest.get_by_role("alert")).to_contain_text("No relay has answered")
+        relay.start()
+        guest.evaluate("dispatchEvent(new Event('online'))")
         expect(guest.get_by_role("alert")).to_contain_text("some relays have not answered")
         second.start()
         guest.evaluate("dispatchEvent(new Event('online'))")
         expect(guest.get_by_role("alert")).to_contain_text("No table has this code")
-        open_device(new_page(), site, family.devices[0])
+        ana = open_device(new_page(), site, family.devices[0], f"#/table/{family.code}")
         expect(guest.get_by_role("heading", name="Who are you?")).to_be_visible()
+
+    # Her device has only just said that she is here, and takes some seconds to say so again.
+    guest.reload()
+    press(guest, "Ana")
+    expect(guest.get_by_role("dialog")).to_contain_text("Ana is here already")
+    press(guest, "Cancel")
+
+    for name in ("Menu", "Move to a new link", "Move the table"):
+        press(ana, name)
+    expect(guest.get_by_role("alert")).to_contain_text("This table has moved to a new link. Ask Ana")
+    expect(guest.get_by_label("Paste the invitation")).to_be_visible()
+
+    expect(ana.get_by_role("dialog", name="Invite the others")).to_be_visible()
+    run_python(guest, "from cardtable.tables import pages; pages.PROTOCOL = 1")
+    go(guest, "#/join/" + ana.url.split("/")[-1])
+    expect(guest.get_by_role("alert")).to_contain_text("has a newer version of Card Table")
+    expect(guest.get_by_role("button", name="Update")).to_be_visible()
+
+    site.relays = []
+    guest.reload()
+    expect(guest.get_by_role("alert")).to_contain_text("switched off")
 
 
 def test_a_device_goes_with_its_table_to_a_new_link(new_page, site, relay):

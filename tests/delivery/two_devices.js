@@ -1,12 +1,13 @@
 /** Two devices take turns through the relays in the arguments, and a third catches up. See test_relays.py. */
 import { once } from "node:events";
-import { checkRelay, Post } from "../../js/relays/index.js";
+import { checkRelay } from "../../js/relays/check.js";
+import { Post } from "../../js/relays/post.js";
 
 const TURNS = 20;
 const urls = process.argv.slice(2);
 const outside = { WebSocket, now: Date.now, random: Math.random };
 const closer = new AbortController();
-const page = (turn, isOwn) => ({ address: "game", text: `${turn}`, digest: `${turn}`, days: 1, isOwn });
+const page = (turn, is_own) => ({ address: "game", text: `${turn}`, digest: `${turn}`, days: 1, is_own });
 
 function device(digit) {
   const post = new Post({ urls, ...outside });

@@ -2,17 +2,24 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { encrypt } from "nostr-tools/nip44";
 import { hexToBytes } from "nostr-tools/utils";
+import { checkRelay } from "../../js/relays/check.js";
 import { PAGE, PRESENCE, seal, tagOf } from "../../js/relays/envelope.js";
-import { checkRelay, Post } from "../../js/relays/index.js";
+import { Post } from "../../js/relays/post.js";
 import { FakeRelay, fakeClock, settle, socketsTo } from "./fake-relay.js";
 
 const START = 1_800_000_000;
 const hex = (number) => number.toString(16).padStart(64, "0");
 const channel = (device, table = 1) => ({ topic: hex(table), secret: hex(100 + table), key: hex(device) });
 /** A page's text is "ADDRESS:ANYTHING", and is its own digest. */
-const page = (text, isOwn = false) => ({ address: text.split(":")[0], text, digest: text, days: 30, isOwn });
+const page = (text, is_own = false) => ({
+  address: text.split(":")[0],
+  text,
+  digest: text,
+  days: 30,
+  is_own,
+});
 const own = (text) => page(text, true);
-const wanted = (address) => ({ address, text: null, digest: null, days: 30, isOwn: false });
+const wanted = (address) => ({ address, text: null, digest: null, days: 30, is_own: false });
 const many = (count) => Array.from({ length: count }, (_, index) => `p${index}:1`);
 const sealed = (text, device = 9, date = START) => seal(channel(device), text, date, page(text));
 const addresses = (relay) => relay.sent.map((event) => tagOf(event, "d"));
@@ -96,8 +103,10 @@ test("a box is reached once the pages that its pages name have been read", async
   assert.deepEqual(status(), [true, false, true]);
   box.keep([own("round:1")]);
   assert.ok(box.isReached);
-  box.keep([wanted("past")]);
-  assert.ok(!box.isReached);
+  box.keep([wanted("round 2")]);
+  assert.deepEqual([...status(), box.isComplete], [true, false, false, false]);
+  await settle();
+  assert.ok(box.isComplete);
 });
 
 test("catching up gets every version from a relay that caps its answers", async () => {
@@ -227,18 +236,18 @@ test("a relay that forgets is noticed by one small query, and given everything a
   assert.deepEqual([relay.stored.size, relay.sent.length], [30, 60]);
 });
 
-for (const isOwn of [false, true]) {
-  test(`a move passes a whole table of ${isOwn ? "own" : "others'"} pages`, async () => {
+for (const is_own of [false, true]) {
+  test(`a move passes a whole table of ${is_own ? "own" : "others'"} pages`, async () => {
     const { box } = await device(1, []);
     relay.refuseEvent = () => {
       if (relay.sent.length !== 1) return;
       tick(1);
       box.keep([own("game:1")]);
     };
-    box.keep(many(40).map((text) => page(text, isOwn)));
+    box.keep(many(40).map((text) => page(text, is_own)));
     await pass(4);
     assert.equal(relay.stored.size, 41);
-    assert.equal(addresses(relay).indexOf("game"), isOwn ? 8 : 2);
+    assert.equal(addresses(relay).indexOf("game"), is_own ? 8 : 2);
   });
 }
 

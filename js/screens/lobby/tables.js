@@ -3,24 +3,20 @@ import { html, nothing } from "lit-html";
 import { gameAddress, tableAddress } from "../../connection/new-game.js";
 import { relays } from "../../connection/relays.js";
 import { lazily } from "../../engine/lazy.js";
-import { isInUse, ownTableCodes, readCachedTable, tableSummary } from "../../store/tables.js";
+import { isInUse, ownTableCodes, readCachedTable, tableSummary, unreadTalk } from "../../store/tables.js";
 import { icon } from "../../ui/icons.js";
 import { ownWords } from "../../ui/seats.js";
 import { msg, plural } from "../../words/catalogue.js";
 import { inARow } from "../../words/lists.js";
 import { worded } from "../../words/messages.js";
 
-/** @type {(typeof import("../../tables/tables.js") & typeof import("../../tables/talk.js")) | undefined} */
+/** @type {typeof import("../../tables/tables.js") | undefined} */
 let live;
 
 /** @type {(redraw: () => void, leaving: AbortSignal) => Promise<void>} */
 export async function watchTables(redraw, leaving) {
   if (!ownTableCodes().length) return;
-  const [tables, talk] = await Promise.all([
-    lazily(() => import("../../tables/tables.js")),
-    lazily(() => import("../../tables/talk.js")),
-  ]);
-  live = { ...tables, ...talk };
+  live = await lazily(() => import("../../tables/tables.js"));
   live.tableEvents.addEventListener("change", redraw, { signal: leaving });
   if (!leaving.aborted) redraw();
 }
@@ -41,7 +37,7 @@ function row(code) {
   const { name, founder, has_unsent } = tableSummary(code);
   const unnamed = founder ? msg("{name}'s table", { name: ownWords(founder) }) : msg("Our table");
   const turn = view?.games.find(({ id, waits_for_us }) => id === view.our_game && waits_for_us);
-  const unread = link && live ? live.unreadTalk(link).length : 0;
+  const unread = unreadTalk(view).length;
   const notes = [
     unread > 0 && plural("{count} new message", "{count} new messages", unread),
     has_unsent && msg("Not sent yet"),

@@ -23,6 +23,7 @@ import { nextRound } from "../../words/rounds.js";
  * @property {boolean} isKept Whether the game is among this device's own.
  * @property {(dialog: Dialog) => Content} [standings]
  * @property {(dialog: Dialog) => Content} actions
+ * @property {EventTarget} [follows]
  */
 
 /**
@@ -78,7 +79,7 @@ function headline(board) {
  * @param {() => unknown} details
  * @param {Sequel} sequel
  */
-function openResult(driver, details, { isKept, standings, actions }) {
+function openResult(driver, details, { isKept, standings, ...parts }) {
   const board = driver.state;
   const { view } = board;
   const { save } = driver.connection;
@@ -100,7 +101,7 @@ function openResult(driver, details, { isKept, standings, actions }) {
       ${isKept ? afterwards(driver) : nothing}
       ${details()}
       ${isKept ? dealSection(driver) : nothing}`,
-    actions,
+    ...parts,
   });
 }
 

@@ -2,22 +2,22 @@
 import { html, nothing } from "lit-html";
 import { gameAddress, tableAddress } from "../../connection/new-game.js";
 import { saves } from "../../store/saves.js";
+import { backToTable } from "../../tables/addresses.js";
 import { TableDriver } from "../../tables/driver.js";
-import { go } from "../../ui/router.js";
+import { button, linkButton, mainButton } from "../../ui/buttons.js";
 import { msg } from "../../words/catalogue.js";
 import { openMenu } from "../play/menu.js";
 import { openRoundEnd } from "../play/result.js";
-import { follow } from "./asking.js";
-import { backToTable } from "./back.js";
-import { Attempts } from "./forms.js";
+import { goToRematch } from "./games.js";
+import { HistoryPart } from "./history.js";
 import { openPlayers } from "./players.js";
-import { standingsPanel } from "./standings.js";
+import { briefStandings } from "./standings.js";
 import { missedPanel, strip } from "./strip.js";
 
 /** A table's game with its company: the strip of news, the players, and what follows the result. */
 export class TableBoard extends TableDriver {
   wayBack() {
-    return backToTable(this.link);
+    return backToTable(this.link.code);
   }
 
   tools() {
@@ -37,22 +37,25 @@ export class TableBoard extends TableDriver {
 
   /** @param {() => void} deal */
   openRoundEnd(deal) {
-    const { link, card, signal } = this;
-    const attempts = new Attempts(() => dialog.redraw());
-    const rematch = () =>
-      attempts.run(async () => {
-        const { made } = await link.call("change_game", { game: card.id, change: "rematch" });
-        if (!signal.aborted) go(gameAddress(made));
-      });
+    const { link } = this;
+    const history = new HistoryPart(link, () => dialog.redraw(), this.card.game);
     /** @type {Dialog} */
     const dialog = openRoundEnd(this, deal, {
+      follows: link,
       isKept: saves.text(this.connection.save.meta.id) !== null,
-      standings: ({ redraw }) => standingsPanel(link, redraw, { game: card.game, brief: true }),
-      actions: () => html`
-        ${attempts.problem}
-        <a class="button" href=${tableAddress(link.code)}>${msg("Our table")}</a>
-        ${link.view?.moved ? nothing : html`<button class="button primary" autofocus @click=${rematch}>${this.card.rematch ? msg("Join the rematch") : msg("Rematch")}</button>`}`,
+      standings: () => briefStandings(history),
+      actions: () => [linkButton(msg("Our table"), tableAddress(link.code)), this.#whatNext()],
     });
-    follow(link, dialog);
+  }
+
+  #whatNext() {
+    const { link, card } = this;
+    const label = card.rematch ? msg("Join the rematch") : msg("Rematch");
+    const rematch = () => goToRematch(link, card);
+    if (!card.next_game) return link.view?.moved ? nothing : mainButton(label, rematch);
+    return html`<div class="next-game">
+        <p>${msg("Another game is going on.")}</p>${linkButton(msg("Go to the game"), gameAddress(card.next_game), "small primary")}
+      </div>
+      ${button(label, rematch)}`;
   }
 }

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { ask } from "../../engine/asking.js";
 import { joinAddress } from "../../tables/addresses.js";
+import { inputOf } from "../../ui/fields.js";
 import { readAddress } from "../../ui/links.js";
 import { replace } from "../../ui/router.js";
 import { msg } from "../../words/catalogue.js";
@@ -37,20 +38,16 @@ export function codeForm(redraw, leaving) {
   </form>`;
 }
 
-/** @param {Event} event */
-const formOf = ({ target }) =>
-  /** @type {HTMLFormElement} */ (/** @type {Element} */ (target).closest("form"));
-
 /** @param {KeyboardEvent} event */
 function submitOnEnter(event) {
   if (event.key !== "Enter") return;
   event.preventDefault();
-  formOf(event).requestSubmit();
+  inputOf(event).form?.requestSubmit();
 }
 
 /** @param {Event} event If the browser will not say what was copied, the player pastes it in the usual way. */
 async function paste(event) {
-  const form = formOf(event);
+  const form = /** @type {HTMLFormElement} */ (inputOf(event).form);
   const text = await navigator.clipboard.readText().catch(() => "");
   if (!text) return form.code.focus();
   form.code.value = text;

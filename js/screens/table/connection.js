@@ -1,11 +1,13 @@
 /** @import { Screen } from "../../ui/types.js" */
 import { html, nothing } from "lit-html";
 import { relays } from "../../connection/relays.js";
-import { checkRelay } from "../../relays/index.js";
+import { checkRelay } from "../../relays/check.js";
+import { button } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
 import { renderPage } from "../../ui/page.js";
 import { ownWords } from "../../ui/seats.js";
 import { msg, plural } from "../../words/catalogue.js";
+import { Attempts } from "./forms.js";
 
 /** @typedef {Awaited<ReturnType<typeof checkRelay>>} Check */
 
@@ -17,12 +19,9 @@ export function connectionScreen(host, _, leaving) {
   /** @type {{url: string, check?: Check}[]} */
   let rows = [];
   let summary = "";
-  let isBusy = false;
+  const attempts = new Attempts(draw);
 
   async function checkAll() {
-    if (isBusy) return;
-    [isBusy, summary] = [true, msg("Checking…")];
-    draw();
     const listed = await relays.fetch();
     const now = () => Date.now() - (listed?.clockError ?? 0);
     rows = (listed?.urls ?? []).map((url) => ({ url }));
@@ -37,8 +36,6 @@ export function connectionScreen(host, _, leaving) {
     summary = listed
       ? summedUp(working, rows.length)
       : msg("This device seems to be offline. Connect it, and check again.");
-    isBusy = false;
-    draw();
   }
 
   function draw() {
@@ -48,8 +45,8 @@ export function connectionScreen(host, _, leaving) {
       msg("Check the connection"),
       html`<section class="panel">
           <p>${msg("A table’s moves travel through relays, which are public mailboxes. This leaves a test page at each and reads it back. It holds nothing of yours.")}</p>
-          <button class="button primary" aria-disabled=${isBusy} @click=${checkAll}>${msg("Check now")}</button>
-          <p role="status"><b>${summary}</b></p>
+          ${button(msg("Check now"), () => attempts.run(checkAll), "primary", { isOff: attempts.isBusy })}
+          <p role="status"><b>${attempts.isBusy ? msg("Checking…") : summary}</b></p>
           <ul class="relay-checks">${rows.map(relayRow)}</ul>
         </section>
         ${rows.length ? html`<p class="panel quiet">${msg("If this is your site: the relays are listed in the file {file}, beside the page. Keep three or more that work.", { file: ownWords("relays.json") })}</p>` : nothing}`,

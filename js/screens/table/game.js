@@ -1,15 +1,12 @@
-/** @import { GameCard, Seat } from "../../engine/bridge.js" */
-/** @import { TableLink } from "../../tables/link.js" */
 /** @import { Screen } from "../../ui/types.js" */
-import { html } from "lit-html";
 import { findTableGame } from "../../store/tables.js";
 import { TableKeeper } from "../../tables/keeper.js";
 import { attend } from "../../tables/presence.js";
 import { tableAt } from "../../tables/tables.js";
+import { linkButton } from "../../ui/buttons.js";
 import { renderProblem, renderWaiting } from "../../ui/page.js";
 import { refresh } from "../../ui/router.js";
 import { msg } from "../../words/catalogue.js";
-import { YOU } from "../../words/names.js";
 import { showGame } from "../play/game.js";
 import { TableBoard } from "./board.js";
 import { showRoom } from "./room.js";
@@ -28,54 +25,23 @@ export function tableGameScreen(host, { parts: [, id = ""] }, leaving) {
       host,
       msg("Game not found"),
       text,
-      html`<a class="button primary" href="#/join">${msg("Join a table")}</a>`,
+      linkButton(msg("Join a table"), "#/join", "primary"),
     );
   }
   const link = tableAt(found.code);
   const card = link.game(found.game);
-  const seating = seatingOf(link, found.game);
-  link.addEventListener("change", () => seatingOf(link, found.game) === seating || refresh(), {
-    signal: leaving,
-  });
+  // What the screen is built for, and cannot follow if it changes.
+  const seatingNow = () => link.game(found.game)?.seating ?? (link.isOpen ? "forgotten" : "awaited");
+  const seating = seatingNow();
+  link.addEventListener("change", () => seatingNow() === seating || refresh(), { signal: leaving });
   attend(link, leaving, found.game);
   if (!card) return renderWaiting(host, msg("One moment…"));
-  if (!isAtCards(card)) return showRoom(host, link, card.id, leaving);
+  if (seating === "room") return showRoom(host, link, card.id, leaving);
   showGame(host, leaving, {
     id,
     game: card.game,
-    occasion: { seats: seatsAsSeen(card), rulesName: card.rules_name || undefined, isDaily: false },
+    occasion: { seats: card.board_seats, rulesName: card.rules_name || undefined, isDaily: false },
     connect: (signal, onLost) => new TableKeeper(link, card.id, seating, signal, onLost).connect(signal),
     drive: (venue) => new TableBoard(venue, link, card),
   });
-}
-
-/** @param {GameCard} card */
-const isAtCards = ({ phase }) => phase === "playing" || phase === "over";
-
-/**
- * What the screen is built for, and cannot follow if it changes.
- * @param {TableLink} link
- * @param {string} id
- */
-function seatingOf(link, id) {
-  const card = link.game(id);
-  if (!card) return link.isOpen ? "forgotten" : "awaited";
-  if (!isAtCards(card)) return "room";
-  return JSON.stringify(
-    card.seats.map(({ name, is_ours, has_stand_in }) => [name, is_ours, is_ours && has_stand_in]),
-  );
-}
-
-/**
- * Someone who has a device to themselves is "You" on it, whatever the others call them.
- * @param {GameCard} card
- * @returns {Seat[]}
- */
-function seatsAsSeen({ seats }) {
-  const isAlone = seats.filter(({ is_ours }) => is_ours).length === 1;
-  return seats.map(({ kind, name, is_ours, level }) =>
-    kind === "bot"
-      ? { name, bot: { level, seed: "" } }
-      : { name: is_ours && isAlone ? YOU : name, elsewhere: !is_ours },
-  );
 }

@@ -3,19 +3,19 @@
 /** @import { TableLink } from "../../tables/link.js" */
 /** @import { Content } from "../../ui/types.js" */
 import { html, nothing } from "lit-html";
-import { cardPicture } from "../../board/card.js";
 import { gameAddress } from "../../connection/new-game.js";
 import { games } from "../../engine/games.js";
-import { gameUi } from "../../games/index.js";
 import { tableSetupAddress } from "../../tables/addresses.js";
 import { nudgeButton } from "../../tables/nudge.js";
+import { linkButton } from "../../ui/buttons.js";
+import { section } from "../../ui/page.js";
 import { go } from "../../ui/router.js";
 import { nameTag } from "../../ui/seats.js";
 import { figure, msg } from "../../words/catalogue.js";
 import { inARow, listed } from "../../words/lists.js";
-import { plain } from "../../words/messages.js";
-import { askFirst, attempt, button, shown } from "./asking.js";
+import { attempt, button, offerButton, shown } from "./asking.js";
 import { byId } from "./forms.js";
+import { emblem } from "./greeting.js";
 
 /** @type {(link: TableLink, view: TableView) => Content} The one that this device is wanted at comes first. */
 export function gamesGoingOn(link, { games, our_game }) {
@@ -27,7 +27,7 @@ export function gamesGoingOn(link, { games, our_game }) {
 /** @type {(link: TableLink, card: GameCard, isNext: boolean) => Content} */
 function gamePanel(link, card, isNext) {
   const { id, phase, seats, sides, scores, waits_for_us } = card;
-  const isWatched = phase === "playing" && !seats.some(({ is_ours }) => is_ours);
+  const isWatched = phase === "playing" && !card.has_us;
   const open = waits_for_us ? msg("Play your turn") : isWatched ? msg("Watch") : msg("Open the game");
   /** @param {number[]} side */
   const names = (side) =>
@@ -39,49 +39,33 @@ function gamePanel(link, card, isNext) {
       ${sides.map((side, at) => html`<li><span>${inARow(names(side), " & ")}</span> <b>${scores.length ? figure(scores[at]) : nothing}</b></li>`)}
     </ul>
     <div class="row">
-      ${phase === "unreadable" ? nothing : html`<a class="button ${isNext ? "primary" : ""}" href=${gameAddress(id)}>${open}</a>`}
+      ${phase === "unreadable" ? nothing : linkButton(open, gameAddress(id), isNext ? "primary" : "")}
       ${nudgeButton(link, card)}
-      ${button(msg("Put aside"), () => askToPutAside(link, card), "plain")}
+      ${offerButton(link, card.put_aside, "plain")}
     </div>
   </section>`;
 }
 
-/** @type {(link: TableLink, card: GameCard) => void} */
-const askToPutAside = (link, { id, title }) =>
-  askFirst(
-    {
-      title: msg("Put this game of {game} aside?", { game: plain(title) }),
-      body: html`<p>${msg("It stops for everyone, and counts for nobody. For at least a week it can be taken up again, under Past games.")}</p>`,
-      yes: msg("Put aside"),
-    },
-    () => link.call("change_game", { game: id, change: "put_aside" }),
-  );
+/** @type {(link: TableLink, card: GameCard) => unknown} Begins it, or joins it. */
+export const goToRematch = (link, { id }) =>
+  attempt(async () => {
+    const from = location.hash;
+    const { made } = await link.call("change_game", { game: id, change: "rematch" });
+    if (location.hash === from) go(gameAddress(made));
+  });
 
 /** @type {(link: TableLink, view: TableView) => Content} */
 export function startPanel(link, view) {
   const last = link.game(view.last_game);
   /** @param {GameCard} card */
-  const rematch = ({ id, title, seats }) => {
-    const players = listed(seats.map(({ name }) => nameTag(name)));
-    const begin = async () => {
-      const from = location.hash;
-      const { made } = await link.call("change_game", { game: id, change: "rematch" });
-      if (location.hash === from) go(gameAddress(made));
-    };
-    const label = html`${msg("Rematch")} <small>${inARow([shown(title), players], " · ")}</small>`;
-    return button(label, () => attempt(begin), view.our_game ? "rematch" : "rematch primary");
+  const rematch = (card) => {
+    const players = listed(card.seats.map(({ name }) => nameTag(name)));
+    const label = html`${msg("Rematch")} <small>${inARow([shown(card.title), players], " · ")}</small>`;
+    return button(label, () => goToRematch(link, card), view.our_game ? "rematch" : "rematch primary");
   };
-  return html`<section class="panel" aria-labelledby="start-a-game">
-    <h2 id="start-a-game">${msg("Start a game")}</h2>
-    ${last ? rematch(last) : nothing}
-    <div class="table-starts">
-      ${games
-        .filter(({ has }) => has.turns)
-        .map(
-          ({ name, title }) => html`<a class="button" href=${tableSetupAddress(view.code, name)}>
-            <div class="fan" aria-hidden="true">${gameUi(name).emblem.map(cardPicture)}</div>${title}
-          </a>`,
-        )}
-    </div>
-  </section>`;
+  const starts = games
+    .filter(({ has }) => has.turns)
+    .map(({ name, title }) => linkButton([emblem(name), title], tableSetupAddress(view.code, name)));
+  const body = html`${last ? rematch(last) : nothing}<div class="table-starts">${starts}</div>`;
+  return section("start-a-game", msg("Start a game"), body, "panel");
 }

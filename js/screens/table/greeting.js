@@ -9,6 +9,10 @@ import { plain } from "../../words/messages.js";
 /** Longer than any name that an invitation holds. */
 const MOST_SIGNS = 80;
 
+/** @param {string} game */
+export const emblem = (game) =>
+  html`<div class="fan" aria-hidden="true">${gameUi(game).emblem.map(cardPicture)}</div>`;
+
 /**
  * Welcomes a guest from what their link says, which needs neither Python nor a relay.
  * @param {URLSearchParams} query
@@ -16,11 +20,8 @@ const MOST_SIGNS = 80;
  */
 export function greeting(query, view) {
   const title = view?.is_found ? plain(view.title) : undefined;
-  const [name, by, table] = [
-    query.get("as") ?? query.get("name"),
-    query.get("by"),
-    title ?? query.get("table"),
-  ]
+  const given = [query.get("as") ?? query.get("name"), query.get("by"), title ?? query.get("table")];
+  const [name, by, table] = given
     .map((text) => [...(text ?? "").trim()].slice(0, MOST_SIGNS).join(""))
     .map((text) => text && ownWords(text));
   const info = findGame(query.get("game") ?? view?.games[0]?.game);
@@ -29,7 +30,7 @@ export function greeting(query, view) {
     ? [msg("{by} invites you to play cards.", { by }), msg("{by} invites you to play {game}.", { by, game })]
     : [msg("You are invited to play cards."), msg("You are invited to play {game}.", { game })];
   return html`<div class="greeting">
-    <div class="fan" aria-hidden="true">${gameUi((info ?? games[0]).name).emblem.map(cardPicture)}</div>
+    ${emblem((info ?? games[0]).name)}
     <h2>${name ? msg("Hello, {name}!", { name }) : msg("Hello!")}</h2>
     <p>${info ? invitedTo : invited}</p>
     ${table ? html`<p><b>${table}</b></p>` : nothing}

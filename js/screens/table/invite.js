@@ -5,32 +5,26 @@ import { html, nothing } from "lit-html";
 import { invitationText, joinLink } from "../../tables/addresses.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
+import { section } from "../../ui/page.js";
 import { qrPicture } from "../../ui/qr.js";
 import { ownWords } from "../../ui/seats.js";
 import { copyText, sendText } from "../../ui/share.js";
 import { inTheirWords, msg } from "../../words/catalogue.js";
 import { catalogueOf } from "../../words/loading.js";
-import { follow } from "./asking.js";
+import { button } from "./asking.js";
 import { Attempts, lasting, nameField } from "./forms.js";
 
 /** @type {(link: TableLink, redraw: () => void) => Content} */
-export const invitePanel = (link, redraw) =>
-  html`<section class="panel" aria-labelledby="invite">
-    <h2 id="invite">${msg("Invite the others")}</h2>
-    ${lasting(() => invitation(link, redraw))}
-  </section>`;
+export function invitePanel(link, redraw) {
+  const body = lasting(() => invitation(link, redraw));
+  return section("invite", msg("Invite the others"), body, "panel");
+}
 
-/**
- * @param {TableLink} link
- * @param {{name: string}} [person] For their own link.
- */
-export function openInvite(link, person) {
+/** @type {(link: TableLink, name?: string) => void} With a name, it is that person's own link. */
+export function openInvite(link, name) {
+  const title = name ? msg("Invite {name}", { name: ownWords(name) }) : msg("Invite the others");
   /** @type {Dialog} */
-  const dialog = openDialog({
-    title: person ? msg("Invite {name}", { name: ownWords(person.name) }) : msg("Invite the others"),
-    body: invitation(link, () => dialog.redraw(), person?.name),
-  });
-  follow(link, dialog);
+  const dialog = openDialog({ title, body: invitation(link, () => dialog.redraw(), name), follows: link });
 }
 
 /**
@@ -60,14 +54,7 @@ function invitation(link, redraw, name) {
     return html`
       ${name ? html`<p>${msg("This link is for {name} alone. One tap on it, and they are at the table.", { name: ownWords(name) })}</p>` : nothing}
       ${name && LANGUAGES.length > 1 ? languages() : nothing}
-      ${
-        awaited.length
-          ? html`<div class="big-choices">
-              ${awaited.map((person) => html`<button class="button primary" @click=${() => openInvite(link, person)}><span>${msg("Invite {name}", { name: ownWords(person.name) })}</span></button>`)}
-            </div>
-            <h3>${msg("One link for everyone")}</h3>`
-          : nothing
-      }
+      ${awaited.length ? html`<div class="big-choices">${awaited.map(inviteButton)}</div><h3>${msg("One link for everyone")}</h3>` : nothing}
       <div class="invitation">
         <div>
           <p class="invitation-link" translate="no" data-invite=${name ? nothing : address}>${address}</p>
@@ -83,6 +70,10 @@ function invitation(link, redraw, name) {
       </div>
       ${name ? nothing : byName()}`;
   }
+
+  /** @param {{name: string}} person */
+  const inviteButton = ({ name }) =>
+    button(msg("Invite {name}", { name: ownWords(name) }), () => openInvite(link, name), "primary");
 
   function languages() {
     /** @param {Event} event */
@@ -109,10 +100,7 @@ function invitation(link, redraw, name) {
         (await link.call("find_person", { name: text })) ||
         (await link.call("change_person", { change: "add", person: "", text })).made;
       form.reset();
-      openInvite(
-        link,
-        link.view?.people.find((person) => person.id === id),
-      );
+      openInvite(link, link.view?.people.find((person) => person.id === id)?.name);
     });
     return html`<form class="by-name" @submit=${submit}>
       <h3>${msg("A link of their own")}</h3>

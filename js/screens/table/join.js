@@ -55,12 +55,12 @@ export function joinScreen(host, { parts: [, typed], query }, leaving) {
 
   /** Never the cached one, which may be older than what is stored. */
   const openView = () => (link?.isOpen ? link.view : undefined);
-  const belongs = () => Boolean(openView()?.is_kept && openView()?.people.some(({ is_ours }) => is_ours));
+  const belongs = () => Boolean(openView()?.is_kept && openView()?.is_anyones);
 
   function review() {
     if (leaving.aborted || stage === "over") return;
     if (link?.isOpen && stage === "looking") {
-      const isKnown = link.view?.is_found && link.isReached;
+      const isKnown = link.view?.is_found && link.box?.isComplete;
       if (isKnown || (belongs() && (hasWaited || link.trouble))) arrive(link).catch(fail);
     }
     if (stage === "asking" && belongs()) return goIn();
@@ -130,7 +130,7 @@ export function joinScreen(host, { parts: [, typed], query }, leaving) {
         ),
         askForCode(view.code),
       ];
-    if (box?.isReached && !box.isCalling)
+    if (box?.isComplete && !box.isCalling)
       return [msg("The table has not been found yet, but some relays have not answered. Still trying…")];
     return trouble === "offline" ? [msg("No relay has answered. Check your connection. Still trying…")] : [];
   }

@@ -1,71 +1,63 @@
 /** @import { GameCard } from "../../engine/bridge.js" */
 /** @import { TableLink } from "../../tables/link.js" */
-
 import { html, nothing } from "lit-html";
 import { tableAddress } from "../../connection/new-game.js";
 import { replySoFar } from "../../engine/asking.js";
-import { findGame } from "../../engine/games.js";
+import { gameInfo } from "../../engine/games.js";
 import { joinAddress } from "../../tables/addresses.js";
 import { troubleNotice } from "../../tables/trouble.js";
-import { confirmed } from "../../ui/dialog.js";
+import { linkButton } from "../../ui/buttons.js";
+import { iconButton } from "../../ui/icons.js";
 import { renderPage } from "../../ui/page.js";
 import { replace } from "../../ui/router.js";
-import { msg, plural } from "../../words/catalogue.js";
+import { msg } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
 import { languageButton } from "../common/language.js";
 import { openRules, rulesInForce } from "../setup/rules.js";
-import { button, shown } from "./asking.js";
-import { Attempts } from "./forms.js";
+import { attempt, button, choicesOf, offerButton, openMenu, shown, take } from "./asking.js";
 import { invitePanel } from "./invite.js";
-import { roomSeats } from "./room-seats.js";
+import { seatRow } from "./players.js";
+import { openWhoAreYou } from "./who.js";
 
 /**
  * A table's game while it is not being played: it is waiting for players, put aside or unreadable.
  * @type {(host: HTMLElement, link: TableLink, id: string, leaving: AbortSignal) => void}
  */
 export function showRoom(host, link, id, leaving) {
-  const attempts = new Attempts(draw);
-  const seats = roomSeats(link, id, attempts);
-  const toTable = () => html`<a class="button" href=${tableAddress(link.code)}>${msg("Go to the table")}</a>`;
+  const toTable = () => linkButton(msg("Go to the table"), tableAddress(link.code));
   // Whoever has begun a game with seats to fill has the inviting to do first, and a guest the sitting down.
   const invitesFirst = link.view?.people.every(({ is_ours, has_joined }) => is_ours || !has_joined);
 
   function draw() {
     const card = link.game(id);
-    if (card && !leaving.aborted)
-      renderPage(
-        host,
-        plain(card.title),
-        card.phase === "waiting" ? waiting(card) : halted(card),
-        languageButton(),
-      );
+    if (!card || leaving.aborted) return;
+    renderPage(
+      host,
+      plain(card.title),
+      (card.phase === "waiting" ? waiting : halted)(card),
+      languageButton(),
+    );
   }
 
   /** @param {GameCard} card */
-  function halted({ phase, status }) {
-    const restore = () => attempts.run(() => link.call("change_game", { game: id, change: "restore" }));
-    return html`${troubleNotice(link)}<section class="panel narrow">
-      <p role="status">${plain(status)}</p>
-      ${attempts.problem}
-      <div class="row">${phase === "aside" ? button(msg("Take it up again"), restore, "primary") : nothing}${toTable()}</div>
-    </section>`;
-  }
+  const halted = ({ status, next_step }) => html`${troubleNotice(link)}<section class="panel narrow">
+    <p role="status">${shown(status)}</p>
+    <div class="row">${offerButton(link, next_step, "primary")}${toTable()}</div>
+  </section>`;
 
   /** @param {GameCard} card */
   function waiting(card) {
-    const { game, rules, rules_name: name } = card;
-    const [info, players, view] = [findGame(game), card.seats.length, link.view];
-    if (!info || !view) return nothing;
-    const invitation = invitePanel(link, draw);
+    const { game, rules, rules_name: name, next_step } = card;
+    const [info, players, invitation] = [gameInfo(game), card.seats.length, invitePanel(link, draw)];
     return html`<div class="setup room">
       ${invitesFirst ? invitation : nothing}
       <section class="panel" aria-labelledby="seats">
-        <h2 id="seats">${shown(view.title)}</h2>
-        ${seats.render(card)}
+        <h2 id="seats">${shown(link.view?.title)}</h2>
+        ${seats(link, card)}
         ${rulesInForce(info, replySoFar("sum_up_rules", { game, rules, players, name }, draw))}
         <div class="row">
-          <button class="button small" @click=${() => openRules(info, { rules, players, name })}>${msg("Read the rules")}</button>
-          <button class="button small" @click=${() => attempts.run(putAside)}>${msg("Put this game aside")}</button>
+          ${button(msg("Read the rules"), () => openRules(info, { rules, players, name }), "small")}
+          ${button(msg("Put this game aside"), () => attempt(putAside), "small")}
         </div>
       </section>
       ${invitesFirst ? nothing : invitation}
@@ -74,35 +66,13 @@ export function showRoom(host, link, id, leaving) {
       <div>
         ${troubleNotice(link)}
         <div role="status">
-          ${card.news.map((news) => html`<p>${shown(news)}</p>`)}
+          ${card.news ? html`<p>${shown(card.news.words)}</p>` : nothing}
           <p class="confirmation">${plain(card.status)}</p>
         </div>
-        ${attempts.problem}
       </div>
-      ${toTable()}${nextStep(card)}
+      ${toTable()}
+      ${next_step ? offerButton(link, next_step, next_step.question ? "" : "primary") : linkButton(msg("Join the table"), joinAddress(link.code), "primary")}
     </div>`;
-  }
-
-  /** @param {GameCard} card */
-  function nextStep(card) {
-    const free = card.seats.flatMap(({ kind }, seat) => (kind === "free" ? [seat] : []));
-    if (!link.view?.people.some(({ is_ours }) => is_ours))
-      return html`<a class="button primary" href=${joinAddress(link.code)}>${msg("Join the table")}</a>`;
-    if (free.length && !card.seats.some(({ is_ours }) => is_ours))
-      return button(msg("Sit down"), () => seats.sit(free[0]), "primary");
-    if (!free.length) return button(msg("Start"), () => seats.change("start", 0), "primary");
-    return button(msg("Start with bots"), () => startWithBots(free.length));
-  }
-
-  /** @param {number} free */
-  async function startWithBots(free) {
-    const text = plural(
-      "A bot will take the {count} free seat. Whoever comes later can take over from it.",
-      "Bots will take the {count} free seats. Whoever comes later can take over from one.",
-      free,
-    );
-    const question = { title: msg("Start now?"), text, yes: msg("Start with bots"), no: msg("Keep waiting") };
-    if (await confirmed(question)) seats.change("start", 0);
   }
 
   async function putAside() {
@@ -112,4 +82,30 @@ export function showRoom(host, link, id, leaving) {
 
   link.addEventListener("change", draw, { signal: leaving });
   draw();
+}
+
+/** @type {(link: TableLink, card: GameCard) => unknown} */
+function seats(link, { id: game, seats, sides }) {
+  /** @param {number} seat */
+  function row(seat) {
+    const [place, number] = [seats[seat], seat + 1];
+    const share = async () => {
+      const text = await openWhoAreYou(link);
+      if (text) attempt(() => link.call("change_seat", { game, change: "sit", seat, text }));
+    };
+    const offer = async () => {
+      const choices = choicesOf(link, await link.call("seat_menu", { game, seat }));
+      if (place.kind === "free") choices.push([msg("Someone else at this device"), share]);
+      openMenu(msg("Seat {number}", { number }), choices);
+    };
+    const [name, open] = [msg("Change seat {number}", { number }), () => attempt(offer)];
+    const opener = place.offer
+      ? iconButton("menu", name, open)
+      : button(msg("Change"), open, "small", { name });
+    return seatRow(place, seat, (sit) => take(link, sit), link.view?.is_anyones ? opener : nothing);
+  }
+  /** @param {number[]} some */
+  const list = (some) => html`<ol class="table-seats">${some.map(row)}</ol>`;
+  if (sides.length === seats.length) return list(sides.flat());
+  return sides.map((team, at) => html`<h3>${msg("Team {number}", { number: at + 1 })}</h3>${list(team)}`);
 }

@@ -2,18 +2,19 @@
 /** @import { Content } from "../../ui/types.js" */
 import { html, nothing } from "lit-html";
 import { ownName, rememberName } from "../../store/tables.js";
+import { isHere } from "../../tables/presence.js";
+import { button } from "../../ui/buttons.js";
 import { confirmed, openDialog } from "../../ui/dialog.js";
+import { section } from "../../ui/page.js";
 import { ownWords } from "../../ui/seats.js";
 import { msg } from "../../words/catalogue.js";
-import { follow } from "./asking.js";
 import { Attempts, byId, lasting, nameField } from "./forms.js";
 
 /** @type {(link: TableLink, redraw: () => void) => Content} The link's `change` tells of the answer. */
-export const whoAreYou = (link, redraw) =>
-  html`<section class="panel" aria-labelledby="who-are-you">
-    <h2 id="who-are-you">${msg("Who are you?")}</h2>
-    ${lasting(() => whoPart(link, redraw))}
-  </section>`;
+export function whoAreYou(link, redraw) {
+  const body = lasting(() => whoPart(link, redraw));
+  return section("who-are-you", msg("Who are you?"), body, "panel");
+}
 
 /**
  * Adds a person to this device.
@@ -21,25 +22,21 @@ export const whoAreYou = (link, redraw) =>
  * @returns {Promise<string>} Their id; empty if nobody was chosen.
  */
 export function openWhoAreYou(link) {
-  const body = whoPart(
-    link,
-    () => dialog.redraw(),
-    (id) => dialog.close(id),
-  );
-  const title = isAnyones(link) ? msg("Who else plays at this device?") : msg("Who are you?");
-  const dialog = openDialog({ title, body });
-  follow(link, dialog);
+  const [redraw, done] = [() => dialog.redraw(), (/** @type {string} */ id) => dialog.close(id)];
+  const title = link.view?.is_anyones ? msg("Who else plays at this device?") : msg("Who are you?");
+  /** @type {import("../../ui/dialog.js").Dialog} */
+  const dialog = openDialog({ title, body: whoPart(link, redraw, done), follows: link });
   return dialog.closed;
 }
-
-/** @param {TableLink} link */
-const isAnyones = ({ view }) => Boolean(view?.people.some(({ is_ours }) => is_ours));
 
 /** @type {(link: TableLink, redraw: () => void, done?: (id: string) => void) => () => Content} */
 function whoPart(link, redraw, done) {
   const attempts = new Attempts(redraw);
   let isNew = false;
   let typedName = "";
+
+  const outcome = () =>
+    attempts.isBusy ? html`<p role="status">${msg("One moment…")}</p>` : attempts.problem;
 
   function render() {
     const people = (link.view?.people ?? []).filter((each) => !each.is_ours && !each.is_retired);
@@ -49,17 +46,13 @@ function whoPart(link, redraw, done) {
     const joined = people.filter(({ has_joined }) => has_joined);
     /** @type {(some: typeof people, look: string) => unknown} */
     const names = (some, look) =>
-      byId(
-        some,
-        ({ id, name }) =>
-          html`<button class="button ${look}" @click=${() => attempts.run(() => claim(id))}>${ownWords(name)}</button>`,
-      );
+      byId(some, ({ id, name }) => button(ownWords(name), () => attempts.run(() => claim(id)), look));
     return html`<div class="big-choices">
         ${names(awaited, "primary")}
         <button class="button whole ${awaited.length ? "" : "primary"}" @click=${turn}>${msg("I’m new")}</button>
         ${names(joined, "")}
       </div>
-      ${attempts.problem}`;
+      ${outcome()}`;
   }
 
   /** @param {boolean} hasList */
@@ -71,10 +64,10 @@ function whoPart(link, redraw, done) {
     const claimTyped = async () => claim(await link.call("find_person", { name: typedName }));
     const isTaken = attempts.refusal?.code === "name_taken";
     return html`<form class="own-name" @submit=${submit}>
-      ${nameField({ label: msg("Your name"), value: isAnyones(link) ? "" : ownName(), isOwn: true })}
-      ${attempts.problem}
+      ${nameField({ label: msg("Your name"), value: link.view?.is_anyones ? "" : ownName(), isOwn: true })}
+      ${outcome()}
       <div class="big-choices">
-        ${isTaken ? html`<button type="button" class="button whole" @click=${() => attempts.run(claimTyped)}>${msg("That is me")}</button>` : nothing}
+        ${isTaken ? button(msg("That is me"), () => attempts.run(claimTyped), "whole") : nothing}
         <button class="button primary whole">${msg("Join the table")}</button>
       </div>
       ${hasList ? html`<button type="button" class="button" @click=${turn}>${msg("Back to the names")}</button>` : nothing}
@@ -93,25 +86,18 @@ function whoPart(link, redraw, done) {
   async function claim(id) {
     const person = link.view?.people.find((each) => each.id === id);
     const name = ownWords(person?.name ?? "");
-    const isSure =
-      !person?.is_here ||
-      (await confirmed({
-        title: msg("{name} is here already", { name }),
-        text: msg(
-          "{name} is at the table on another device right now. If you go on, this device will show their cards too, and everyone will be told.",
-          { name },
-        ),
-        yes: msg("That is me"),
-      }));
-    if (isSure) await become("claim", id);
+    const text = msg(
+      "{name} is at the table on another device right now. If you go on, this device will show their cards too, and everyone will be told.",
+      { name },
+    );
+    const question = { title: msg("{name} is here already", { name }), text, yes: msg("That is me") };
+    const isInUse = person?.has_joined && (await isHere(link, id));
+    if (!isInUse || (await confirmed(question))) await become("claim", id);
   }
 
-  /**
-   * @param {"join" | "claim"} change
-   * @param {string} person
-   */
+  /** @type {(change: "join" | "claim", person: string) => Promise<void>} */
   async function become(change, person) {
-    const isFirst = !isAnyones(link);
+    const isFirst = !link.view?.is_anyones;
     const { made, view } = await link.call("change_person", { change, person, text: typedName });
     if (isFirst) rememberName(view.people.find(({ is_ours }) => is_ours)?.name ?? "");
     done?.(made || person);

@@ -24,9 +24,13 @@ OPERATIONS = {
     "racing": ("turn_up", "stop_clock", "tap", "bot_due", "play_due_bot", "change_terms", "keep_progress"),
     "tables": (
         *("read_table_code", "found_table", "open_table", "arrive", "look_at_table", "hear_pages"),
-        *("note_delivered", "note_connection", "do_chores", "call_presence", "table_history", "find_person"),
+        *("note_delivered", "note_connection", "do_chores", "call_presence", "find_person"),
     ),
-    "table_changes": ("change_person", "change_table", "say", "change_seat", "change_game"),
+    "table_history": ("table_history", "export_history"),
+    "table_changes": (
+        *("change_person", "change_table", "say", "change_seat", "change_game"),
+        *("person_menu", "seat_menu"),
+    ),
     "table_setup": ("change_table_setup", "begin_table_game"),
     "table_games": ("open_table_game", "catch_up"),
     "table_pads": ("follow_pad", "file_pad"),

@@ -1,9 +1,9 @@
 """The tables that the page has open. Every operation on one answers with what to store, send and show."""
 
-import time
 from typing import TypedDict
 
 from cardtable.bridge.open_games import NotOpen
+from cardtable.bridge.site_clock import site_time
 from cardtable.saves.device import Write
 from cardtable.tables import storage
 from cardtable.tables.codes import derived
@@ -95,16 +95,6 @@ class OpenTable:
         return address
 
 
-class SiteClock:
-    """The site's clock is likelier to be right than this device's."""
-
-    ahead_ms = 0.0
-
-    def __call__(self) -> float:
-        return time.time() - self.ahead_ms / 1000
-
-
-site_time = SiteClock()
 tables: dict[str, OpenTable] = {}
 
 

@@ -5,9 +5,10 @@ from typing import Literal
 from cardtable.bridge.open_tables import OpenTable, TableUpdate, find
 from cardtable.core.shuffle import fresh_seed
 from cardtable.core.words import msg
-from cardtable.tables import hosting, membership, talk
+from cardtable.tables import hosting, membership, menus, talk
 from cardtable.tables.game import Game
 from cardtable.tables.hosting import SeatChange
+from cardtable.tables.offers import Offer
 from cardtable.tables.pages import NOTICES, TALK
 from cardtable.tables.table import Table
 from cardtable.tables.talk import RemarkKind
@@ -94,6 +95,14 @@ def change_game(code: str, game: str, change: GameChange) -> Changed:
         case "see_missed":
             game_at(table, game).missed = []
     return {**find(code).update(), "made": made}
+
+
+def person_menu(code: str, person: str) -> list[Offer]:
+    return menus.for_person(table_at(code), person)
+
+
+def seat_menu(code: str, game: str, seat: int) -> list[Offer]:
+    return menus.for_seat(game_at(table_at(code), game), seat)
 
 
 def game_at(table: Table, id: str) -> Game:

@@ -1,16 +1,15 @@
 """Operations that open a table, and carry its pages to and from the relays."""
 
 import time
-from typing import TypedDict
 
 from cardtable.bridge import open_tables
 from cardtable.bridge.open_tables import OpenTable, TableUpdate, find
+from cardtable.bridge.site_clock import site_time
 from cardtable.bridge.starting import NewTable
 from cardtable.core.words import Message
 from cardtable.saves.device import Write
 from cardtable.tables import founding, storage
 from cardtable.tables.codes import read_code
-from cardtable.tables.standings import PastGame, Standings, past_games, standings
 
 #: How long bots play in one request before the page's other requests get their turn.
 _CHORES_SECONDS = 0.1
@@ -28,12 +27,6 @@ class Arrived(TableUpdate):
 class Called(TableUpdate):
     #: What to announce.
     text: str
-
-
-class History(TypedDict):
-    standings: Standings
-    past: list[PastGame]
-    has_more: bool
 
 
 def read_table_code(typed: str) -> str:
@@ -84,7 +77,7 @@ def note_delivered(code: str, digests: dict[str, str]) -> TableUpdate:
 
 
 def note_connection(code: str, is_online: bool, clock_ahead_ms: float) -> TableUpdate:
-    open_tables.site_time.ahead_ms = clock_ahead_ms
+    site_time.ahead_ms = clock_ahead_ms
     find(code).table.set_online(is_online)
     return find(code).update()
 
@@ -101,13 +94,3 @@ def call_presence(code: str, game: str, is_arriving: bool) -> Called:
     table = find(code).table
     table.mark_used()
     return {**find(code).update(), "text": table.presence.call(game, is_arriving=is_arriving)}
-
-
-def table_history(code: str, game: str, year: int | None, most: int, skip: int = 0) -> History:
-    """`game` is empty for all of them. `year` is 0 for all time, and None for this year.
-
-    It gives at most `most` past games, after the latest `skip`.
-    """
-    table = find(code).table
-    past = past_games(table, most + 1, skip)
-    return {"standings": standings(table, game, year), "past": past[:most], "has_more": len(past) > most}

@@ -19,6 +19,9 @@ class _Games(Mapping[str, GameSpec]):
         spec: GameSpec = import_module(f"{__name__}.{name.replace('-', '_')}").SPEC
         return spec
 
+    def __contains__(self, name: object) -> bool:
+        return name in _NAMES
+
     def __iter__(self) -> Iterator[str]:
         return iter(_NAMES)
 

@@ -16,7 +16,7 @@ from cardtable.tables.pages import Page, damaged
 from cardtable.tables.people import Roster
 from cardtable.tables.replica import Replica
 from cardtable.tables.rows import Fact, Note, Stretch
-from cardtable.tables.seating import Seating, read_terms, seating_of, start_note
+from cardtable.tables.seating import Seating, bots_seats, read_terms, seating_of, start_note
 
 
 def seats_page(id: str) -> str:
@@ -76,6 +76,13 @@ class Game:
         return _seating_on(self.replica[seats_page(self.id)], self.terms.config.players, self.replica.roster)
 
     @property
+    def seat_names(self) -> list[str]:
+        """A free seat has none."""
+        roster, places = self.replica.roster, self.seating.places
+        bots = roster.bot_names(bots_seats(places))
+        return [roster.name(each.person) if each.person else bots.get(n, "") for n, each in enumerate(places)]
+
+    @property
     def line(self) -> Line:
         return self._branch.line
 
@@ -87,6 +94,12 @@ class Game:
     @property
     def is_on(self) -> bool:
         return self.listing.is_open and self.seating.has_started and not self.replica.roster["moved"]
+
+    @property
+    def started(self) -> int:
+        """When. A game that never waited has no date on its start."""
+        starts = (note.clock for note in self.replica[seats_page(self.id)].rows if note.kind == "start")
+        return max(self.listing.begun, next(starts, 0))
 
     @property
     def own_seats(self) -> list[int]:
@@ -227,8 +240,8 @@ class Game:
 
     def _file(self) -> None:
         if self._is_misfiled:
-            outcome = outcome_of(self.head, self.line)
-            text = outcome.spelled(self.replica.now, self.replica.today) if outcome else ""
+            outcome, bots = outcome_of(self.head, self.line), bots_seats(self.seating.places)
+            text = outcome.spelled(self.replica.now, self.replica.today, bots) if outcome else ""
             self.replica.write(self.listing.page, [Fact(f"{self.id}/outcome", self.known, text)])
 
     def _note_loss(self, undone: Sequence[Entry], *, was_shown: bool) -> None:

@@ -123,7 +123,7 @@ def mark(table: Table, id: str, mark: Mark) -> None:
         raise refusal(msg("This game is over.") if listing.outcome else msg("This game is not over yet."))
     if not mark and not listing.outcome:
         _check_room(table)
-    table.state(listing.page, {f"{id}/mark": mark})
+    table.state(listing.page, {f"{id}/mark": f"{mark} {table.speaker}"})
     table.tell(mark or ("counted" if listing.outcome else "resumed"), id)
     table.follow()
 

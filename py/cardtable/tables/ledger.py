@@ -18,7 +18,9 @@ Mark = Literal["", "aside", "struck"]
 _KEY = re.compile(f"({GAME_ID})(/outcome|/mark)?")
 _SCORES = r"-?\d{1,9}(?:,-?\d{1,9})+"
 _OUTCOME = re.compile(
-    rf"(\d{{1,14}}) (\d{{4}}-(?:0[1-9]|1[0-2])-[0-3]\d) ([\w,]+) ({_SCORES}) (\d(?:,\d)*)", re.A
+    rf"(\d{{1,14}}) (\d{{4}}-(?:0[1-9]|1[0-2])-[0-3]\d) ([\w,]+) ({_SCORES}) (\d(?:,\d)*)"
+    r"(?: ([0-7](?:,[0-7])*)| (pad))?",
+    re.A,
 )
 
 
@@ -33,8 +35,9 @@ class Outcome(NamedTuple):
     def sides(self) -> list[tuple[str, ...]]:
         return [self.people[side :: len(self.scores)] for side in range(len(self.scores))]
 
-    def spelled(self, at: int, day: str) -> str:
-        return " ".join([str(at), day, *(",".join(map(str, part)) for part in self)])
+    def spelled(self, at: int, day: str, bots: Iterable[int] = (), *, is_from_pad: bool = False) -> str:
+        parts = [",".join(map(str, part)) for part in (*self, bots)]
+        return " ".join([str(at), day, *parts]).rstrip() + " pad" * is_from_pad
 
 
 class Listing(NamedTuple):
@@ -49,8 +52,12 @@ class Listing(NamedTuple):
     ended: int = 0
     #: The date where it ended, so that every device puts it in one year.
     day: str = ""
+    #: The seats that were bots' own at the end.
+    bots: tuple[int, ...] = ()
+    is_from_pad: bool = False
     mark: str = ""
     marked: int = 0
+    marked_by: str = ""
 
     @property
     def is_open(self) -> bool:
@@ -74,21 +81,28 @@ def _with_fact(listing: Listing, part: str | None, fact: Fact) -> Listing:
     if part is None:
         return listing._replace(game=fact.value, begun=fact.clock)
     if part == "/mark":
-        return listing._replace(mark=fact.value, marked=fact.clock)
+        mark, _, by = fact.value.partition(" ")
+        return listing._replace(mark=mark, marked=fact.clock, marked_by=by)
     if not fact.value:
         return listing._replace(outcome=None, known=fact.clock)
     found = _OUTCOME.fullmatch(fact.value)
     if not found:
         raise damaged()
-    at, day, people, scores, winners = found.groups()
+    at, day, people, scores, winners, bots, pad = found.groups()
     try:
         date.fromisoformat(day)
     except ValueError:
         raise damaged() from None
-    outcome = Outcome(tuple(people.split(",")), *(tuple(map(int, n.split(","))) for n in (scores, winners)))
+    outcome = Outcome(tuple(people.split(",")), _numbers(scores), _numbers(winners))
     if len(outcome.people) % len(outcome.scores) or max(outcome.winners) >= len(outcome.scores):
         raise damaged()
-    return listing._replace(outcome=outcome, known=fact.clock, ended=int(at), day=day)
+    return listing._replace(
+        outcome=outcome, known=fact.clock, ended=int(at), day=day, bots=_numbers(bots), is_from_pad=bool(pad)
+    )
+
+
+def _numbers(text: str | None) -> tuple[int, ...]:
+    return tuple(map(int, text.split(","))) if text else ()
 
 
 @lru_cache(maxsize=1024)

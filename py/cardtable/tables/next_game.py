@@ -7,7 +7,7 @@ from typing import get_args
 from cardtable.core.errors import BadRecord
 from cardtable.core.match import checked_players, make_config
 from cardtable.core.spec import USUAL_LEVEL, GameSpec
-from cardtable.core.words import Message, listed, msg, plural, typed
+from cardtable.core.words import Message, listed, msg, plural, sense, typed
 from cardtable.sessions.seats import INVITED, ChosenSeat, checked_level, name_key
 from cardtable.setup.changes import Change, Editor
 from cardtable.setup.draft import Draft, DraftState
@@ -22,6 +22,15 @@ from cardtable.tables.table import Table
 
 #: Before a name, to tell it from a bot's level.
 _PERSON = "@"
+_WAYS_TO_PARTNER = [
+    ("chosen", sense("partners", "As seated")),
+    ("drawn", sense("partners", "Drawn")),
+    ("rotated", sense("partners", "Rotated")),
+]
+_ABOUT_PARTNERS = {
+    "drawn": msg("Partners are drawn by lot."),
+    "rotated": msg("Those who have been partners least lately are partners now."),
+}
 
 
 class TableForm(Form):
@@ -31,6 +40,9 @@ class TableForm(Form):
     seated: list[str]
     #: None if everyone plays alone.
     partners: Partners | None
+    ways_to_partner: list[tuple[str, Message]]
+    #: In place of the teams, while those are not known.
+    about_partners: Message | None
     #: Who has no seat, if anyone.
     left_out: Message | None
 
@@ -106,6 +118,8 @@ class TableEditor(Editor):
             ],
             "seated": [seat["level"] or _PERSON + seat["name"] for seat in self._seats],
             "partners": partners,
+            "ways_to_partner": _WAYS_TO_PARTNER,
+            "about_partners": _ABOUT_PARTNERS.get(partners or ""),
             "left_out": left_out if unseated else None,
         }
 

@@ -117,7 +117,7 @@ def _outcome(sheet: Sheet, people: Sequence[str]) -> Outcome:
 def _write(table: Table, listing: Listing, sheet: Sheet, outcome: Outcome, notice: str) -> None:
     """Its clock is the time of the pad's last tap, so the latest correction stands whoever sends it last."""
     clock = max(sheet.pad.record["updated"], listing.known + 1)
-    text = outcome.spelled(listing.ended, listing.day)
+    text = outcome.spelled(listing.ended, listing.day, is_from_pad=True)
     table.write(listing.page, [Fact(f"{listing.id}/outcome", clock, text)])
     table.tell(notice, listing.id)
     table.mark_used()

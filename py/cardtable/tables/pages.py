@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from typing import Any, NamedTuple
 
 from cardtable.core.errors import BadRecord
@@ -118,6 +118,10 @@ def read_page(text: str) -> Page:
         # Packing it again would take longer than all the rest.
         page.text = text
     return page
+
+
+#: A table's history and the table itself are read from the same texts.
+read_stored_page = lru_cache(maxsize=512)(read_page)
 
 
 def _count(text: str) -> int:

@@ -2,12 +2,12 @@
 
 import unicodedata
 from collections.abc import Sequence
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
 from cardtable.core.signs import cut_short
 from cardtable.core.words import Message, msg, typed
-from cardtable.sessions.seats import LONGEST_NAME, name_key
+from cardtable.sessions.seats import BOT_NAMES, LONGEST_NAME, name_key
 from cardtable.tables.codes import short_name
 from cardtable.tables.rows import Fact
 
@@ -54,14 +54,15 @@ class Roster:
         self.given_names = {fact.key[5:]: tidy_name(fact.value) or "?" for fact in named}
         self._real = {id: self._merged_into(id) for id in self.given_names}
         self.people: dict[str, Person] = {}
-        taken: set[str] = set()
+        self._called: dict[str, Person] = {}
         for id, name in self.given_names.items():
             if self._real[id] == id:
                 spellings = (f"{cut_short(name, LONGEST_NAME - 3)} {n}" if n > 1 else name for n in count(1))
-                shown = next(spelling for spelling in spellings if name_key(spelling) not in taken)
-                taken.add(name_key(shown))
+                shown = next(spelling for spelling in spellings if name_key(spelling) not in self._called)
                 has_joined = any(self[f"joined/{each}"] for each in [id, *self.merged_with(id)])
                 self.people[id] = Person(id, shown, has_joined, bool(self[f"retired/{id}"]))
+                self._called[name_key(shown)] = self.people[id]
+        self.by_name = [self._called[key] for key in sorted(self._called)]
 
     def __getitem__(self, key: str) -> str:
         return self.facts[key].value if key in self.facts else ""
@@ -79,8 +80,15 @@ class Roster:
         return person.name if person else "?"
 
     def called(self, name: str) -> Person | None:
-        key = name_key(tidy_name(name))
-        return next((each for each in self.people.values() if name_key(each.name) == key), None)
+        return self._called.get(name_key(tidy_name(name)))
+
+    def bot_names(self, seats: Sequence[int]) -> dict[int, str]:
+        """For the bots in these seats. None has the name of anyone at the table."""
+        usual = {seat: BOT_NAMES[seat] for seat in seats}
+        numbered = (f"{name} {number}" for number in count(2) for name in BOT_NAMES)
+        others = (name for name in chain(reversed(BOT_NAMES), numbered) if name not in usual.values())
+        spare = (name for name in others if name_key(name) not in self._called)
+        return {seat: next(spare) if name_key(name) in self._called else name for seat, name in usual.items()}
 
     def once_called(self, name: str) -> Person | None:
         """Whoever has this name, or else was first added under it."""

@@ -26,7 +26,7 @@ from cardtable.tables.lines import Entry, Line
 from cardtable.tables.pages import PEOPLE, damaged
 from cardtable.tables.people import first_id, tidy_name
 from cardtable.tables.rows import Fact, Note
-from cardtable.tables.seating import Place, Terms, start_note
+from cardtable.tables.seating import Place, Terms, bots_seats, start_note
 from cardtable.tables.table import Table
 
 _LONGEST_LETTER = 200_000
@@ -130,7 +130,8 @@ def _pages_of(
     facts = [Fact(id, ended + number, spec.name)]
     if outcome:
         day = datetime.fromtimestamp(ended / 1000).date().isoformat()
-        facts.append(Fact(f"{id}/outcome", len(line), outcome.spelled(ended + number, day)))
+        text = outcome.spelled(ended + number, day, bots_seats(places))
+        facts.append(Fact(f"{id}/outcome", len(line), text))
     return {
         ledger_page((number - 1) // GAMES_A_PAGE): facts,
         seats_page(id): [terms.note(), *notes, *([] if outcome else letter.handed.values())],

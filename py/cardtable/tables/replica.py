@@ -14,6 +14,9 @@ from cardtable.tables.pages import FULL_PAGE, NOTICES, PEOPLE, TALK, Page
 from cardtable.tables.people import Roster
 from cardtable.tables.rows import Fact, Remark
 
+#: The kinds of notice that say only that someone is new.
+ARRIVALS = ("added", "joined")
+
 _roster_on = lru_cache(maxsize=32)(lambda page: Roster(page.rows))
 
 
@@ -109,8 +112,10 @@ class Replica:
         at = self.later_than(remark.at for remark in self[name].rows)
         self.write(name, [Remark(at, self.member.device, by, kind, text)])
 
-    def answer_nudges(self) -> None:
-        self.seen |= {remark.id for remark in self[TALK].rows if remark.kind == "nudge"}
+    def see_passing_news(self) -> None:
+        """A move answers a nudge, and after one it is no news that someone has come."""
+        remarks = (*self[TALK].rows, *self[NOTICES].rows)
+        self.seen |= {remark.id for remark in remarks if remark.kind in ("nudge", *ARRIVALS)}
 
     def tell(self, kind: str, *about: str) -> None:
         """Gives everyone notice of something done here."""

@@ -82,6 +82,10 @@ class Seating(NamedTuple):
         return next((seat for seat, place in enumerate(self.places) if place.person == person), None)
 
 
+def bots_seats(places: Sequence[Place]) -> list[int]:
+    return [seat for seat, place in enumerate(places) if place.level]
+
+
 def start_note(clock: int, places: Sequence[Place]) -> Note:
     """It names every seat, so that no note which arrives late moves anyone after the deal."""
     return Note(clock, "start", 0, ",".join(p.person or _BOT + (p.level or USUAL_LEVEL) for p in places))

@@ -13,7 +13,6 @@ from cardtable.sessions.session import Awaits, Session
 from cardtable.tables.cursor import Cursor
 from cardtable.tables.game import Game, outcome_of
 from cardtable.tables.lines import common_length
-from cardtable.tables.view import seat_names
 
 #: Someone who is further behind than this is brought up to date at once.
 _MOST_SHOWN_IN_TURN = 40
@@ -70,7 +69,7 @@ class TableSession(Session):
         """News that has been in sight for a whole turn gives its room back to the cards."""
         seat, steps = self.looking, super().play(move)
         self.game.missed = []
-        self.game.replica.answer_nudges()
+        self.game.replica.see_passing_news()
         if seat not in self.match.to_move:
             self.game.lost = None
         return steps
@@ -153,7 +152,7 @@ class TableSession(Session):
             {"name": name, "bot": {"level": place.level, "seed": f"{game.id}-{seat}"}}
             if place.level
             else {"name": name, "elsewhere": seat not in own, "stand_in": place.has_stand_in}
-            for seat, (place, name) in enumerate(zip(game.seating.places, seat_names(game), strict=True))
+            for seat, (place, name) in enumerate(zip(game.seating.places, game.seat_names, strict=True))
         ]
         return read_seats(described, game.terms.spec, len(described))
 

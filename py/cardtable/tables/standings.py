@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple, TypedDict
 
-from cardtable.core.words import Message, typed
+from cardtable.core.words import Message, in_a_row, msg, sense, typed
 from cardtable.games import GAMES
 from cardtable.sessions.seats import name_key
 from cardtable.tables.ledger import Listing
-from cardtable.tables.table import Table
+from cardtable.tables.offers import Offer, Question, offer
+from cardtable.tables.replica import Replica
 
 _MOST_CHARTED = 8
 
@@ -43,8 +44,7 @@ class Standings(TypedDict):
 
 
 class PastSide(TypedDict):
-    #: Empty for a seat that bots played.
-    names: list[str]
+    names: Message
     score: int
     has_won: bool
 
@@ -52,7 +52,6 @@ class PastSide(TypedDict):
 class PastGame(TypedDict):
     id: str
     game: str
-    title: Message
     #: The date on which it ended; empty if it was put aside.
     day: str
     begun: int
@@ -61,6 +60,9 @@ class PastGame(TypedDict):
     is_struck: bool
     #: Whether this device has its moves.
     can_open: bool
+    #: Who put it aside or struck it out.
+    note: Message | None
+    offer: Offer | None
 
 
 class _Played(NamedTuple):
@@ -69,12 +71,12 @@ class _Played(NamedTuple):
     has_won: bool
 
 
-def standings(table: Table, game: str, year: int | None) -> Standings:
+def standings(table: Replica, game: str, year: int | None) -> Standings:
     """`game` is empty for all of them. `year` is 0 for all time, and None for this year."""
     this_year = int(table.today[:4])
     year = this_year if year is None else year
     counted = [listing for listing in table.ledger.values() if listing.counts]
-    games = sorted({listing.game for listing in counted} & GAMES.keys())
+    games = sorted({listing.game for listing in counted}.intersection(GAMES))
     chosen = [each for each in counted if game in ("", each.game) and year in (0, int(each.day[:4]))]
     records: defaultdict[tuple[str, ...], list[_Played]] = defaultdict(list)
     for listing in chosen:
@@ -95,7 +97,7 @@ def standings(table: Table, game: str, year: int | None) -> Standings:
     }
 
 
-def past_games(table: Table, most: int, skip: int = 0) -> list[PastGame]:
+def past_games(table: Replica, most: int, skip: int = 0) -> list[PastGame]:
     """The latest first."""
     closed = [listing for listing in table.ledger.values() if not listing.is_open]
     closed.sort(key=lambda listing: listing.closed)
@@ -103,7 +105,7 @@ def past_games(table: Table, most: int, skip: int = 0) -> list[PastGame]:
     return [_past(table, listing) for listing in closed[skip : skip + most]]
 
 
-def _records_in(table: Table, listing: Listing) -> Iterator[tuple[tuple[str, ...], _Played]]:
+def _records_in(table: Replica, listing: Listing) -> Iterator[tuple[tuple[str, ...], _Played]]:
     assert listing.outcome
     for number, side in enumerate(listing.outcome.sides):
         played = _Played(listing.day, listing.outcome.scores[number], number in listing.outcome.winners)
@@ -136,28 +138,59 @@ def _wins_by_month(games: list[_Played], last_month: int) -> list[int]:
     return list(accumulate(months.count(month) for month in range(1, last_month + 1)))
 
 
-def _past(table: Table, listing: Listing) -> PastGame:
-    outcome = listing.outcome
+def _past(table: Replica, listing: Listing) -> PastGame:
+    outcome, can_open = listing.outcome, f"seats/{listing.id}" in table.pages
     return {
         "id": listing.id,
-        "game": listing.game,
-        "title": title_of(listing),
+        "game": listing.game[:40],
         "day": listing.day if outcome else "",
         "begun": listing.begun,
-        "sides": [
-            {
-                "names": [id and table.roster.name(id) for id in side],
-                "score": outcome.scores[number],
-                "has_won": number in outcome.winners,
-            }
-            for number, side in enumerate(outcome.sides)
-        ]
-        if outcome
-        else [],
+        "sides": _sides(table, listing),
         "is_struck": listing.mark == "struck",
-        "can_open": listing.id in table.games,
+        "can_open": can_open,
+        "note": None if listing.counts else who_marked(table, listing),
+        "offer": to_change_mark(listing) if outcome or can_open else None,
     }
 
 
-def title_of(listing: Listing) -> Message:
-    return GAMES[listing.game].title if listing.game in GAMES else typed(listing.game[:40])
+def _sides(table: Replica, listing: Listing) -> list[PastSide]:
+    if not (outcome := listing.outcome):
+        return []
+    roster, sides = table.roster, len(outcome.scores)
+    bots = roster.bot_names(listing.bots)
+    nameless = (
+        sense("in place of a name", "Guest") if listing.is_from_pad else sense("in place of a name", "Bot")
+    )
+    names = [roster.name(id) if id else bots.get(seat) for seat, id in enumerate(outcome.people)]
+    words = [typed(name) if name else nameless for name in names]
+    return [
+        {
+            "names": in_a_row([each for name in words[side::sides] for each in ("&", name)][1:]),
+            "score": score,
+            "has_won": side in outcome.winners,
+        }
+        for side, score in enumerate(outcome.scores)
+    ]
+
+
+def who_marked(table: Replica, listing: Listing) -> Message:
+    name = typed(table.roster.name(listing.marked_by))
+    if listing.outcome:
+        return msg("{name} struck this result out.", name=name)
+    return msg("{name} put this game aside.", name=name)
+
+
+def to_change_mark(listing: Listing) -> Offer:
+    """For a game that is closed."""
+    if not listing.counts:
+        label = msg("Count it again") if listing.outcome else msg("Take it up again")
+        return offer(label, "change_game", game=listing.id, change="restore")
+    text = msg(
+        "It will no longer count in the standings. Everyone is told, and anyone can let it count again."
+    )
+    question = Question(title=msg("Strike out this result?"), text=text, yes=msg("Strike out"))
+    return offer(question["yes"], "change_game", question, game=listing.id, change="strike_out")
+
+
+def title_of(game: str) -> Message:
+    return GAMES[game].title if game in GAMES else typed(game[:40])

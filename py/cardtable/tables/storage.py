@@ -12,7 +12,7 @@ from cardtable.core.parsing import as_dict, as_list
 from cardtable.tables import lines
 from cardtable.tables.codes import short_name
 from cardtable.tables.game import Game, bare
-from cardtable.tables.pages import read_page
+from cardtable.tables.pages import read_stored_page
 from cardtable.tables.replica import Membership
 from cardtable.tables.table import Table
 
@@ -64,7 +64,7 @@ def load(table: Table, texts: Mapping[str, str | None]) -> None:
         table.is_kept = True
         with suppress(ValueError):
             if name.startswith(f"{key}/page/"):
-                table.take_stored(read_page(text))
+                table.take_stored(read_stored_page(text))
             else:
                 records[name.removeprefix(key)] = as_dict(json.loads(text))
     if "" in records:

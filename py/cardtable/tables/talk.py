@@ -7,6 +7,7 @@ from cardtable.games import GAMES
 from cardtable.tables.membership import refusal
 from cardtable.tables.pages import NOTICES, TALK
 from cardtable.tables.people import one_line
+from cardtable.tables.replica import ARRIVALS
 from cardtable.tables.rows import Remark
 from cardtable.tables.table import Table
 
@@ -76,8 +77,16 @@ def talk(table: Table) -> list[Said]:
 
 
 def notices(table: Table) -> list[Said]:
-    told = [(remark, _notice(table, remark)) for remark in table[NOTICES].rows]
-    return [{**_said(table, remark, words), "name": ""} for remark, words in told if words]
+    """It is no news that someone has come, once a game with them and someone here has started since."""
+    games = (game for game in table.games.values() if game.is_on and game.own_seats)
+    company = {place.person: game.started for game in games for place in game.seating.places}
+    told: list[Said] = []
+    for remark in table[NOTICES].rows:
+        if words := _notice(table, remark):
+            said = _said(table, remark, words)
+            is_known = remark.kind in ARRIVALS and remark.at <= company.get(table.roster.real(remark.text), 0)
+            told.append({**said, "name": "", "is_new": said["is_new"] and not is_known})
+    return told
 
 
 def _said(table: Table, remark: Remark, words: Message) -> Said:

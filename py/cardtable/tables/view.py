@@ -1,18 +1,20 @@
 """What the page shows of a table. It holds no card and no seed."""
 
-from itertools import chain, count
-from typing import Literal, TypedDict, get_args
+from typing import Literal, TypedDict
 
+from cardtable.core.english import YOU
 from cardtable.core.options import Rules
-from cardtable.core.words import Message, msg, plural, typed
-from cardtable.sessions.seats import BOT_NAMES, name_key
-from cardtable.tables import hosting, talk
+from cardtable.core.words import Message, in_a_row, msg, plural, typed
+from cardtable.sessions.seats import Seat
+from cardtable.tables import hosting, menus, talk
 from cardtable.tables.codes import short_name
 from cardtable.tables.game import Game
-from cardtable.tables.hosting import SeatChange
 from cardtable.tables.ledger import Listing
+from cardtable.tables.offers import Offer, offer
 from cardtable.tables.pages import RULES, NeedsUpdate
-from cardtable.tables.standings import title_of
+from cardtable.tables.people import Person
+from cardtable.tables.seating import Place
+from cardtable.tables.standings import title_of, to_change_mark, who_marked
 from cardtable.tables.table import Chores, Table
 from cardtable.tables.talk import Said
 
@@ -26,20 +28,24 @@ class PersonCard(TypedDict):
     is_here: bool
     has_joined: bool
     is_retired: bool
-    #: The names of those who were merged into them.
-    also: list[str]
+    whereabouts: Message | None
 
 
 class SeatCard(TypedDict):
     kind: Literal["free", "bot", "person"]
     name: str
-    #: A person's id, and a bot's level.
+    #: A person's id.
     person: str
-    level: str
     is_ours: bool
     is_here: bool
     has_stand_in: bool
-    allows: list[SeatChange]
+    whereabouts: Message
+    offer: Offer | None
+
+
+class News(TypedDict):
+    words: Message
+    answer: Offer
 
 
 class GameCard(TypedDict):
@@ -53,6 +59,10 @@ class GameCard(TypedDict):
     rules: Rules
     rules_name: str
     seats: list[SeatCard]
+    #: The same as a board knows them. Someone who has a device to themselves is "You" on it.
+    board_seats: list[Seat]
+    #: Changes when a screen that shows the game has to be built again.
+    seating: str
     sides: list[list[int]]
     #: Empty unless it is being played.
     scores: list[int]
@@ -60,17 +70,22 @@ class GameCard(TypedDict):
     #: The person elsewhere whose turn it is, if any.
     waits_for: str
     is_nudged: bool
-    #: Who at this device would take a seat; empty if all have one.
-    sitter: str
-    #: Whether someone here has a seat, and it has never been opened here.
+    #: Whether someone here has a seat.
+    has_us: bool
+    #: Whether it has us, and has never been opened here.
     is_new: bool
     has_moves_to_show: bool
     #: A rematch that is going on, if any.
     rematch: str
+    #: For a game that is over with no rematch going on, another that this device is wanted at.
+    next_game: str
     #: What the people here are to be told of their own seats and moves.
-    news: list[Message]
+    news: News | None
     #: What was played while they were away.
     missed: list[Message]
+    #: What brings a game that is waiting or put aside nearer to being played.
+    next_step: Offer | None
+    put_aside: Offer | None
 
 
 class TableView(TypedDict):
@@ -81,10 +96,14 @@ class TableView(TypedDict):
     call: str
     is_found: bool
     is_kept: bool
+    #: Whether this device is anyone's.
+    is_anyones: bool
+    menu: list[Offer]
     #: Why there is no more play at this link, if there is none.
     moved: Message | None
     needs_update: bool
     has_unsent: bool
+    is_online: bool
     people: list[PersonCard]
     #: Those going on, the latest first, and then those whose moves are still here.
     games: list[GameCard]
@@ -114,13 +133,16 @@ def table_view(table: Table) -> TableView:
     listings = [each for each in reversed(table.ledger.values()) if each.is_open or each.id in table.games]
     cards = [_game_card(table, each, here) for each in sorted(listings, key=lambda each: not each.is_open)]
     going = [card for card in cards if card["phase"] in ("waiting", "playing")]
-    going.sort(key=lambda card: (not card["waits_for_us"], not card["is_new"], not _has_us(card)))
+    going.sort(key=lambda card: (not card["waits_for_us"], not card["is_new"], not card["has_us"]))
     ours = [
         card
         for card in going
-        if _has_us(card) or any("sit" in s["allows"] and s["kind"] == "free" for s in card["seats"])
+        if card["has_us"] or any(s["kind"] == "free" and s["offer"] for s in card["seats"])
     ]
     moved = _moved(table)
+    our_game = ours[0]["id"] if ours and not moved else ""
+    for card in cards:
+        card["next_game"] = our_game if card["phase"] == "over" and not card["rematch"] else ""
     ledgers = [
         page.digest for name, page in sorted(table.pages.items()) if name.startswith(("ledger", "people"))
     ]
@@ -131,25 +153,15 @@ def table_view(table: Table) -> TableView:
         "call": roster.call,
         "is_found": table.is_found,
         "is_kept": table.is_kept and not table.member.is_leaving,
+        "is_anyones": bool(own),
+        "menu": menus.for_table(table),
         "moved": moved,
         "needs_update": bool(table.too_new),
         "has_unsent": bool(table.unsent),
-        "people": [
-            {
-                "id": id,
-                "name": name,
-                "is_ours": id in own,
-                "is_here": id in here,
-                "has_joined": has_joined,
-                "is_retired": is_retired,
-                "also": [roster.given_names[other] for other in roster.merged_with(id)],
-            }
-            for id, name, has_joined, is_retired in sorted(
-                roster.people.values(), key=lambda p: name_key(p.name)
-            )
-        ],
+        "is_online": table.is_online,
+        "people": [_person_card(each, each.id in own, each.id in here) for each in roster.by_name],
         "games": cards,
-        "our_game": ours[0]["id"] if ours and not moved else "",
+        "our_game": our_game,
         "last_game": _last_game(table),
         "is_new": _is_new(table),
         "status": moved or _lobby_status(going),
@@ -163,22 +175,23 @@ def table_view(table: Table) -> TableView:
     }
 
 
-def seat_names(game: Game) -> list[str]:
-    """No bot has the name of anyone at the table. A free seat has none."""
-    roster = game.replica.roster
-    numbered = (f"{name} {number}" for number in count(2) for name in BOT_NAMES)
-    spare = (name for name in chain(reversed(BOT_NAMES), numbered) if not roster.called(name))
-    places = game.seating.places
-    usual = [BOT_NAMES[seat] if place.level else "" for seat, place in enumerate(places)]
-    spare = (name for name in spare if name not in usual)
-    return [
-        roster.name(place.person) if place.person else next(spare) if name and roster.called(name) else name
-        for place, name in zip(places, usual, strict=True)
-    ]
+def _person_card(person: Person, is_ours: bool, is_here: bool) -> PersonCard:
+    absent = None if person.has_joined else msg("Not joined yet")
+    return {
+        "id": person.id,
+        "name": person.name,
+        "is_ours": is_ours,
+        "is_here": is_here,
+        "has_joined": person.has_joined,
+        "is_retired": person.is_retired,
+        "whereabouts": msg("No longer playing")
+        if person.is_retired
+        else _present(is_ours, is_here) or absent,
+    }
 
 
-def _has_us(card: GameCard) -> bool:
-    return any(seat["is_ours"] for seat in card["seats"])
+def _present(is_ours: bool, is_here: bool) -> Message | None:
+    return msg("At this device") if is_ours else msg("Here now") if is_here else None
 
 
 def _last_game(table: Table) -> str:
@@ -219,24 +232,29 @@ def _game_card(table: Table, listing: Listing, here: dict[str, set[str]]) -> Gam
     card = GameCard(
         id=listing.id,
         game=listing.game,
-        title=title_of(listing),
+        title=title_of(listing.game),
         phase="unreadable",
         status=NeedsUpdate().for_players if is_too_new else msg("This game has not reached this device yet."),
         begun=listing.begun,
         rules={},
         rules_name="",
         seats=[],
+        board_seats=[],
+        seating="room",
         sides=[],
         scores=[],
         waits_for_us=False,
         waits_for="",
         is_nudged=False,
-        sitter="",
+        has_us=False,
         is_new=False,
         has_moves_to_show=False,
         rematch="",
-        news=[],
+        next_game="",
+        news=None,
         missed=[],
+        next_step=None,
+        put_aside=menus.to_put_aside(listing.id, title_of(listing.game)) if listing.is_open else None,
     )
     if game := table.games.get(listing.id):
         _fill_in(card, table, game, here)
@@ -246,39 +264,47 @@ def _game_card(table: Table, listing: Listing, here: dict[str, set[str]]) -> Gam
 def _fill_in(card: GameCard, table: Table, game: Game, here: dict[str, set[str]]) -> None:
     listing, seating, own = game.listing, game.seating, table.own_people
     unseated = [id for id in own if seating.seat_of(id) is None]
-    sitter = card["sitter"] = next(iter(unseated), "")
-    card["seats"] = [
-        {
-            "kind": "person" if place.person else "bot" if place.level else "free",
-            "name": name,
-            "person": place.person,
-            "level": place.level,
-            "is_ours": place.person in own,
-            "is_here": place.person in here,
-            "has_stand_in": place.has_stand_in,
-            "allows": [
-                change
-                for change in (get_args(SeatChange) if own and listing.is_open else ())
-                if not hosting.why_not(game, change, seat, sitter)
-            ],
-        }
-        for seat, (place, name) in enumerate(zip(seating.places, seat_names(game), strict=True))
-    ]
+    sitter, own_seats = next(iter(unseated), ""), game.own_seats
+    card["has_us"] = bool(own_seats)
+    for seat, (place, name) in enumerate(zip(seating.places, game.seat_names, strict=True)):
+        is_ours, is_here = seat in own_seats, place.person in here
+        absent = msg("Not here just now") if seating.has_started else msg("Seat {number}", number=seat + 1)
+        card["seats"].append(
+            {
+                "kind": "person" if place.person else "bot" if place.level else "free",
+                "name": name,
+                "person": place.person,
+                "is_ours": is_ours,
+                "is_here": is_here,
+                "has_stand_in": place.has_stand_in,
+                "whereabouts": _bot_in(place) or _present(is_ours, is_here) or absent,
+                "offer": menus.at_seat(game, seat, sitter) if own and listing.is_open else None,
+            }
+        )
+        card["board_seats"].append(
+            {"name": name, "bot": {"level": place.level, "seed": ""}}
+            if place.level
+            else {"name": YOU if own_seats == [seat] else name, "elsewhere": not is_ours}
+        )
     card["rules"], card["sides"] = game.terms.config.rules, game.terms.config.sides
     card["rules_name"], card["missed"] = game.terms.rules_name, game.missed
-    card["news"] = _news(game, [id for id in unseated if id in seating.unseated])
+    if news := _news(game, [id for id in unseated if id in seating.unseated]):
+        answer = offer(msg("OK"), "change_game", game=game.id, change="see_news")
+        card["news"] = {"words": in_a_row(news), "answer": answer}
+    else:
+        card["news"] = _stand_in_news(card)
     coming = game.moves[game.shown or 0 :][:1]
     card["has_moves_to_show"] = any(move != "deal" for _, move in coming)
     if not listing.is_open:
         latest, _ = hosting.rematch_of(table, game.id)
         card["rematch"] = latest if table.ledger[latest].is_open else ""
-        card["phase"] = "over" if listing.outcome else "aside"
-        card["status"] = (
-            msg("This game is over.") if listing.outcome else msg("This game has been put aside.")
-        )
+        card["phase"], card["status"] = "over", msg("This game is over.")
+        if not listing.outcome:
+            card["phase"], card["status"] = "aside", who_marked(table, listing)
+            card["next_step"] = to_change_mark(listing)
     elif not seating.has_started:
         free = len(seating.free_seats)
-        card["phase"] = "waiting"
+        card["phase"], card["next_step"] = "waiting", menus.towards_start(game, sitter) if own else None
         card["status"] = (
             plural("{count} seat is still free.", "{count} seats are still free.", free)
             if free
@@ -286,9 +312,26 @@ def _fill_in(card: GameCard, table: Table, game: Game, here: dict[str, set[str]]
         )
     else:
         card["phase"], card["scores"] = "playing", game.head.scores
-        card["is_new"] = game.shown is None and _has_us(card)
+        card["is_new"] = game.shown is None and card["has_us"]
         _say_whose_turn(card, game, here)
         card["is_nudged"] = talk.is_nudged(table, card["waits_for"])
+    if card["phase"] in ("playing", "over"):
+        card["seating"] = repr(
+            [(s["name"], s["is_ours"], s["is_ours"] and s["has_stand_in"]) for s in card["seats"]]
+        )
+
+
+def _bot_in(place: Place) -> Message | None:
+    return msg("Bot") if place.level else msg("A bot is playing") if place.has_stand_in else None
+
+
+def _stand_in_news(card: GameCard) -> News | None:
+    for seat, seen in zip(card["seats"], card["board_seats"], strict=True):
+        if seat["has_stand_in"] and seat["offer"]:
+            theirs = msg("A bot is playing for {name}.", name=typed(seat["name"]))
+            words = msg("A bot is playing for you.") if seen["name"] == YOU else theirs
+            return {"words": words, "answer": seat["offer"]}
+    return None
 
 
 def _say_whose_turn(card: GameCard, game: Game, here: dict[str, set[str]]) -> None:

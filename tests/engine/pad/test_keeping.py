@@ -9,6 +9,7 @@ from cardtable.bridge import keeping, scoring
 from cardtable.core.english import english
 from cardtable.core.errors import BadRecord, IllegalMove
 from cardtable.tables import hosting, pads
+from cardtable.tables.standings import past_games
 from cardtable.tables.talk import notices
 from tests.engine.pad.scorekeeper import Scorekeeper
 from tests.engine.saves.devices import Browser, backup_of
@@ -145,6 +146,7 @@ def test_the_latest_correction_follows_from_any_copy_and_an_older_copy_changes_n
     )
     file(ana, pad, [ana.id_of("Bo"), ana.id_of("Ana"), pads.GUEST, pads.GUEST])
     assert records(ana) == {"Ana": (1, 1), "Bo": (1, 0)}
+    assert english(past_games(ana.table, 1)[0]["sides"][0]["names"]) == "Bo & Guest"
 
 
 def test_a_result_that_was_struck_out_stays_so():

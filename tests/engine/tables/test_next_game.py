@@ -45,7 +45,8 @@ class Form:
 
 
 def seats_of(device, id):
-    return [seat["name"] if seat["person"] else seat["level"] for seat in device.card(id)["seats"]]
+    game = device.table.games[id]
+    return [place.level or name for place, name in zip(game.seating.places, game.seat_names, strict=True)]
 
 
 @pytest.mark.parametrize(

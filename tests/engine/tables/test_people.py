@@ -289,7 +289,6 @@ def test_a_nudge_shows_for_a_moment_and_is_news_to_its_person_until_they_move():
     gran, ana, bob = family.devices
     id = family.begin(["Gran", "Ana"])
     family.until_turn_of(ana, id)
-    assert [device.card(id)["sitter"] for device in (gran, bob)] == ["", bob.id_of("Bob")]
     talk.say(bob.table, "", "nudge", gran.id_of("Gran"))
     assert not bob.card(id)["is_nudged"]
     talk.say(bob.table, "", "nudge", gran.id_of("Ana"))

@@ -214,7 +214,7 @@ def test_every_device_comes_to_the_same_people_games_and_standings(seed):
     assert lived.happened["begin"] > 3
 
     def shown(device):
-        past = [{**game, "can_open": None} for game in past_games(device.table, 1000)]
+        past = [{**game, "can_open": None, "offer": None} for game in past_games(device.table, 1000)]
         return (
             device.table.roster.people,
             past,
