@@ -9,7 +9,7 @@ from cardtable.bridge.starting import NewTable
 from cardtable.core.words import Message
 from cardtable.saves.device import Write
 from cardtable.tables import founding, storage
-from cardtable.tables.codes import read_code
+from cardtable.tables.reading_codes import read_code
 
 #: How long bots play in one request before the page's other requests get their turn.
 _CHORES_SECONDS = 0.1

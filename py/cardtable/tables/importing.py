@@ -10,7 +10,7 @@ from cardtable.core.words import msg
 from cardtable.saves.device import SAVE, Device, is_at_a_table
 from cardtable.saves.report import Refusal
 from cardtable.tables import protocol_1, storage
-from cardtable.tables.codes import read_code
+from cardtable.tables.reading_codes import read_code
 from cardtable.tables.replica import Membership
 from cardtable.tables.table import Table
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from cardtable.tables.pages import GAME_ID, Page, damaged
 from cardtable.tables.rows import Fact
@@ -77,14 +77,15 @@ def ledger_page(number: int) -> str:
     return f"ledger/{number}"
 
 
-def _with_fact(listing: Listing, part: str | None, fact: Fact) -> Listing:
+def _fields(part: str | None, fact: Fact) -> dict[str, Any]:
+    """What one fact says of its listing."""
     if part is None:
-        return listing._replace(game=fact.value, begun=fact.clock)
+        return {"game": fact.value, "begun": fact.clock}
     if part == "/mark":
         mark, _, by = fact.value.partition(" ")
-        return listing._replace(mark=mark, marked=fact.clock, marked_by=by)
+        return {"mark": mark, "marked": fact.clock, "marked_by": by}
     if not fact.value:
-        return listing._replace(outcome=None, known=fact.clock)
+        return {"known": fact.clock}
     found = _OUTCOME.fullmatch(fact.value)
     if not found:
         raise damaged()
@@ -96,9 +97,8 @@ def _with_fact(listing: Listing, part: str | None, fact: Fact) -> Listing:
     outcome = Outcome(tuple(people.split(",")), _numbers(scores), _numbers(winners))
     if len(outcome.people) % len(outcome.scores) or max(outcome.winners) >= len(outcome.scores):
         raise damaged()
-    return listing._replace(
-        outcome=outcome, known=fact.clock, ended=int(at), day=day, bots=_numbers(bots), is_from_pad=bool(pad)
-    )
+    ending = {"outcome": outcome, "known": fact.clock, "ended": int(at), "day": day}
+    return {**ending, "bots": _numbers(bots), "is_from_pad": bool(pad)}
 
 
 def _numbers(text: str | None) -> tuple[int, ...]:
@@ -108,12 +108,11 @@ def _numbers(text: str | None) -> tuple[int, ...]:
 @lru_cache(maxsize=1024)
 def listings_on(page: Page) -> dict[str, Listing]:
     """Raises BadRecord for an outcome that cannot be read."""
-    listings: dict[str, Listing] = {}
+    fields: dict[str, dict[str, Any]] = {}
     for fact in page.rows:
         if found := _KEY.fullmatch(fact.key):
-            id, part = found.groups()
-            listings[id] = _with_fact(listings.get(id) or Listing(id, page.name), part, fact)
-    return listings
+            fields.setdefault(found[1], {}).update(_fields(found[2], fact))
+    return {id: Listing(id, page.name, **each) for id, each in fields.items()}
 
 
 def read_ledger(pages: Iterable[Page]) -> dict[str, Listing]:

@@ -110,8 +110,9 @@ def read_page(text: str) -> Page:
     try:
         if len(body.encode()) > _LONGEST_BODY:
             raise damaged()
-        lines = (zip(readers, line.split("\t"), strict=True) for line in body.split("\n") if line)
-        page = Page(name, [row(*[read(part) for read, part in line]) for line in lines])
+        lines = [line.split("\t") for line in body.split("\n") if line]
+        columns = zip(readers, zip(*lines, strict=True), strict=True)
+        page = Page(name, map(row, *[map(read, column) for read, column in columns]) if lines else ())
     except ValueError as error:
         raise damaged() from error
     if page._body == body:

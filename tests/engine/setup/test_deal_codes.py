@@ -5,7 +5,7 @@ import io
 import pytest
 
 import cardtable
-from cardtable.tables.codes import read_code
+from cardtable.tables.reading_codes import read_code
 from cardtable.terminal.cli import main
 from tests.engine.test_bridge import call
 

@@ -6,9 +6,9 @@ from cardtable.core.english import english
 from cardtable.core.errors import BadRecord, IllegalMove
 from cardtable.core.shuffle import fresh_seed
 from cardtable.tables import hosting, membership, storage, talk
-from cardtable.tables.codes import read_code
 from cardtable.tables.pages import MOST_REMARKS
 from cardtable.tables.people import MOST_PEOPLE
+from cardtable.tables.reading_codes import read_code
 from cardtable.tables.standings import past_games
 from tests.engine.tables.family import Device, Family, file_result
 
