@@ -9,13 +9,26 @@ from cardtable import bridge
 from cardtable.bridge.page_data import FirstPages, PageData
 from cardtable.core.words import Message
 from cardtable.games.california_speed.session import RaceFacts
+from cardtable.games.hand_and_foot.shapes import Answers, HandAndFootFacts, Rank
 from cardtable.saves.preferences import Settings
 from cardtable.sessions.lesson import LessonFacts
 from cardtable.sessions.replay import ReplayFacts
 from cardtable.tables.storage import TableSummary
 
 #: What reaches the page without being named in an operation's signature.
-_ALSO = (bridge.Failure, FirstPages, PageData, Settings, RaceFacts, LessonFacts, ReplayFacts, TableSummary)
+_ALSO = (
+    Answers,
+    HandAndFootFacts,
+    Rank,
+    bridge.Failure,
+    FirstPages,
+    PageData,
+    Settings,
+    RaceFacts,
+    LessonFacts,
+    ReplayFacts,
+    TableSummary,
+)
 _SIMPLE = {
     Message: 'import("../words/messages.js").Message',
     str: "string",

@@ -12,7 +12,6 @@
 /** @import { Board } from "./board.js" */
 /** @import { BoardState } from "./state.js" */
 /** @import { Actions } from "./types.js" */
-/** @typedef {{beside: HTMLElement, side: "before" | "after"}} Gap */
 import { html, nothing } from "lit-html";
 import { msg, sense } from "../words/catalogue.js";
 
@@ -48,47 +47,24 @@ export const movesWith = (card) => card.closest("[data-arrange]") ?? card;
 /** @param {HTMLElement} part */
 const nameOf = ({ dataset }) => dataset.arrange ?? dataset.card ?? "";
 
-/** @param {HTMLElement} root */
-function partsOfHand(root) {
+/** @param {Board} board */
+export function partsOfHand({ host }) {
   /** @type {NodeListOf<HTMLElement>} */
-  const cards = root.querySelectorAll(`${HAND} [data-drag]`);
+  const cards = host.querySelectorAll(`${HAND} [data-drag]`);
   return [...new Set([...cards].map(movesWith))];
 }
 
 /**
- * Where a card would go if it were let go here: it takes the place of whatever is nearest.
- * @param {HTMLElement} root
- * @param {HTMLElement} card
- * @param {{x: number, y: number}} point
- * @returns {Gap | undefined} Undefined if it would stay where it is.
+ * Puts one part of the hand in the place of another.
+ * @type {(board: Board, from: number, to: number) => void}
  */
-export function gapAt(root, card, { x, y }) {
-  const parts = partsOfHand(root);
-  const distances = parts.map((part) => {
-    const { left, right, top, bottom } = part.getBoundingClientRect();
-    return Math.max(left - x, 0, x - right) + 10 * Math.max(top - y, 0, y - bottom);
-  });
-  // Of cards that overlap, the last is on top.
-  const to = distances.lastIndexOf(Math.min(...distances));
-  return gapTowards(parts, card, to);
-}
-
-/** @type {(parts: HTMLElement[], card: HTMLElement, to: number) => Gap | undefined} */
-function gapTowards(parts, card, to) {
-  const from = parts.indexOf(movesWith(card));
-  if (from < 0 || from === to || !parts[to]) return undefined;
-  return { beside: parts[to], side: to < from ? "before" : "after" };
-}
-
-/** @type {(board: Board, card: HTMLElement, gap: Gap) => void} */
-export function moveTo(board, card, { beside, side }) {
-  const [name, parts] = [nameOf(movesWith(card)), partsOfHand(board.host)];
-  const others = arranged(board.state, board.layout.sortedHand?.() ?? [], String).filter(
-    (other) => other !== name,
-  );
+export function movePart(board, from, to) {
+  const names = partsOfHand(board).map(nameOf);
+  if (from === to || !names[from] || !names[to]) return;
+  const order = arranged(board.state, board.layout.sortedHand?.() ?? [], String);
   board.arrange(
-    others.toSpliced(others.indexOf(nameOf(beside)) + Number(side === "after"), 0, name),
-    msg("Moved to place {place} of {places}.", { place: parts.indexOf(beside) + 1, places: parts.length }),
+    order.filter((name) => name !== names[from]).toSpliced(order.indexOf(names[to]), 0, names[from]),
+    msg("Moved to place {place} of {places}.", { place: to + 1, places: names.length }),
   );
 }
 
@@ -98,13 +74,12 @@ export function allowArrangingKeys(board) {
   function press(event) {
     const { key, shiftKey, target } = event;
     if (!shiftKey || !(target instanceof HTMLElement) || !target.closest(HAND)) return;
-    const parts = partsOfHand(board.host);
+    const parts = partsOfHand(board);
     const from = parts.indexOf(movesWith(target));
     const to = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: parts.length - 1 }[key];
     if (to === undefined) return;
     event.preventDefault();
-    const gap = gapTowards(parts, target, to);
-    if (gap) moveTo(board, target, gap);
+    movePart(board, from, to);
   }
   board.host.addEventListener("keydown", press, { signal: board.signal });
 }

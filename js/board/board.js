@@ -1,11 +1,10 @@
 /** @import { SeenStep, ShownAdvice, Snapshot, Update } from "../engine/bridge.js" */
-/** @import { Occasion, BoardModel } from "./state.js" */
+/** @import { Occasion } from "./state.js" */
 /** @import { Words } from "../words/catalogue.js" */
 /** @import { Actions, Controller } from "./types.js" */
 
 import { announce } from "../ui/announce.js";
 import { render } from "../ui/render.js";
-import { people } from "../ui/seats.js";
 import { settingsEvents } from "../ui/settings.js";
 import { msg, spoken } from "../words/catalogue.js";
 import { allowArrangingKeys } from "./arranging.js";
@@ -17,7 +16,7 @@ import { Pace } from "./pace.js";
 import { Scene } from "./scene.js";
 import { allowShortcuts } from "./shortcuts.js";
 import { sound } from "./sound.js";
-import { BoardState, frozen } from "./state.js";
+import { boardModel, frozen, readOnly } from "./state.js";
 
 const FLIGHT_MS = { quick: 240, normal: 420, hold: 460 };
 const HOLD_MS = 900;
@@ -27,7 +26,6 @@ export class Board {
   /** @type {Words} The sentence of the step being shown. */
   narration = "";
   #scene = new Scene();
-  /** @type {BoardModel} */
   #model;
   /** @type {{text: Words, isRefusal: boolean} | undefined} Shown in place of the prompt. */
   #notice;
@@ -43,8 +41,8 @@ export class Board {
     this.controller = controller;
     this.signal = signal;
     this.pace = new Pace(signal);
-    this.#model = { log: [], bottom: people(occasion.seats)[0] ?? 0, activeSeat: null, canAct: false };
-    this.state = new BoardState(occasion, this.#model, this.#scene, controller);
+    this.#model = boardModel(occasion, this.#scene, controller);
+    this.state = readOnly(this.#model);
     this.layout = controller.createLayout(this.state, this.#actions());
 
     allowDragging(this);
@@ -83,7 +81,7 @@ export class Board {
   /** @type {Actions["arrange"]} */
   arrange(order, saying) {
     this.controller.keepHandOrder(order);
-    animateRedraw(this.host, () => this.draw(), scaled(140));
+    this.#slide();
     this.announce(saying);
   }
 
@@ -97,14 +95,6 @@ export class Board {
     this.#model.hint = frozen(hint);
     this.#notice = words ? { text: words, isRefusal: false } : undefined;
     this.draw();
-  }
-
-  /** @param {ShownAdvice} hint */
-  hintWords({ action, reason }) {
-    return msg("Hint: {move}. {reason}", {
-      move: this.state.prose(action),
-      reason: this.state.prose(reason),
-    });
   }
 
   /**
@@ -122,7 +112,7 @@ export class Board {
     }
     for (const step of steps) if (!this.signal.aborted) await this.#showStep(step);
     model.coming = undefined;
-    await this.#animate(scaled(200), () => this.#settle(snapshot));
+    await this.#animate(200, () => this.showAtOnce(snapshot));
   }
 
   /**
@@ -130,18 +120,19 @@ export class Board {
    * @param {Snapshot} snapshot
    */
   showAtOnce(snapshot) {
-    this.#settle(frozen(snapshot));
+    const { view, zones, log, round_over } = frozen(snapshot);
+    const activeSeat = !round_over && view.to_move.length === 1 ? view.to_move[0] : null;
+    Object.assign(this.#model, { shown: snapshot, log, activeSeat, bottom: view.seat ?? this.#model.bottom });
+    this.#scene.reconcile(zones);
+    this.layout.settle?.();
     this.draw();
   }
 
   /** @returns {Actions} */
   #actions() {
     const { controller } = this;
-    /** @param {string} move */
-    const play = async (move) => this.#model.canAct && controller.play(move);
     return Object.freeze({
-      play,
-      playHint: () => this.#model.hint && play(this.#model.hint.move),
+      play: async (move) => this.#model.canAct && controller.play(move),
       takeBack: () => this.#model.canAct && this.state.snapshot.can_take_back && controller.takeBack(),
       query: controller.query.bind(controller),
       stage: controller.stage.bind(controller),
@@ -155,7 +146,7 @@ export class Board {
       },
       showChoice: () => {
         this.#notice = undefined;
-        animateRedraw(this.host, () => this.draw(), scaled(140));
+        this.#slide();
         if (this.#model.canAct) this.announce(this.layout.prompt());
       },
       arrange: this.arrange.bind(this),
@@ -164,10 +155,17 @@ export class Board {
     });
   }
 
+  #slide() {
+    animateRedraw(this.host, () => this.draw(), scaled(140));
+  }
+
   #status() {
-    const { hint, canAct } = this.#model;
+    const { state } = this;
+    const { hint, canAct } = state;
     const [notice, driven] = [this.#notice, this.controller.status?.()];
-    const advice = hint && this.hintWords(hint);
+    const advice =
+      hint &&
+      msg("Hint: {move}. {reason}", { move: state.prose(hint.action), reason: state.prose(hint.reason) });
     return {
       text: notice?.text ?? advice ?? driven?.text ?? (canAct ? this.layout.prompt() : this.narration),
       buttons: driven?.buttons,
@@ -195,29 +193,16 @@ export class Board {
       return this.pace.pause(250);
     }
     if (pieces.length && !this.pace.isHurrying) sound("card");
-    return this.#animate(scaled(FLIGHT_MS[pace]), () => {}, { pieces, from: source, to: target });
-  }
-
-  /** @param {Snapshot} snapshot */
-  #settle(snapshot) {
-    const { view, zones, log, round_over } = snapshot;
-    const activeSeat = !round_over && view.to_move.length === 1 ? view.to_move[0] : null;
-    Object.assign(this.#model, { shown: snapshot, log, activeSeat, bottom: view.seat ?? this.#model.bottom });
-    this.#scene.reconcile(zones);
-    this.layout.settle?.();
+    return this.#animate(FLIGHT_MS[pace], () => this.draw(), { pieces, from: source, to: target });
   }
 
   /**
    * @param {number} duration
-   * @param {() => void} change
+   * @param {() => void} redraw
    * @param {import("./motion.js").Flight} [flight]
    */
-  async #animate(duration, change, flight) {
-    const redraw = () => {
-      change();
-      this.draw();
-    };
-    const animations = animateRedraw(this.host, redraw, this.pace.isHurrying ? 0 : duration, flight);
+  async #animate(duration, redraw, flight) {
+    const animations = animateRedraw(this.host, redraw, this.pace.isHurrying ? 0 : scaled(duration), flight);
     if (!animations.length) return;
     await this.pace.unlessHurried(Promise.allSettled(animations.map(({ finished }) => finished)));
     for (const animation of animations) animation.finish();

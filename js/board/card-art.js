@@ -12,23 +12,17 @@ const SHAPES = {
 const JESTER_HAT =
   "M-30,30C-30,8 -36,-2 -46,8C-48,-22 -22,-24 -12,0C-14,-20 -10,-36 0,-46C10,-36 14,-20 12,0C22,-24 48,-22 46,8C36,-2 30,8 30,30ZM-32,35L32,35L32,46L-32,46ZM0,-60L7,-52L0,-44L-7,-52ZM-46,6L-39,14L-46,22L-53,14ZM46,6L53,14L46,22L39,14Z";
 
-/** @type {Record<string, [number[], number[]]>} The heights of the pips in the side columns and in the middle. */
+/** @type {Record<string, {sides?: number[], middle?: number[]}>} The heights of the pips in each column. */
 const PIPS = {
-  2: [[], [34, 106]],
-  3: [[], [32, 70, 108]],
-  4: [[32, 108], []],
-  5: [[32, 108], [70]],
-  6: [[32, 70, 108], []],
-  7: [[30, 70, 110], [50]],
-  8: [
-    [30, 70, 110],
-    [50, 90],
-  ],
-  9: [[22, 53, 87, 118], [70]],
-  T: [
-    [22, 54, 86, 118],
-    [38, 102],
-  ],
+  2: { middle: [34, 106] },
+  3: { middle: [32, 70, 108] },
+  4: { sides: [32, 108] },
+  5: { sides: [32, 108], middle: [70] },
+  6: { sides: [32, 70, 108] },
+  7: { sides: [30, 70, 110], middle: [50] },
+  8: { sides: [30, 70, 110], middle: [50, 90] },
+  9: { sides: [22, 53, 87, 118], middle: [70] },
+  T: { sides: [22, 54, 86, 118], middle: [38, 102] },
 };
 
 /**
@@ -38,8 +32,8 @@ const PIPS = {
  * @param {number} size Negative for upside down.
  */
 function placed(shape, x, y, size) {
-  /** @type {(centre: number, offset: string) => string} */
-  const at = (centre, offset) => (centre + (Number(offset) * size) / 100).toFixed(1);
+  /** @type {(centre: number, offset: string) => number} */
+  const at = (centre, offset) => Math.round(centre * 10 + (Number(offset) * size) / 10) / 10;
   return shape.replace(/(-?\d+),(-?\d+)/g, (_, across, down) => `${at(x, across)},${at(y, down)}`);
 }
 
@@ -48,16 +42,11 @@ function pips(code) {
   const shape = SHAPES[code[1]];
   if (code === "JK") return placed(JESTER_HAT, 50, 74, 56);
   if (code[0] === "A") return placed(shape, 50, 70, 48);
-  const [sides = [], middle = []] = PIPS[code[0]] ?? [];
+  const { sides = [], middle = [] } = PIPS[code[0]] ?? {};
   const size = sides.length ? 21 - sides.length : 24;
-  const spots = [
-    ...sides.flatMap((y) => [
-      [38, y],
-      [62, y],
-    ]),
-    ...middle.map((y) => [50, y]),
-  ];
-  return spots.map(([x, y]) => placed(shape, x, y, y > 70 ? -size : size)).join("");
+  /** @type {(x: number, heights: number[]) => string} */
+  const column = (x, heights) => heights.map((y) => placed(shape, x, y, y > 70 ? -size : size)).join("");
+  return column(38, sides) + column(50, middle) + column(62, sides);
 }
 
 /** @param {string} code */

@@ -1,7 +1,6 @@
 /** Lets `[data-drag]` cards be dragged along the hand, or to `[data-drop]` places, by mouse or finger. */
-/** @import { Gap } from "./arranging.js" */
 /** @import { Board } from "./board.js" */
-import { gapAt, HAND, movesWith, moveTo } from "./arranging.js";
+import { HAND, movePart, movesWith, partsOfHand } from "./arranging.js";
 import { floatingCard, launchFrom } from "./motion.js";
 
 /** An unsteady tap moves a little too. Browsers make a click of the first, and the second still chooses its card. */
@@ -19,38 +18,50 @@ export function allowDragging(board) {
   board.host.addEventListener("pointerdown", land, { signal: board.signal });
 }
 
-/**
- * @param {HTMLElement} source
- * @param {PointerEvent} point
- * @returns {{place?: string, isAlong?: boolean}}
- */
-function whereIs(source, { x, y }) {
-  const box = source.closest(HAND)?.getBoundingClientRect();
-  const away = box ? Math.max(box.left - x, x - box.right, box.top - y, y - box.bottom) : Infinity;
-  const place = away > 0 && document.elementFromPoint(x, y)?.closest("[data-drop]");
-  return place instanceof HTMLElement ? { place: place.dataset.drop } : { isAlong: away < MARGIN };
+/** @type {(element: Element, point: PointerEvent) => [across: number, down: number]} */
+function distanceTo(element, { x, y }) {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return [Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom)];
+}
+
+/** @type {(point: PointerEvent) => string | null | undefined} */
+const placeAt = ({ x, y }) =>
+  document.elementFromPoint(x, y)?.closest("[data-drop]")?.getAttribute("data-drop");
+
+/** @type {(source: HTMLElement, point: PointerEvent) => boolean} Looking under the finger is slow, so it comes last. */
+function isAlongHand(source, point) {
+  const away = Math.max(...distanceTo(source.closest(HAND) ?? source, point));
+  return !away || (away < MARGIN && !placeAt(point));
+}
+
+/** @type {(parts: HTMLElement[], point: PointerEvent) => number} Of cards that overlap, the last is on top. */
+function nearest(parts, point) {
+  const distances = parts.map((part) => distanceTo(part, point)).map(([across, down]) => across + 10 * down);
+  return distances.lastIndexOf(Math.min(...distances));
 }
 
 /** @type {(board: Board, source: HTMLElement, down: PointerEvent) => void} */
 function follow(board, source, down) {
-  const { layout, host } = board;
+  const { layout } = board;
   const { key = "", card = null } = source.dataset;
-  const width = source.offsetWidth;
-  const gesture = new AbortController();
+  const [width, gesture] = [source.offsetWidth, new AbortController()];
   let farthest = 0;
   /** @type {HTMLElement | undefined} */
   let dragged;
-  /** @type {Gap | undefined} */
-  let gap;
+  /** @type {HTMLElement | undefined} What it would take the place of, if it were let go now. */
+  let displaced;
   /** @type {{undo: void | (() => void)} | undefined} Once the card has left the hand, and so is chosen. */
   let lifted;
 
-  /** @param {Gap} [next] */
-  function showGap(next) {
-    if (next?.beside === gap?.beside) return;
-    gap?.beside.removeAttribute("data-gap");
-    gap = next;
-    gap?.beside.setAttribute("data-gap", gap.side);
+  /** @param {PointerEvent} [point] */
+  function showGap(point) {
+    const parts = point && layout.sortedHand ? partsOfHand(board) : [];
+    const [from, to] = [parts.indexOf(movesWith(source)), point ? nearest(parts, point) : -1];
+    const next = from === to ? undefined : parts[to];
+    if (next === displaced) return;
+    displaced?.removeAttribute("data-gap");
+    displaced = next;
+    displaced?.setAttribute("data-gap", to < from ? "before" : "after");
   }
 
   function putBack() {
@@ -61,49 +72,45 @@ function follow(board, source, down) {
   /** @param {PointerEvent} event */
   function move(event) {
     if (event.pointerId !== down.pointerId) return;
-    if (!source.isConnected) return letGo();
+    if (!source.isConnected) return gesture.abort();
     farthest = Math.max(farthest, Math.hypot(event.x - down.x, event.y - down.y));
     if (farthest < SLACK.click) return;
-    const { isAlong } = whereIs(source, event);
-    showGap(
-      isAlong && layout.sortedHand && farthest >= SLACK.wobble ? gapAt(host, source, event) : undefined,
-    );
+    const isAlong = isAlongHand(source, event);
+    showGap(isAlong && farthest >= SLACK.wobble ? event : undefined);
     if (isAlong) putBack();
     else lifted ??= { undo: layout.dragStart?.(key) };
     dragged ??= floatingCard(card, width);
     dragged.style.transform = `translate(${event.x}px, ${event.y}px) rotate(4deg)`;
-    movesWith(source).toggleAttribute("data-dragged", Boolean(isAlong));
-    source.toggleAttribute("data-dragged", true);
-  }
-
-  function letGo() {
-    gesture.abort();
-    dragged?.remove();
-    showGap();
-    for (const part of [source, movesWith(source)]) part.removeAttribute("data-dragged");
+    for (const part of [movesWith(source), source])
+      part.toggleAttribute("data-dragged", isAlong || part === source);
   }
 
   /** @param {PointerEvent} event */
   function end(event) {
     if (event.pointerId !== down.pointerId) return;
-    const chosenGap = gap;
-    letGo();
+    const parts = partsOfHand(board);
+    const [to, place] = [displaced ? parts.indexOf(displaced) : -1, lifted && placeAt(event)];
+    gesture.abort();
     if (!dragged || !source.isConnected) return;
     swallowNextClick();
     if (event.type === "pointercancel") return putBack();
     if (farthest < SLACK.wobble) return void layout.dragStart?.(key);
-    const { place } = whereIs(source, event);
-    if (lifted && place !== undefined) {
+    if (place) {
       launchFrom(key, { x: event.x, y: event.y, width });
       return layout.drop?.(key, place);
     }
     putBack();
-    if (chosenGap) moveTo(board, source, chosenGap);
+    movePart(board, parts.indexOf(movesWith(source)), to);
   }
 
   addEventListener("pointermove", move, { signal: gesture.signal });
   addEventListener("pointerup", end, { signal: gesture.signal });
   addEventListener("pointercancel", end, { signal: gesture.signal });
+  gesture.signal.addEventListener("abort", () => {
+    dragged?.remove();
+    showGap();
+    for (const part of [source, movesWith(source)]) part.removeAttribute("data-dragged");
+  });
 }
 
 /** A drag that ends where it began also makes a click, which would count as a second tap. */

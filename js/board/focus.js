@@ -27,9 +27,9 @@ export function keepingFocus(root, redraw) {
   if (hadFocus && document.activeElement !== focused) {
     const neighbours = group?.isConnected ? buttonsIn(group) : [];
     const heir = focused.isConnected ? focused : (neighbours[place] ?? neighbours.at(-1));
-    (heir ?? home(root))?.focus({ preventScroll: true });
+    (heir ?? home(root))?.focus({ preventScroll: true, focusVisible: usesKeyboard });
   }
-  for (const each of root.querySelectorAll("[data-roving]")) settleTabStop(each);
+  settleTabStops(root);
 }
 
 /**
@@ -50,6 +50,9 @@ export function offerFocus(root) {
     home(root)?.focus({ preventScroll: true });
 }
 
+/** @param {HTMLElement} root */
+const settleTabStops = (root) => root.querySelectorAll("[data-roving]").forEach(settleTabStop);
+
 /** @param {Element} group */
 function settleTabStop(group) {
   const buttons = buttonsIn(group);
@@ -68,7 +71,7 @@ function settleTabStop(group) {
  * The nearest button of any group above or below this one.
  * @param {HTMLElement} root
  * @param {HTMLElement} from
- * @param {1 | -1} direction
+ * @param {number} direction
  */
 function vertical(root, from, direction) {
   const origin = from.getBoundingClientRect();
@@ -93,18 +96,12 @@ export function allowArrowKeys(root, signal) {
     if (!group || event.altKey || event.metaKey || event.shiftKey) return;
     const buttons = buttonsIn(group);
     const place = buttons.indexOf(from);
-    /** @type {Record<string, (() => HTMLElement | undefined) | undefined>} */
-    const moves = {
-      ArrowLeft: () => buttons.at(place - 1),
-      ArrowRight: () => buttons[(place + 1) % buttons.length],
-      ArrowUp: () => vertical(root, from, -1),
-      ArrowDown: () => vertical(root, from, 1),
-      Home: () => buttons[0],
-      End: () => buttons.at(-1),
-    };
-    if (!moves[event.key]) return;
+    const { key } = event;
+    const along = { ArrowLeft: place - 1, ArrowRight: (place + 1) % buttons.length, Home: 0, End: -1 }[key];
+    const direction = { ArrowUp: -1, ArrowDown: 1 }[key];
+    if (along === undefined && !direction) return;
     event.preventDefault();
-    moves[event.key]?.()?.focus();
+    (direction ? vertical(root, from, direction) : buttons.at(along ?? 0))?.focus();
   }
   /** @param {KeyboardEvent} event */
   function enter({ key }) {
@@ -112,12 +109,5 @@ export function allowArrowKeys(root, signal) {
   }
   root.addEventListener("keydown", move, { signal });
   addEventListener("keydown", enter, { signal });
-  root.addEventListener(
-    "focusin",
-    ({ target }) => {
-      const group = target instanceof Element && target.closest("[data-roving]");
-      if (group) settleTabStop(group);
-    },
-    { signal },
-  );
+  root.addEventListener("focusin", () => settleTabStops(root), { signal });
 }

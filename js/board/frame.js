@@ -42,14 +42,7 @@ export function frame(board) {
         </div>
         ${isSet && !cover ? readingButtons(board) : nothing}
       </main>
-      ${
-        !hasLogPanel
-          ? nothing
-          : html`<aside class="log-panel" aria-labelledby="log-title">
-              <h2 id="log-title">${msg("What happened")}</h2>
-              <div class="log-lines" tabindex="0" role="group" aria-labelledby="log-title">${logLines(state)}</div>
-            </aside>`
-      }
+      ${hasLogPanel ? logPanel(state) : nothing}
     </div>`;
 }
 
@@ -77,6 +70,12 @@ const logLines = (board) =>
   html`<ol class="log" reversed>${board.log.toReversed().map((line) => html`<li>${board.prose(line)}</li>`)}</ol>`;
 
 /** @param {BoardState} board */
+const logPanel = (board) => html`<aside class="log-panel" aria-labelledby="log-title">
+  <h2 id="log-title">${msg("What happened")}</h2>
+  <div class="log-lines" tabindex="0" role="group" aria-labelledby="log-title">${logLines(board)}</div>
+</aside>`;
+
+/** @param {BoardState} board */
 export function openLog(board) {
   openDialog({
     title: msg("What happened"),
@@ -84,13 +83,10 @@ export function openLog(board) {
   });
 }
 
-/**
- * @param {BoardState} board
- * @param {Actions} actions
- */
-export const hintButton = (board, actions) =>
-  board.hint &&
-  html`<button class="button small primary" @click=${actions.playHint}>${msg("Play it")}</button>`;
+/** @type {(board: BoardState, actions: Actions) => Content | undefined} */
+export const hintButton = ({ hint }, { play }) =>
+  hint &&
+  html`<button class="button small primary" @click=${() => play(hint.move)}>${msg("Play it")}</button>`;
 
 /**
  * The line that says what to do next. A layout puts it where it fits, with any buttons of its own.

@@ -2,7 +2,7 @@
 /** @import { Piece } from "./scene.js" */
 import { render } from "lit-html";
 import { motionSpeed } from "../ui/settings.js";
-import { cardPicture } from "./card.js";
+import { card, cardPicture } from "./card.js";
 
 const SLOWNESS = { slow: 1.7, normal: 1, fast: 0.5, off: 0 };
 const EASING = "cubic-bezier(0.25, 0.7, 0.3, 1)";
@@ -53,8 +53,7 @@ export function launchFrom(key, spot) {
 export function floatingCard(code, width) {
   const element = Object.assign(document.createElement("div"), { className: "floating", ariaHidden: "true" });
   element.style.setProperty("--card-width", `${width}px`);
-  if (code) render(cardPicture(code), element);
-  else element.append(Object.assign(document.createElement("span"), { className: "card back" }));
+  render(code ? cardPicture(code) : card({ code }), element);
   document.body.append(element);
   return element;
 }

@@ -80,12 +80,9 @@ export class Scene {
     const { source, target, cards } = step;
     if (target === null) return [];
     const sources = this.sources(step);
+    const left = this.zone(source ?? "").filter((piece) => !sources.includes(piece));
     if (source === null) this.#zones.clear();
-    else
-      this.#lay(
-        source,
-        this.zone(source).filter((piece) => !sources.includes(piece)),
-      );
+    else this.#lay(source, left);
     const moved = sources.map(({ key }, index) => ({ key, code: cards[index] }));
     this.#lay(target, [...this.zone(target), ...moved]);
     return moved;

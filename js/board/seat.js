@@ -4,11 +4,24 @@ import { html, nothing } from "lit-html";
 import { icon } from "../ui/icons.js";
 import { youFirst } from "../ui/seats.js";
 import { msg, sense } from "../words/catalogue.js";
-import { shortLabels } from "../words/labels.js";
-import { initial } from "../words/signs.js";
+import { initials, shortLabels } from "../words/labels.js";
 
-/** @type {(board: BoardState, seat: number) => import("../words/labels.js").Label} */
-const labelOf = (board, seat) => shortLabels(board.seats.map((_, each) => board.name(each)))[seat];
+/** @type {WeakMap<BoardState, {labels: ReturnType<typeof shortLabels>, marks: string[]}>} */
+const known = new WeakMap();
+
+/** @param {BoardState} board Every name is compared with every other, so it is done once. */
+function namesAt(board) {
+  let found = known.get(board);
+  if (!found) {
+    const labels = shortLabels(board.seats.map((_, seat) => board.name(seat)));
+    const marks = initials(
+      labels.map((label, seat) => (board.seats[seat].bot || board.isYou(seat) ? null : label)),
+    );
+    found = { labels, marks };
+    known.set(board, found);
+  }
+  return found;
+}
 
 /** @type {(board: BoardState, seat: number) => string} The classes of whatever holds a token and a name. */
 export const seatClasses = (board, seat) =>
@@ -24,8 +37,9 @@ export function avatar(board, seat) {
   const { view } = board;
   const isActive = board.activeSeat === seat;
   const isBot = board.seats[seat].bot || board.hasStandIn(seat);
+  const mark = namesAt(board).marks[seat];
   return html`<span class="avatar side-${seat % view.sides.length} ${isBot ? "bot" : ""} ${isActive ? "active" : ""}">
-    ${isBot ? icon("bot") : personMark(board, seat)}
+    ${isBot ? icon("bot") : mark ? html`<b translate="no" aria-hidden="true">${mark}</b>` : icon("person")}
     ${board.hasStandIn(seat) ? html`<span class="unseen stand-in">${msg("A bot is playing.")}</span>` : nothing}
     ${view.dealer === seat ? html`<span class="dealer" role="img" aria-label=${msg("dealer")} title=${msg("Dealer")}></span>` : nothing}
     ${board.isHere(seat) ? html`<span class="here-mark" role="img" aria-label=${msg("Here now")} title=${msg("Here now")}></span>` : nothing}
@@ -34,22 +48,12 @@ export function avatar(board, seat) {
 }
 
 /**
- * @param {BoardState} board
- * @param {number} seat
- */
-function personMark(board, seat) {
-  if (board.isYou(seat)) return icon("person");
-  const [start, middle, end] = labelOf(board, seat);
-  return html`<b translate="no" aria-hidden="true">${/^\d$/.test(end) ? end : initial(start + middle)}</b>`;
-}
-
-/**
  * A name for a place that may be too narrow for it. However it is cut, it reads like no other at the table.
  * @param {BoardState} board
  * @param {number} seat
  */
 export function seatName(board, seat) {
-  const label = labelOf(board, seat);
+  const label = namesAt(board).labels[seat];
   if (label[1] === board.name(seat))
     return html`<span class="seat-name"><span>${board.nameTag(seat)}</span></span>`;
   // The styles write the pieces, so that the page's text has the name once, and whole.

@@ -7,10 +7,7 @@ import { msg, sense } from "../words/catalogue.js";
 import { openLog } from "./frame.js";
 import { readHand, readScores, readTable } from "./reading.js";
 
-/**
- * @param {Board} board
- * @returns {Shortcut[]}
- */
+/** @type {(board: Board) => Shortcut[]} */
 const usualKeys = (board) => [
   { key: sense("a key", "Tab"), does: msg("Go to the next group of cards or button") },
   { key: msg("Arrows"), does: msg("Move between cards") },
@@ -24,10 +21,7 @@ const usualKeys = (board) => [
   { key: "L", does: msg("Show what happened"), run: () => openLog(board.state) },
 ];
 
-/**
- * @param {Board} board
- * @returns {Shortcut[]}
- */
+/** @type {(board: Board) => Shortcut[]} */
 const shortcuts = (board) => [
   // A replay has no moves to make, so the keys for them would only get in the way of its own.
   ...((!board.state.isReplay && board.layout.shortcuts?.()) || []),

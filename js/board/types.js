@@ -25,7 +25,6 @@
  *
  * @typedef {object} Actions All that a layout can do.
  * @property {(move: string) => Promise<boolean>} play Whether it was accepted. The status line says why not.
- * @property {() => void} playHint
  * @property {() => void} takeBack
  * @property {(name: string, args: Record<string, unknown>) => Promise<any>} query Undefined if overtaken.
  * @property {(move: string, picture?: unknown) => void} stage Keeps a move that is laid out but not made, or

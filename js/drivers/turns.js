@@ -96,18 +96,12 @@ export class TurnDriver extends Driver {
 
   shortcuts() {
     const { coached, hides_hands } = this.state.snapshot;
-    const keys = [
-      { key: "K", does: msg("Skip to your turn"), run: () => void (this.isBusy && this.board.pace.hurry()) },
-    ];
-    if (hides_hands)
-      keys.push({ key: "C", does: msg("Cover your cards"), run: () => void this.#coverHand() });
-    if (coached) {
-      keys.push(
-        { key: "U", does: msg("Undo your last move"), run: () => void this.#undo() },
-        { key: "I", does: msg("Ask for a hint"), run: () => void this.#hint() },
-      );
-    }
-    return keys;
+    return [
+      { key: "K", does: msg("Skip to your turn"), run: () => this.isBusy && this.board.pace.hurry() },
+      hides_hands && { key: "C", does: msg("Cover your cards"), run: () => this.#coverHand() },
+      coached && { key: "U", does: msg("Undo your last move"), run: () => this.#undo() },
+      coached && { key: "I", does: msg("Ask for a hint"), run: () => this.#hint() },
+    ].filter((key) => key !== false);
   }
 
   /** @protected */
@@ -196,7 +190,7 @@ export class TurnDriver extends Driver {
       connection.accept(hinted);
       if (state.snapshot !== asked || !state.canAct) return;
       board.showHint(hinted.advice);
-      board.announce(board.hintWords(hinted.advice));
+      board.announce(state.status?.text ?? "");
     });
   }
 

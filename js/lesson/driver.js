@@ -4,7 +4,6 @@
 
 import { html, nothing } from "lit-html";
 import { cardLabel } from "../board/card.js";
-import { offerFocus } from "../board/focus.js";
 import { toolButton } from "../board/frame.js";
 import { sound } from "../board/sound.js";
 import { Driver } from "../drivers/driver.js";
@@ -110,9 +109,10 @@ export class LessonDriver extends Driver {
     board.draw();
     if (state === "passed") sound("turn");
     board.announce(inARow([this.status()?.text, text && this.state.prose(text)]));
-    const button = board.host.querySelector(".lesson-next");
-    if (button instanceof HTMLElement) button.focus({ preventScroll: true });
-    else offerFocus(board.host);
+    // A ring round any one card would read as the answer, so the keyboard starts from the instruction.
+    const isAdrift = document.activeElement?.matches("body, h1, .card");
+    const next = board.host.querySelector(this.#isOver ? ".lesson-next" : ".status");
+    if (next instanceof HTMLElement && (this.#isOver || isAdrift)) next.focus({ preventScroll: true });
   }
 
   get #isOver() {

@@ -1,5 +1,5 @@
 /** Names for places too narrow to hold them, such that no two are cut to the same label. */
-import { signs } from "./signs.js";
+import { initial, signs } from "./signs.js";
 
 /** @typedef {[start: string, middle: string, end: string]} Label Only its middle may be cut short. */
 
@@ -41,3 +41,21 @@ export const shortLabels = (names) =>
     const end = all.length - shared > ALWAYS_SEEN ? `${part(shared, shared + 2)}…` : part(shared);
     return [part(0, 1), part(1, shared), end];
   });
+
+/**
+ * What people's tokens bear: an initial, and where that is shared, a later sign too. No two are alike.
+ * @param {(Label | null)[]} labels Null for whoever has no such token.
+ */
+export function initials(labels) {
+  const names = labels.map((label) => signs(label?.join("").replace(/[\s…]/g, "") ?? ""));
+  const firsts = names.map(([first = ""], at) => labels[at]?.[2].match(/^\d$/)?.[0] ?? initial(first));
+  /** @type {string[]} */
+  const marks = [];
+  for (const [at, first] of firsts.entries()) {
+    const alike = names.filter((_, other) => other !== at && firsts[other] === first);
+    const later = first && alike.length ? names[at].slice(Math.max(1, sharedStart(names[at], alike))) : [];
+    const offers = [...later, "", at + 1].map((sign) => first + sign);
+    marks.push(first && (offers.find((mark) => !marks.includes(mark)) ?? first));
+  }
+  return marks;
+}

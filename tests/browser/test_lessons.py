@@ -168,6 +168,8 @@ def test_a_lesson_can_be_declined_found_again_played_by_keyboard_and_skipped(pag
     expect(button(page, "Next")).to_be_focused()
     page.keyboard.press("Enter")
     expect_step(page, "zandari", 1)
+    expect(page.locator(".status")).to_be_focused()
+    page.keyboard.press("ArrowRight")
     expect(card(page, "hand", "5H")).to_be_focused()
     assert page.url.endswith("#/learn/zandari/2")
 

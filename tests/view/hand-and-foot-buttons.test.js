@@ -12,12 +12,12 @@ function buttonsIn(template) {
   const look = template.values.find((value) => value === "primary" || value === "plain");
   return [look ? `${textOf(template)} (${look})` : textOf(template)];
 }
-const row = ({ board, choice }) => buttonsIn(moveButtons(board, choice));
-const offered = ({ board, choice }) => buttonsIn(offer(board, choice));
+const row = ({ choice }) => buttonsIn(moveButtons(choice));
+const offered = ({ choice }) => buttonsIn(offer(choice));
 
 test("the five buttons keep their places, and Discard never offers to take the pile", async () => {
   const at = turn({ view: { drawn: false, legal_moves: ["draw"] } });
-  await at.answer({ discards: { label: { text: "Take discards" }, stage: "take K: KH KS" } });
+  await at.answer({ discards: { label: { text: "Take discards" }, stage: "take K: KH KS", lit: true } });
   assert.deepEqual(row(at), ["Draw (primary)", "Meld", "Add all that fit", "Take back", "Discard"]);
   assert.deepEqual(offered(at), ["Take discards (primary)"]);
 });
@@ -25,9 +25,9 @@ test("the five buttons keep their places, and Discard never offers to take the p
 test("a discard is named, and is gold unless it is risky", async () => {
   const label = { text: "Discard {card}", places: { card: { card: "2C" } } };
   for (const [discards, words] of [
-    [{ label, move: "discard 2C" }, "Discard two of clubs (primary)"],
-    [{ label, move: "discard 2C", caution: {} }, "Discard two of clubs (plain)"],
-    [{ label: { text: "Go out" }, move: "discard 2C" }, "Go out (primary)"],
+    [{ label, move: "discard 2C", lit: true }, "Discard two of clubs (primary)"],
+    [{ label, move: "discard 2C", lit: true, caution: {} }, "Discard two of clubs (plain)"],
+    [{ label: { text: "Go out" }, move: "discard 2C", lit: true }, "Go out (primary)"],
     [{ why: { text: "Keep a card." } }, "Discard"],
   ]) {
     const at = turn();
@@ -46,8 +46,8 @@ test("a question or a hint replaces the five, and a watcher has none", () => {
 test("the whole rank of the last card chosen is offered, unless it is alone", () => {
   const at = turn();
   for (const [code, words] of [
-    ["KH", ["All kings"]],
-    ["5H", ["Both fives"]],
+    ["KH", ["All K"]],
+    ["5H", ["Both 5"]],
     ["2C", []],
   ]) {
     at.choose(code);
@@ -60,7 +60,7 @@ test("asking takes the draw's place when only a yes is lacking, whatever is chos
   await at.answer({}, { should_ask: true });
   assert.deepEqual(offered(at), []);
   at.choose("KH");
-  assert.deepEqual([row(at)[0], ...offered(at)], ["Ask to go out (primary)", "All kings"]);
+  assert.deepEqual([row(at)[0], ...offered(at)], ["Ask to go out (primary)", "All K"]);
 });
 
 test("opening and asking are offered in gold only when they would do", async () => {
@@ -68,7 +68,7 @@ test("opening and asking are offered in gold only when they would do", async () 
   const [staged, mayAsk] = [{ staged: "meld K: KH" }, { view: { legal_moves: ["ask"] } }];
   for (const [given, targets, more, words] of [
     [staged, { finish: { label, why: { text: "Too little." } } }, stageOf(["KH"], 10, 50), ["Open"]],
-    [staged, { finish: { label, move: "meld" } }, stageOf(["KH"], 50, 50), ["Open (primary)"]],
+    [staged, { finish: { label, move: "meld", lit: true } }, stageOf(["KH"], 50, 50), ["Open (primary)"]],
     [mayAsk, {}, {}, ["Ask to go out"]],
     [{}, {}, {}, []],
   ]) {

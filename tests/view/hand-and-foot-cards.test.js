@@ -1,10 +1,9 @@
 import "./window.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { scoreWords } from "../../js/games/hand-and-foot/dialogs.js";
 import { grouped } from "../../js/games/hand-and-foot/hand.js";
-import { meldsOf, shelves } from "../../js/games/hand-and-foot/melds.js";
-import { byRank, isWild, piecesNamed } from "../../js/games/hand-and-foot/ranks.js";
+import { meldsOf } from "../../js/games/hand-and-foot/melds.js";
+import { byRank } from "../../js/games/hand-and-foot/ranks.js";
 import { settings } from "../../js/ui/settings.js";
 import { turn } from "./hand-and-foot-turn.js";
 
@@ -19,10 +18,6 @@ test("a hand is sorted by rank as the player likes, with twos and jokers togethe
     const ranks = byRank(board, choice.hand).map(({ pieces }) => pieces.map(({ code }) => code).join(" "));
     assert.equal(ranks.join("|"), order);
   }
-  assert.deepEqual(
-    ["2C", "JK", "JS", null].map((code) => isWild(board, { code })),
-    [true, true, false, false],
-  );
 });
 
 test("a hand is stacked only if two rows would not hold it, and jokers never lie under twos", () => {
@@ -40,13 +35,8 @@ test("a hand is stacked only if two rows would not hold it, and jokers never lie
   }
 });
 
-test("of equal cards the last are meant, each once", () => {
-  const { hand } = turn({ hand: "5H KS 5H 5H" }).choice;
-  assert.deepEqual([...piecesNamed(hand, ["5H", "5H", "QD"])], [hand[3], hand[2]]);
-});
-
 const kings = (size) => ({ place: 0, rank: "K", kind: "clean", size, book: size >= 7 });
-const factsOf = (melds, shelves) => ({ sides: [{ melds, shelves }] });
+const factsOf = (melds) => ({ sides: [{ melds }] });
 const lying = (count) => ({ "meld:0:0": "KS ".repeat(count) });
 
 test("a book is squared up only when its last card has landed, and stays so while it grows", () => {
@@ -59,34 +49,4 @@ test("a book is squared up only when its last card has landed, and stays so whil
     const { board } = turn({ zones: lying(landed), facts: factsOf([kings(before)]), coming });
     assert.equal(meldsOf(board, 0)[0].book, isBook);
   }
-});
-
-test("a shelf says what it has and what is needed, and one with neither is left out", () => {
-  const facts = factsOf(
-    [kings(7)],
-    [
-      { kind: "clean", needed: 0, places: [0] },
-      { kind: "dirty", needed: 2, places: [] },
-      { kind: "wild", needed: 0, places: [] },
-      { kind: "sevens", needed: 1, places: [] },
-    ],
-  );
-  const { board } = turn({ zones: lying(7), facts });
-  assert.deepEqual(
-    shelves(board, 0, meldsOf(board, 0)).map(({ label }) => label),
-    ["1 clean book", "0 dirty books, 2 needed to go out", "0 clean books of sevens, 1 needed to go out"],
-  );
-});
-
-test("a score is said with its target and what lies on the table", () => {
-  for (const [target, on_table, words] of [
-    [null, 0, "1,200 points."],
-    [null, 605, "1,200 points, and 605 on the table."],
-    [5000, 0, "1,200 points of 5,000."],
-    [5000, 605, "1,200 points of 5,000, and 605 on the table."],
-  ])
-    assert.equal(
-      scoreWords({ view: { scores: [1200], rules: { target } }, facts: { sides: [{ on_table }] } }, 0),
-      words,
-    );
 });

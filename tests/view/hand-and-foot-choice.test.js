@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { spoken } from "../../js/words/catalogue.js";
 import { stageOf, turn } from "./hand-and-foot-turn.js";
 
 const KINGS = ["KH", "KS", "KD"];
@@ -10,7 +11,6 @@ test("the engine is asked about the chosen cards, and a tap plays its answer", a
   choose(...KINGS);
   assert.deepEqual(questions.at(-1).asked, { selected: KINGS, stage: "" });
   await answer({ new: { move: "meld K: KH KS KD", note: { text: "Done." } } });
-  assert.ok(choice.isLit("new") && choice.hasLitMeld);
   await choice.tap("new");
   assert.deepEqual([played, choice.selected.size, choice.note], [["meld K: KH KS KD"], 0, { text: "Done." }]);
 });
@@ -30,16 +30,16 @@ test("a waiting tap and a late answer are dropped when the choice changes", asyn
   await choice.tap("discards");
   choose("KH");
   await answer({ discards: { move: "discard 2C" } }, {}, questions[0]);
-  assert.ok(!choice.isLit("discards"));
+  assert.deepEqual(choice.target("discards"), {});
   await answer({ discards: { move: "discard KH" } });
   assert.deepEqual(played, []);
 });
 
-test("a refusal is said and a quiet place stays unlit", async () => {
+test("a refusal is said", async () => {
   const { choice, answer, said, played } = turn();
-  await answer({ new: { why: { text: "Too few." } }, discards: { stage: "take K:", quiet: true } });
+  await answer({ new: { why: { text: "Too few." } } });
   await choice.tap("new");
-  assert.deepEqual([said, played, choice.isLit("discards")], [["Too few."], [], false]);
+  assert.deepEqual([said, played], [["Too few."], []]);
 });
 
 test("before the engine is up, only a draw can be made", async () => {
@@ -75,7 +75,7 @@ test("a staged take is laid out from its stored picture, with the top discard fi
   const { stage } = stageOf(["KH", "KS"], 30, 0, true);
   const { choice } = turn({ isOpen: false, staged: "take K: KH KS", stagedPicture: stage });
   choice.settle();
-  assert.deepEqual(codesOf(choice.staged.map(({ piece }) => piece)), ["KC", "KH", "KS"]);
+  assert.deepEqual(codesOf(choice.staged), ["KC", "KH", "KS"]);
 });
 
 test("a staged move that the engine does not know is dropped", async () => {
@@ -107,4 +107,13 @@ test("only cards that are still held stay chosen", () => {
   board.scene.reconcile({ "hand:0": ["2C", "5H"], discards: ["KH"] });
   choice.settle();
   assert.deepEqual([...choice.selected], [choice.hand[0].key]);
+});
+
+test("the prompt follows a partner's answer, and counts the chosen cards until the engine has a better", async () => {
+  const { choice, choose, answer } = turn({ facts: { answer: { text: "Ana said no." } } });
+  assert.equal(spoken(choice.prompt()), "Ana said no. Choose.");
+  choose(...KINGS);
+  assert.equal(spoken(choice.prompt()), "Ana said no. 3 cards chosen.");
+  await answer({}, { prompt: { text: "Tap a lit place." } });
+  assert.equal(spoken(choice.prompt()), "Ana said no. Tap a lit place.");
 });

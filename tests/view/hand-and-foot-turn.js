@@ -5,17 +5,24 @@ import { CardChoice } from "../../js/games/hand-and-foot/choice.js";
 import { standInBoard } from "./stand-in-board.js";
 
 const suited = (rank) => [..."CDHS"].map((suit) => rank + suit);
+const rankOf = (rank, cards, apart = []) => ({
+  rank,
+  cards,
+  apart,
+  both: `Both ${rank}`,
+  every: `All ${rank}`,
+});
 const RANKS = [
-  ...[..."3456789TJQKA"].map((rank) => ({ rank, cards: suited(rank) })),
-  { rank: "W", cards: [...suited("2"), "JK"], apart: ["JK"] },
+  ...[..."3456789TJQKA"].map((rank) => rankOf(rank, suited(rank))),
+  rankOf("W", [...suited("2"), "JK"], ["JK"]),
 ];
 
 export function turn({ hand = "KH KS KD 5H 5H 2C", view, facts, ...others } = {}) {
   const at = standInBoard({
     info: { extras: { ranks: RANKS } },
     zones: { "hand:0": hand, discards: "9C KC" },
-    view: { drawn: true, answer: null, ...view },
-    facts: { sides: [{ to_open: null }], next_taker: null, ...facts },
+    view: { drawn: true, ...view },
+    facts: { prompt: { text: "Choose." }, ...facts },
     ...others,
   });
   const choice = new CardChoice(at.board, at.actions);

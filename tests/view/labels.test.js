@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import "./window.js";
-import { shortLabels } from "../../js/words/labels.js";
+import { initials, shortLabels } from "../../js/words/labels.js";
 
 /** What may be cut is in brackets. */
 const labels = (...names) => shortLabels(names).map(([start, middle, end]) => `${start}[${middle}]${end}`);
@@ -20,4 +20,18 @@ test("names that open alike keep the signs at which they part", () => {
   assert.deepEqual(labels("Aleksandra", "Aleksandar"), ["A[leksand]ra", "A[leksand]ar"]);
   assert.deepEqual(labels("Ana", "Ana K."), ["A[na]", "A[na] K."]);
   assert.deepEqual(labels("Christopher Lee", "Christina"), ["C[hrist]op…", "C[hrist]ina"]);
+});
+
+test("no two people's tokens are alike", () => {
+  for (const [names, marks] of [
+    ["Ana,Bo", "A B"],
+    ["Ana,amir,Bo", "An Am B"],
+    ["Uncle Muhamed,Uncle Mustafa", "Mh Ms"],
+    ["Ana,Ana K.", "A AK"],
+    ["Player 1,Player 2", "1 2"],
+    ["Mara,Marko,Mira,Mirko", "Ma Mk M Mo"],
+    ["Ana,Ana", "A A2"],
+  ])
+    assert.equal(initials(shortLabels(names.split(","))).join(" "), marks);
+  assert.deepEqual(initials([null, ["", "Robin", ""]]), ["", "R"]);
 });

@@ -2,7 +2,7 @@ import "./window.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Scene } from "../../js/board/scene.js";
-import { BoardState, frozen } from "../../js/board/state.js";
+import { boardModel, frozen, readOnly } from "../../js/board/state.js";
 import { spoken } from "../../js/words/catalogue.js";
 
 const SHOWN = {
@@ -15,11 +15,12 @@ const SHOWN = {
   },
 };
 
-function stateOf(names, model = { shown: frozen(SHOWN) }) {
+function modelOf(names) {
   const scene = new Scene();
   scene.reconcile({ hand: ["AS"] });
-  return new BoardState({ info: {}, seats: names.map((name) => ({ name })) }, model, scene, {});
+  return boardModel({ info: {}, seats: names.map((name) => ({ name })) }, scene, {});
 }
+const stateOf = (names) => readOnly(Object.assign(modelOf(names), { shown: frozen(SHOWN) }));
 
 test("a layout can change nothing", () => {
   const state = stateOf(["You", "Ana"]);
@@ -31,8 +32,8 @@ test("a layout can change nothing", () => {
 });
 
 test("it follows the model, and has no snapshot before the first", () => {
-  const model = {};
-  const state = stateOf(["You", "Ana"], model);
+  const model = modelOf(["You", "Ana"]);
+  const state = readOnly(model);
   assert.throws(() => state.snapshot, /nothing to show/);
   Object.assign(model, { shown: SHOWN, canAct: true });
   assert.deepEqual([state.isSet, state.canAct, state.view], [true, true, SHOWN.view]);

@@ -2,28 +2,24 @@
 /** @import { BoardState } from "../../board/state.js" */
 /** @import { Actions } from "../../board/types.js" */
 /** @import { Message } from "../../words/messages.js" */
-/** @import { Answers, StagedMelds, Target } from "./types.js" */
+/** @import { Answers, StagedMelds, Target } from "../../engine/bridge.js" */
 
 import { settings } from "../../ui/settings.js";
-import { msg } from "../../words/catalogue.js";
+import { msg, plural } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
 import { confirmCaution, explainClosedPile } from "./dialogs.js";
+import { byRank } from "./ranks.js";
 
-/** @type {Answers} */
-const NO_ANSWERS = { targets: {}, stage: null };
-
-/**
- * The cards that the player has chosen or staged, and the engine's answers about what each place would
- * do with them. The places are `stock`, `discards`, `new`, `fitting`, `finish` and `meld:PLACE`.
- */
+/** The cards that the player has chosen or staged, and the engine's answers about what each place would do with them. */
 export class CardChoice {
   /** @type {Set<string>} The keys of the chosen cards. */
   selected = new Set();
-  /** @type {{place: number, piece: Piece}[]} Cards drawn on a meld although they have not moved yet. */
+  /** @type {Piece[]} Cards drawn on a meld although they have not moved yet. */
   staged = [];
   /** @type {Message | null} What the last tap left undone, until the next. */
   note = null;
-  #answers = NO_ANSWERS;
+  /** @type {Partial<Answers>} Until they come, only the stored picture of what is staged. */
+  #answers = {};
   /** @type {{isAnswered: boolean} | undefined} The question about the present choice, once it is asked. */
   #question;
   /** @type {string | undefined} A place that was tapped before the answers came. */
@@ -43,9 +39,8 @@ export class CardChoice {
     return this.#answers.stage;
   }
 
-  /** Whether a partner's yes is all that the player lacks to go out. */
   get shouldAsk() {
-    return Boolean(this.#answers.should_ask);
+    return this.#answers.should_ask;
   }
 
   get mayDraw() {
@@ -59,17 +54,30 @@ export class CardChoice {
     return scene.zone(`hand:${bottom}`).filter((piece) => !this.isStaged(piece));
   }
 
-  /** @param {Piece} piece */
-  isStaged(piece) {
-    return this.staged.some((staged) => staged.piece.key === piece.key);
+  get chosen() {
+    return this.hand.flatMap(({ key, code }) => (code && this.selected.has(key) ? code : []));
   }
 
-  /**
-   * @param {string} place
-   * @returns {Target}
-   */
+  prompt() {
+    const { board } = this;
+    const step = this.note ?? this.#answers.prompt ?? this.#promptMeanwhile();
+    return board.prose({ row: [board.facts.answer ?? "", step] });
+  }
+
+  #promptMeanwhile() {
+    const [{ staged, view, facts }, { size }] = [this.board, this.selected];
+    if (size && view.drawn) return plural("{count} card chosen.", "{count} cards chosen.", size);
+    return staged ? msg("These cards are not laid down yet.") : facts.prompt;
+  }
+
+  /** @param {Piece} piece */
+  isStaged(piece) {
+    return this.staged.some(({ key }) => key === piece.key);
+  }
+
+  /** @type {(place: string) => Target} */
   target(place) {
-    return (this.board.canAct && this.#answers.targets[place]) || {};
+    return (this.board.canAct && this.#answers.targets?.[place]) || {};
   }
 
   /** @param {string} place What a tap there would do, in plain words. */
@@ -78,14 +86,9 @@ export class CardChoice {
     return label && plain(label);
   }
 
-  /** @param {string} place */
-  isLit(place) {
-    const { move, stage, quiet } = this.target(place);
-    return Boolean(move ?? stage) && !quiet;
-  }
-
-  get hasLitMeld() {
-    return Object.keys(this.#answers.targets).some((place) => /^(meld|new)/.test(place) && this.isLit(place));
+  /** @param {string | null | undefined} key Of a card in the hand. */
+  rankOf(key) {
+    return byRank(this.board, this.hand).find(({ pieces }) => pieces.some((piece) => piece.key === key));
   }
 
   /** @param {readonly Piece[]} pieces */
@@ -101,7 +104,7 @@ export class CardChoice {
     const areChosen = this.areChosen(pieces);
     for (const { key } of pieces) this.selected[areChosen ? "delete" : "add"](key);
     this.actions.catchUp();
-    this.#changed();
+    this.rethink();
   }
 
   /**
@@ -134,10 +137,6 @@ export class CardChoice {
     else if (this.board.canAct) this.actions.say(msg("Draw before you discard."), { isRefusal: true });
   }
 
-  dropHint() {
-    this.#changed();
-  }
-
   /**
    * @param {string} text
    * @param {Message | null} [note]
@@ -146,8 +145,8 @@ export class CardChoice {
     this.selected.clear();
     if (text !== this.board.staged) this.actions.stage(text);
     // With no engine yet, no answer will come to take the staged cards off the table.
-    if (!this.board.isOpen) this.#lay({ targets: {}, stage: this.board.stagedPicture ?? null });
-    this.#changed(note);
+    if (!this.board.isOpen) this.#lay();
+    this.rethink(note);
   }
 
   /** @param {string} place */
@@ -170,13 +169,11 @@ export class CardChoice {
     if (this.#question || !board.canAct || !board.isOpen) return;
     const question = { isAnswered: false };
     this.#question = question;
-    const selected = this.hand.filter(({ key }) => this.selected.has(key)).map(({ code }) => code);
-    const answers = await this.actions.query("targets", { selected, stage: board.staged });
+    const answers = await this.actions.query("targets", { selected: this.chosen, stage: board.staged });
     if (this.#question !== question) return;
     question.isAnswered = true;
     // A move made meanwhile is being shown, and what it leaves will be asked about afresh.
-    if (board.coming) return;
-    this.#receive(answers ?? NO_ANSWERS);
+    if (!board.coming) this.#receive(answers ?? {});
   }
 
   /** Only cards that are still in the hand stay chosen, and only what the save holds stays staged. */
@@ -184,14 +181,14 @@ export class CardChoice {
     const { scene, view } = this.board;
     const held = new Set(scene.zone(`hand:${view.seat}`).map(({ key }) => key));
     this.selected = new Set([...this.selected].filter((key) => held.has(key)));
-    this.#lay({ targets: {}, stage: this.board.stagedPicture ?? null });
-    if (!view.drawn) this.note = null;
+    this.#lay();
+    if (!view.drawn || view.seat !== view.turn) this.note = null;
     this.#question = this.#pending = undefined;
     this.#isFromPlayer = false;
   }
 
-  /** @param {Message | null} note */
-  #changed(note = null) {
+  /** @param {Message | null} note Shown in place of any hint, while the engine is asked afresh. */
+  rethink(note = null) {
     this.note = note;
     this.#question = this.#pending = undefined;
     this.#isFromPlayer = true;
@@ -200,7 +197,7 @@ export class CardChoice {
     this.ask();
   }
 
-  /** @param {Answers} answers */
+  /** @param {Partial<Answers>} answers */
   #receive(answers) {
     const pending = this.#pending;
     this.#pending = undefined;
@@ -208,17 +205,17 @@ export class CardChoice {
     const { staged, stagedPicture } = this.board;
     // Opening a game replaces the stored view, and with it the picture of what is staged.
     const isPictured = stagedPicture && this.#isFromPlayer;
-    if (staged && !isPictured && answers !== NO_ANSWERS)
+    if (staged && !isPictured && answers.targets)
       this.actions.stage(answers.stage ? staged : "", answers.stage);
     // Until they are painted on the table, staged cards lie in the hand, where they can be chosen.
-    if (this.staged.filter(({ piece }) => this.selected.delete(piece.key)).length) return this.#changed();
+    if (this.staged.filter(({ key }) => this.selected.delete(key)).length) return this.rethink();
     if (this.#isFromPlayer) this.actions.showChoice();
     else this.actions.redraw();
     if (pending) this.tap(pending);
   }
 
-  /** @param {Answers} answers */
-  #lay(answers) {
+  /** @param {Partial<Answers>} answers */
+  #lay(answers = { stage: this.board.stagedPicture }) {
     this.#answers = answers;
     this.staged = answers.stage ? this.#piecesOf(answers.stage) : [];
   }
@@ -229,14 +226,8 @@ export class CardChoice {
    */
   #piecesOf({ groups, taking }) {
     const { scene, bottom } = this.board;
-    const cards = groups.flatMap((group) => group.cards);
-    const places = groups.flatMap((group) => group.cards.map(() => group.place));
-    const pieces = scene.sources({ source: `hand:${bottom}`, cards });
-    const top = taking ? scene.zone("discards").slice(-1) : [];
-    return [
-      ...top.map((piece) => ({ piece, place: groups[0].place })),
-      ...pieces.map((piece, index) => ({ piece, place: places[index] })),
-    ];
+    const pieces = scene.sources({ source: `hand:${bottom}`, cards: groups.flatMap(({ cards }) => cards) });
+    return [...(taking ? scene.zone("discards").slice(-1) : []), ...pieces];
   }
 
   /** @param {Target} target */

@@ -1,93 +1,48 @@
 /** A closer look at what is small on the table, and the questions that a tap can raise. */
-/** @import { Piece } from "../../board/scene.js" */
 /** @import { BoardState } from "../../board/state.js" */
-/** @import { Words } from "../../words/catalogue.js" */
 /** @import { CardChoice } from "./choice.js" */
 /** @import { Meld } from "./melds.js" */
-/** @import { Caution } from "./types.js" */
+/** @import { Caution } from "../../engine/bridge.js" */
 import { html, nothing } from "lit-html";
 import { card } from "../../board/card.js";
 import { confirmed, openDialog } from "../../ui/dialog.js";
-import { msg, plural, sense } from "../../words/catalogue.js";
-import { capitalised, inARow, listed } from "../../words/lists.js";
+import { msg, sense } from "../../words/catalogue.js";
+import { capitalised } from "../../words/lists.js";
 import { plain } from "../../words/messages.js";
-import { meldsOf, unfinished } from "./melds.js";
-import { byRank, isWild } from "./ranks.js";
+import { factsOf, meldsOf, unfinished } from "./melds.js";
+import { byRank, WILD } from "./ranks.js";
 
 /**
- * Those of the cards that are face up, side by side.
+ * Those of a zone's cards that are face up, side by side.
  * @param {BoardState} board
- * @param {readonly Piece[]} pieces
- * @param {"hand" | "melds"} zone
+ * @param {string} zone
  */
-export function cardRow(board, pieces, zone) {
-  const sorted = byRank(board, pieces).flatMap((rank) => rank.pieces);
-  if (!sorted.length) return nothing;
-  return html`<div class="hf-open-cards" data-zone=${zone}>
-    ${sorted.map((piece) => card(piece, { marks: { wild: isWild(board, piece) } }))}
-  </div>`;
+export function cardRow(board, zone) {
+  const row = byRank(board, board.scene.zone(zone)).flatMap(({ rank, pieces }) =>
+    pieces.map((piece) => card(piece, { marks: { wild: rank === WILD } })),
+  );
+  if (!row.length) return nothing;
+  return html`<div class="hf-open-cards" data-zone=${zone.startsWith("meld") ? "melds" : "hand"}>${row}</div>`;
 }
 
-/** @type {(board: BoardState, seat: number) => Words} */
-export const lastTurn = (board, seat) => board.prose(board.facts.last_turns[seat]?.words ?? "");
-
-/** @type {(count: number) => Record<string, string[]>} For each of a player's packets: its name, and how many cards it has. */
-export const packetWords = (count) => ({
-  hand: [
-    sense("a player's cards in Hand and Foot", "Hand"),
-    plural("{count} card in the hand", "{count} cards in the hand", count),
-  ],
-  knee: [
-    sense("a player's cards in Hand and Foot", "Knee"),
-    plural("{count} card in the knee", "{count} cards in the knee", count),
-  ],
-  foot: [
-    sense("a player's cards in Hand and Foot", "Foot"),
-    plural("{count} card in the foot", "{count} cards in the foot", count),
-  ],
+/** @returns {Record<string, string>} */
+export const packetNames = () => ({
+  hand: sense("a player's cards in Hand and Foot", "Hand"),
+  knee: sense("a player's cards in Hand and Foot", "Knee"),
+  foot: sense("a player's cards in Hand and Foot", "Foot"),
 });
 
 /**
  * @param {BoardState} board
- * @param {number} side
+ * @param {{words: Meld["words"] | string, zone: string}[]} heaps
  */
-export function scoreWords({ view, facts }, side) {
-  const [score, { target }, more] = [view.scores[side], view.rules, facts.sides[side].on_table];
-  if (target && more)
-    return plural(
-      "{count} point of {target}, and {more} on the table.",
-      "{count} points of {target}, and {more} on the table.",
-      score,
-      { target, more },
-    );
-  if (more)
-    return plural(
-      "{count} point, and {more} on the table.",
-      "{count} points, and {more} on the table.",
-      score,
-      { more },
-    );
-  if (target) return plural("{count} point of {target}.", "{count} points of {target}.", score, { target });
-  return plural("{count} point.", "{count} points.", score);
+function spread(board, heaps) {
+  const figures = heaps.map(
+    ({ words, zone }) =>
+      html`<figure><figcaption>${capitalised(plain(words))}</figcaption>${cardRow(board, zone)}</figure>`,
+  );
+  return figures.length ? html`<div class="hf-spread">${figures}</div>` : nothing;
 }
-
-/**
- * @param {BoardState} board
- * @param {string} caption
- * @param {readonly Piece[]} pieces
- * @param {"hand" | "melds"} zone
- */
-const captioned = (board, caption, pieces, zone) =>
-  html`<figure><figcaption>${capitalised(caption)}</figcaption>${cardRow(board, pieces, zone)}</figure>`;
-
-/**
- * @param {BoardState} board
- * @param {Meld[]} melds
- */
-const spread = (board, melds) =>
-  melds.length
-    ? html`<div class="hf-spread">${melds.map(({ words, pieces }) => captioned(board, plain(words), pieces, "melds"))}</div>`
-    : nothing;
 
 /**
  * @param {BoardState} board
@@ -109,31 +64,20 @@ export function openBooks(board, label, books) {
  * @param {"melds" | "players"} first Whichever was tapped.
  */
 export function openSide(board, side, first) {
-  const { view, scene, snapshot } = board;
-  const { missing, to_open } = board.facts.sides[side];
+  const { view, scene, snapshot, facts } = board;
   const melds = meldsOf(board, side);
-  const threes = scene.zone(`threes:${side}`).length;
-  const standing = inARow([
-    scoreWords(board, side),
-    threes > 0 && plural("{count} red three laid aside.", "{count} red threes laid aside.", threes),
-    to_open && msg("Needs {points} to open.", { points: to_open }),
-    missing
-      ? msg("Still needed to go out: {books}.", { books: plain(missing) })
-      : msg("All the books to go out are made."),
-  ]);
 
   /** @param {number} seat */
   function about(seat) {
-    const piles = ["hand", "knee", "foot"]
-      .map((name) => ({ name, pieces: scene.zone(`${name}:${seat}`) }))
-      .filter(({ pieces }) => pieces.length);
     const isOwnHand = seat === view.seat && !snapshot.round_over && !board.isReplay;
-    const open = isOwnHand ? [] : piles.filter(({ pieces }) => pieces[0].code);
-    const counts = listed(piles.map(({ name, pieces }) => packetWords(pieces.length)[name][1]));
+    const open = Object.entries(packetNames())
+      .map(([name, words]) => ({ words, zone: `${name}:${seat}` }))
+      .filter(({ zone }) => !isOwnHand && scene.zone(zone)[0]?.code);
+    const { holding, last_turn } = facts.seats[seat];
     return html`<div>
       <h3>${board.nameTag(seat)}</h3>
-      <p>${counts ? sense("how many cards are in the hand, knee and foot", "{counts}.", { counts }) : msg("No cards.")} ${lastTurn(board, seat)}</p>
-      ${open.length ? html`<div class="hf-spread">${open.map(({ name, pieces }) => captioned(board, packetWords(pieces.length)[name][0], pieces, "hand"))}</div>` : nothing}
+      <p>${plain(holding)} ${board.prose(last_turn ?? "")}</p>
+      ${spread(board, open)}
     </div>`;
   }
 
@@ -142,7 +86,8 @@ export function openSide(board, side, first) {
   openDialog({
     title: board.sideTag(side),
     kind: "wide",
-    body: () => html`<p>${standing}</p>${first === "melds" ? [laid, players] : [players, laid]}`,
+    body: () =>
+      html`<p>${plain(factsOf(board, side).standing)}</p>${first === "melds" ? [laid, players] : [players, laid]}`,
   });
 }
 

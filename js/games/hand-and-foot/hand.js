@@ -7,7 +7,7 @@ import { arranged } from "../../board/arranging.js";
 import { card, cards } from "../../board/card.js";
 import { msg, plural, sense } from "../../words/catalogue.js";
 import { inARow } from "../../words/lists.js";
-import { byRank, piecesNamed, WILD, wholeRank } from "./ranks.js";
+import { byRank, WILD, wholeRank } from "./ranks.js";
 
 /** The narrowest phone has room for a row of so many. A hand that needs longer rows is stacked. */
 const MOST_IN_A_ROW = 11;
@@ -36,7 +36,7 @@ export function grouped(board, held) {
   const ranks = arranged(board, byRank(board, held), ({ rank }) => rank);
   const isStacked = twoRows(ranks.map(({ pieces }) => pieces.length)).across > MOST_IN_A_ROW;
   const groups = ranks.map((rank) => {
-    const apart = rank.pieces.filter(({ code }) => rank.apart?.includes(code ?? ""));
+    const apart = rank.pieces.filter(({ code }) => rank.apart.includes(code ?? ""));
     const stacks = [rank.pieces.filter((piece) => !apart.includes(piece)), apart].filter(
       ({ length }) => length,
     );
@@ -46,16 +46,15 @@ export function grouped(board, held) {
   return { groups, isStacked, shown: sum(counts), ...twoRows(counts) };
 }
 
-/**
- * @param {BoardState} board
- * @param {CardChoice} choice
- */
-export function hand(board, choice) {
-  const held = choice.hand;
+/** @param {CardChoice} choice */
+export function hand(choice) {
+  const { board, hand: held } = choice;
   const hidden = held.filter(({ code }) => !code);
   const { groups, isStacked, shown, across, cut } = grouped(board, held);
-  const fresh = piecesNamed(held, board.view.fresh);
-  const hinted = piecesNamed(held, board.hint?.cards ?? []);
+  const [fresh, hinted] = [board.view.fresh, board.hint?.cards ?? []].map(
+    (cards) => new Set(board.scene.sources({ source: `hand:${board.bottom}`, cards })),
+  );
+  const hasHinted = held.some((piece) => hinted.has(piece));
   const heading = board.view.foot_sizes[board.bottom]
     ? plural("Your hand, {count} card", "Your hand, {count} cards", held.length)
     : plural("Your foot, {count} card", "Your foot, {count} cards", held.length);
@@ -74,7 +73,7 @@ export function hand(board, choice) {
       draggable: true,
       note: inARow(notes, ", "),
       // Where cards overlap, a hinted card's glow also runs round the next one.
-      marks: { wild: rank === WILD, fresh: isFresh, hinted: isHinted, dim: hinted.size > 0 && !isHinted },
+      marks: { wild: rank === WILD, fresh: isFresh, hinted: isHinted, dim: hasHinted && !isHinted },
     };
   }
 

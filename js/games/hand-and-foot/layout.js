@@ -9,7 +9,6 @@ import { CardChoice } from "./choice.js";
 import { dealerDraw } from "./dealer-draw.js";
 import { hand } from "./hand.js";
 import { piles } from "./piles.js";
-import { prompt } from "./prompt.js";
 import { byRank, orderedRanks } from "./ranks.js";
 import { otherPlayers, ownSeat, pickingUp } from "./seats.js";
 import { otherSides, ownSide } from "./sides.js";
@@ -28,16 +27,16 @@ export function createLayout(board, actions) {
       const crowd = `${players > 5 ? "many-players" : ""} ${sides > 3 ? "many-sides" : ""}`;
       return html`<div class="hand-and-foot sides-${sides} ${crowd}" style="--room: ${room(board)}">
         <div class="hf-table" data-once><div>
-          ${otherPlayers(board)}${otherSides(board)}${piles(board, choice)}${ownSide(board, choice)}
+          ${otherPlayers(board)}${otherSides(board)}${piles(choice)}${ownSide(choice)}
         </div></div>
-        ${hand(board, choice)}
-        <div class="hf-status" data-once>${ownSeat(board)}${statusLine(board, offer(board, choice))}
+        ${hand(choice)}
+        <div class="hf-status" data-once>${ownSeat(board)}${statusLine(board, offer(choice))}
           ${choice.selected.size || board.hint ? nothing : sortButton(board, actions, held)}</div>
-        ${moveButtons(board, choice)}${dealerDraw(board)}${pickingUp(board)}
+        ${moveButtons(choice)}${dealerDraw(board)}${pickingUp(board)}
       </div>`;
     },
-    prompt: () => prompt(board, choice),
-    chosen: () => choice.hand.filter(({ key }) => choice.selected.has(key)).map(({ code }) => code ?? ""),
+    prompt: () => choice.prompt(),
+    chosen: () => choice.chosen,
     settle: () => choice.settle(),
     onTurn: () => choice.ask(),
     clearChoice() {
@@ -56,11 +55,7 @@ export function createLayout(board, actions) {
     drop: (_, place) => choice.tap(place),
     shortcuts: () => [
       { key: "D", does: msg("Draw from the stock"), run: () => choice.tap("stock") },
-      {
-        key: "A",
-        does: msg("Choose all the cards of this rank"),
-        run: () => chooseFocusedRank(board, choice),
-      },
+      { key: "A", does: msg("Choose all the cards of this rank"), run: () => chooseFocusedRank(choice) },
       { key: "M", does: msg("Meld the chosen cards"), run: () => choice.tap("new") },
       { key: "F", does: msg("Add every natural that fits your melds"), run: () => choice.tap("fitting") },
       { key: "P", does: msg("Discard on the pile, or take it"), run: () => choice.tap("discards") },
@@ -81,12 +76,8 @@ function room({ facts }) {
   return most < 8 ? 1 : most < 13 ? 0.86 : most < 19 ? 0.74 : most < 32 ? 0.62 : 0.52;
 }
 
-/**
- * @param {BoardState} board
- * @param {CardChoice} choice
- */
-function chooseFocusedRank(board, choice) {
-  const focused = document.activeElement?.getAttribute("data-key");
-  const rank = byRank(board, choice.hand).find(({ pieces }) => pieces.some(({ key }) => key === focused));
+/** @param {CardChoice} choice */
+function chooseFocusedRank(choice) {
+  const rank = choice.rankOf(document.activeElement?.getAttribute("data-key"));
   if (rank) choice.toggle(rank.pieces);
 }

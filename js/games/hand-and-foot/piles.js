@@ -1,4 +1,3 @@
-/** @import { BoardState } from "../../board/state.js" */
 /** @import { CardChoice } from "./choice.js" */
 import { html, nothing } from "lit-html";
 import { stack } from "../../board/card.js";
@@ -7,10 +6,10 @@ import { msg, plural, sense } from "../../words/catalogue.js";
 
 /**
  * The middle of the table: the stock and the discards.
- * @param {BoardState} board
  * @param {CardChoice} choice
  */
-export function piles(board, choice) {
+export function piles(choice) {
+  const { board } = choice;
   const stock = board.scene.zone("stock");
   const lying = board.scene.zone("discards");
   const discards = lying.filter((piece) => !choice.isStaged(piece));
@@ -25,7 +24,7 @@ export function piles(board, choice) {
       <span class="unseen">${plural("Stock, {count} card", "Stock, {count} cards", stock.length)}</span>
       ${warning ? html`<mark class="hf-warning">${board.prose(warning)}</mark>` : caption(msg("Stock"), stock.length)}
     </button>
-    <button class="hf-pile ${choice.isLit("discards") ? "lit" : ""}" data-place="discards" data-drop="discards" data-zone="discards"
+    <button class="hf-pile ${choice.target("discards").lit ? "lit" : ""}" data-place="discards" data-drop="discards" data-zone="discards"
       aria-description=${choice.description("discards") ?? nothing} @click=${() => choice.tap("discards")}>
       <span aria-hidden="true">${stack(discards, { anchor: "discards", faceDown: isLifted })}</span>
       <span class="unseen">${discardsName(discards.length, isLifted ? null : discards.at(-1)?.code, frozen)}</span>

@@ -5,7 +5,9 @@ import { html, nothing } from "lit-html";
 import { card, cardLabel } from "../../board/card.js";
 import { avatar, otherSeats, seatClasses, seatName } from "../../board/seat.js";
 import { figure, msg, plural, sense } from "../../words/catalogue.js";
-import { cardRow, lastTurn, openSide, packetWords, scoreWords } from "./dialogs.js";
+import { plain } from "../../words/messages.js";
+import { cardRow, openSide, packetNames } from "./dialogs.js";
+import { factsOf } from "./melds.js";
 
 const PACKETS = ["foot", "knee"];
 
@@ -28,11 +30,10 @@ function otherPlayer(board, seat) {
   const side = seat % view.sides.length;
   const isNext = board.seats.length > 2 && seat === (bottom + 1) % board.seats.length;
   const role = view.sides[side].includes(bottom) ? msg("partner") : isNext ? msg("after you") : nothing;
-  const discarded = facts.last_turns[seat]?.discarded;
+  const { discarded, last_turn } = facts.seats[seat];
   const { length } = board.scene.zone(`hand:${seat}`);
-  const books = facts.sides[side].melds.filter((/** @type {{book: boolean}} */ { book }) => book).length;
-  /** @param {string} pile Face up at a round's end, in a replay or with open hands. */
-  const faceUp = (pile) => cardRow(board, board.scene.zone(`${pile}:${seat}`), "hand");
+  const { melds, score } = factsOf(board, side);
+  const books = melds.filter(({ book }) => book).length;
   return html`<div class="hf-seat ${seatClasses(board, seat)}">
     ${avatar(board, seat)}
     <h3>${seatName(board, seat)}</h3>
@@ -40,12 +41,12 @@ function otherPlayer(board, seat) {
       <b class="hf-held" data-anchor="hand:${seat}" role="img" aria-label=${plural("{count} card", "{count} cards", length)}>${length}</b>
       ${packets(board, seat)}
     </div>
-    <p class="unseen">${lastTurn(board, seat)}</p>
+    <p class="unseen">${board.prose(last_turn ?? "")}</p>
     <p class="hf-role"><span>${role}</span>
       <span aria-hidden="true">${discarded ? sense("under a player's name", "threw {card}", { card: cardLabel(discarded) }) : nothing}</span></p>
-    <p class="hf-standing"><span role="img" aria-label=${scoreWords(board, side)}>${figure(view.scores[side])}</span>
+    <p class="hf-standing"><span role="img" aria-label=${plain(score)}>${figure(view.scores[side])}</span>
       <span>${books ? plural("{count} book", "{count} books", books) : nothing}</span></p>
-    <div class="hf-face-up">${["hand", "knee", "foot"].map(faceUp)}</div>
+    <div class="hf-face-up">${["hand", "knee", "foot"].map((packet) => cardRow(board, `${packet}:${seat}`))}</div>
     ${facts.answered_by === seat ? html`<p class="hf-says"><span class="unseen">${msg("May a partner go out?")} </span>${view.answer === "yes" ? msg("Yes") : msg("No")}</p>` : nothing}
     <button class="hf-open" aria-label=${msg("Show {player}", { player: board.name(seat) })} aria-haspopup="dialog"
       @click=${() => openSide(board, side, "players")}></button>
@@ -69,7 +70,7 @@ function packets({ scene, view }, seat) {
   return html`<span class="hf-packets" data-anchor="foot:${seat}"><span data-anchor="knee:${seat}">
     ${lying.map(
       (name) => html`<span class="hf-packet ${scene.zone(`${name}:${seat}`)[0].held ? "held" : ""}">
-        <b aria-hidden="true">${packetWords(0)[name][0]}</b>
+        <b aria-hidden="true">${packetNames()[name]}</b>
         <span class="unseen">${name === "knee" ? msg("Knee still face down.") : msg("Foot still face down.")} </span></span>`,
     )}
     ${lying.length || !words ? nothing : html`<mark>${words}</mark>`}

@@ -8,8 +8,8 @@ import { cardLabel } from "../../board/card.js";
 import { sideNames } from "../../board/seat.js";
 import { msg, plural, sense } from "../../words/catalogue.js";
 import { plain } from "../../words/messages.js";
-import { chooseBook, openBooks, openSide, scoreWords } from "./dialogs.js";
-import { meldsOf, meldTile, shelves, unfinished } from "./melds.js";
+import { chooseBook, openBooks, openSide } from "./dialogs.js";
+import { factsOf, meldsOf, shelves, tile, unfinished } from "./melds.js";
 
 /** With more books than these, a phone has no room to name their kinds. */
 const FEW_BOOKS = 7;
@@ -19,32 +19,17 @@ const FEW_BOOKS = 7;
  * @param {number} side
  */
 function title(board, side) {
-  const [score, points] = [board.view.scores[side], board.facts.sides[side].on_table];
-  const words = !points
-    ? plural("{count} point", "{count} points", score)
-    : score
-      ? msg("{score} + {points} this round", { score, points })
-      : plural("{count} point this round", "{count} points this round", points);
+  const { points, score } = factsOf(board, side);
+  const threes = board.scene.zone(`threes:${side}`).length;
+  const laidAside = plural("{count} red three laid aside", "{count} red threes laid aside", threes);
   // The narrowest phones have no room for partners' names.
   const brief = side === board.bottom % 2 ? sense("our side", "Us") : sense("the other side", "Them");
   return html`<div class="hf-title">
     <h2 id="hf-side-${side}" aria-label=${msg("{side}: melds and books", { side: board.sideName(side) })}>
       ${board.view.sides.length === 2 && board.seats.length > 2 ? html`<span class="hf-brief">${brief}</span>` : nothing}${sideNames(board, side)}</h2>
-    ${redThrees(board, side)}
-    <p class="hf-score" role="img" aria-label=${scoreWords(board, side)}>${words}</p>
+    ${threes ? html`<span class="hf-threes" data-anchor="threes:${side}" role="img" aria-label=${laidAside}>${cardLabel("3H")}×${threes}</span>` : nothing}
+    <p class="hf-score" role="img" aria-label=${plain(score)}>${plain(points)}</p>
   </div>`;
-}
-
-/**
- * @param {BoardState} board
- * @param {number} side
- */
-function redThrees(board, side) {
-  const { length } = board.scene.zone(`threes:${side}`);
-  const name = plural("{count} red three laid aside", "{count} red threes laid aside", length);
-  return length
-    ? html`<span class="hf-threes" data-anchor="threes:${side}" role="img" aria-label=${name}>${cardLabel("3H")}×${length}</span>`
-    : nothing;
 }
 
 /**
@@ -64,12 +49,12 @@ export function otherSides(board) {
  */
 function otherSide(board, side) {
   const lying = meldsOf(board, side);
-  const points = board.facts.sides[side].to_open;
+  const points = factsOf(board, side).to_open;
   return html`<section class="hf-rival side-${side}" aria-labelledby="hf-side-${side}" data-zone="melds" style="--tiles: ${lying.length}">
     ${title(board, side)}
     <div class="hf-melds" data-anchor="meld:${side}">
       ${shelves(board, side, lying).map(({ label, content }) => html`<span class="hf-shelf" role="img" aria-label=${label}>${content}</span>`)}
-      ${unfinished(board, lying).map((meld) => html`<span class="hf-meld" role="img" aria-label=${plain(meld.words)}>${meldTile(board, side, meld)}</span>`)}
+      ${unfinished(board, lying).map((meld) => html`<span class="hf-meld" role="img" aria-label=${plain(meld.words)}>${tile(meld)}</span>`)}
       ${points && !lying.length ? html`<p>${msg("Needs {points} to open", { points })}</p>` : nothing}
     </div>
     <button class="hf-open" aria-label=${msg("Show the melds of {side}", { side: board.sideName(side) })} aria-haspopup="dialog"
@@ -79,26 +64,26 @@ function otherSide(board, side) {
 
 /**
  * The side at the bottom of the screen, whose melds and books are the places that cards are played to.
- * @param {BoardState} board
  * @param {CardChoice} choice
  */
-export function ownSide(board, choice) {
+export function ownSide(choice) {
+  const { board } = choice;
   const side = board.bottom % board.view.sides.length;
   const lying = meldsOf(board, side);
-  const melds = unfinished(board, withStaged(lying, choice));
-  const { to_open, needs } = board.facts.sides[side];
+  const melds = unfinished(board, withStaged(lying, side, choice.stage));
+  const { to_open, needs } = factsOf(board, side);
   const opening = to_open && plural("Open with {count} point", "Open with {count} points", to_open);
   return html`<section class="hf-own side-${side}" aria-labelledby="hf-side-${side}" data-zone="melds">
     ${title(board, side)}
     <div class="hf-shelves ${lying.filter(({ book }) => book).length > FEW_BOOKS ? "many" : ""}" data-roving="books">
-      ${shelves(board, side, lying).map((shelf) => shelfButton(board, choice, shelf))}
+      ${shelves(board, side, lying).map((shelf) => shelfButton(choice, shelf))}
       ${needs && !opening ? html`<p class="hf-needs">${board.prose(needs)}</p>` : nothing}
     </div>
     <div class="hf-melds" data-anchor="meld:${side}" data-roving="melds" data-drop="new">
       ${repeat(
         melds,
         ({ place }) => place,
-        (meld) => meldButton(board, choice, side, meld),
+        (meld) => meldButton(choice, meld),
       )}
       ${board.isOnlyWatched ? nothing : newMeldButton(choice)}
       ${choice.stage?.minimum ? progress(choice.stage) : opening ? html`<p>${opening}</p>` : nothing}
@@ -112,58 +97,51 @@ const newMeldButton = (choice) =>
     data-place="new" @click=${() => choice.tap("new")}><span>${sense("a new meld", "New")}</span></button>`;
 
 /**
- * @param {Meld[]} lying
- * @param {CardChoice} choice
- * @returns {Meld[]}
+ * A staged book stays among the melds, so that it can be put back.
+ * @type {(lying: Meld[], side: number, stage: CardChoice["stage"]) => Meld[]}
  */
-function withStaged(lying, { stage, staged }) {
-  if (!stage) return lying;
-  return stage.melds.map((facts) => {
-    const real = lying.find(({ place }) => place === facts.place);
-    const landed = real?.pieces ?? [];
-    const waiting = staged
-      .filter(({ place, piece }) => place === facts.place && !landed.some(({ key }) => key === piece.key))
-      .map(({ piece }) => piece);
-    // A staged book stays among the melds, so that it can be put back.
-    return { ...facts, pieces: [...landed, ...waiting], book: Boolean(real?.book) && !waiting.length };
-  });
-}
+const withStaged = (lying, side, stage) =>
+  stage?.melds.map(
+    (facts) =>
+      lying.find(({ place, size }) => place === facts.place && size === facts.size) ?? {
+        ...facts,
+        book: false,
+        zone: `meld:${side}:${facts.place}`,
+      },
+  ) ?? lying;
 
-/** @param {import("./types.js").StagedMelds} stage */
+/** @param {import("../../engine/bridge.js").StagedMelds} stage */
 const progress = ({ points, minimum }) =>
   html`<b class="hf-progress" style="--done: ${Math.min(100, (100 * points) / minimum)}%">${msg("{points} of {minimum}", { points, minimum })}</b>`;
 
 /**
- * @param {BoardState} board
  * @param {CardChoice} choice
- * @param {number} side
  * @param {Meld} meld
  */
-function meldButton(board, choice, side, meld) {
+function meldButton(choice, meld) {
   const place = `meld:${meld.place}`;
-  const isStaged = choice.staged.some((staged) => staged.place === meld.place);
+  const isStaged = choice.stage?.groups.some((group) => group.place === meld.place);
   const name = plain(meld.words);
-  return html`<button class="hf-meld ${choice.isLit(place) ? "lit" : ""} ${isStaged ? "staged" : ""}"
+  return html`<button class="hf-meld ${choice.target(place).lit ? "lit" : ""} ${isStaged ? "staged" : ""}"
     aria-description=${choice.description(place) ?? nothing} data-place=${place} data-drop=${place} @click=${() => choice.tap(place)}>
-    ${meldTile(board, side, meld)}<span class="unseen">${isStaged ? msg("{meld}, not laid down yet", { meld: name }) : name}</span>
+    ${tile(meld)}<span class="unseen">${isStaged ? msg("{meld}, not laid down yet", { meld: name }) : name}</span>
   </button>`;
 }
 
 /**
  * Takes the chosen cards if one of its books can, and otherwise shows the books' cards.
- * @param {BoardState} board
  * @param {CardChoice} choice
  * @param {ReturnType<typeof shelves>[number]} shelf
  */
-function shelfButton(board, choice, { books, label, content }) {
-  const lit = books.filter((book) => choice.isLit(`meld:${book.place}`));
+function shelfButton(choice, { books, label, content }) {
+  const lit = books.filter((book) => choice.target(`meld:${book.place}`).lit);
   // Books of one rank answer alike, but a wild may fit the books of several.
   const places = [...new Map(lit.map((book) => [book.rank, `meld:${book.place}`])).values()];
   const place = places.length === 1 ? places[0] : undefined;
   const onTap = () => {
     if (place) choice.tap(place);
     else if (places.length) chooseBook(choice, places);
-    else openBooks(board, label, books);
+    else openBooks(choice.board, label, books);
   };
   return html`<button class="hf-shelf ${places.length ? "lit" : ""}" data-drop=${place ?? nothing}
     aria-description=${place ? choice.description(place) : nothing}

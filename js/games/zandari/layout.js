@@ -8,7 +8,6 @@ import { hintButton, statusLine } from "../../board/frame.js";
 import { avatar, otherSeats, seatClasses, seatName, sideNames } from "../../board/seat.js";
 import { settings } from "../../ui/settings.js";
 import { figure, msg, plural, sense } from "../../words/catalogue.js";
-import { inARow } from "../../words/lists.js";
 import { CardChoice } from "./choice.js";
 
 /** @type {Record<number, string[]>} Where the other players sit, clockwise, by how many they are. */
@@ -19,8 +18,6 @@ const PLACES = {
   5: ["left", "top-left", "top", "top-right", "right"],
 };
 const CARD_GAP = 8;
-/** A seat has room for this many of the cards that a play took, and counts the rest. */
-const MOST_TAKEN = 5;
 
 /** @param {number} count */
 const cardCount = (count) => plural("{count} card", "{count} cards", count);
@@ -137,19 +134,8 @@ function player(board, seat, place) {
             aria-label=${cardCount(held.length)} data-anchor="hand:${seat}" data-zone="hand">${cards(held)}</div>`
         : nothing
     }
-    <p class="z-last">${lastPlay(board.facts.last_plays[seat])}</p>
+    <p class="z-last">${board.prose(board.facts.last_plays[seat] ?? "")}</p>
   </div>`;
-}
-
-/** @param {{card: string, takes: string[]} | null} play */
-function lastPlay(play) {
-  if (!play) return nothing;
-  const card = cardLabel(play.card);
-  if (!play.takes.length) return sense("under a player's name", "laid {card}", { card });
-  const shown = play.takes.slice(0, play.takes.length > MOST_TAKEN ? MOST_TAKEN - 1 : undefined);
-  const more = play.takes.length - shown.length;
-  const taken = inARow([...shown.map(cardLabel), more > 0 && `+${figure(more)}`]);
-  return sense("under a player's name", "{card} took {cards}", { card, cards: taken });
 }
 
 /** @param {BoardState} board */

@@ -85,7 +85,7 @@ class GameSpec:
     scorer: Scorer | None = None
 
     #: What the table shows beyond the view's own keys, so that the page needs no rule.
-    facts: Callable[[View], dict[str, Any]]
+    facts: Callable[[View], Mapping[str, Any]]
     #: The table in sentences, for the terminal and for screen readers.
     describe: Callable[[View], Sequence[Message]]
     #: Questions that only this game's table asks, each answered from a view and some arguments.

@@ -5,7 +5,7 @@ import pytest
 from cardtable.games.hand_and_foot.facts import facts
 from cardtable.games.hand_and_foot.labels import rank_name
 from cardtable.games.hand_and_foot.last_turn import last_turn_in_words
-from tests.engine.hand_and_foot.card_positions import CLEAN, in_english, laid_out
+from tests.engine.hand_and_foot.card_positions import CLEAN, DIRTY, in_english, laid_out
 
 
 @pytest.mark.parametrize(("seat", "name"), [(0, "You"), (1, "Ana")])
@@ -29,10 +29,32 @@ def test_only_a_side_without_melds_has_points_to_open_with(openings, to_open):
     assert [side["to_open"] for side in facts(view)["sides"]] == to_open
 
 
-@pytest.mark.parametrize(("players", "pickup", "taker"), [(4, 7, 1), (4, 0, None), (2, 7, None)])
-def test_the_next_player_is_named_only_if_they_could_take_and_are_one_of_several(players, pickup, taker):
-    view = laid_out("7D 8D", players=players, rules={"pickup": pickup}).view(0)
-    assert facts(view)["next_taker"] == taker
+def test_a_shelf_says_what_it_has_and_needs_and_one_with_neither_is_left_out():
+    view = laid_out("7D 8D", [CLEAN], rules={"need_clean": 0, "need_dirty": 2, "need_sevens": 1}).view(0)
+    assert [in_english(shelf["words"]) for shelf in facts(view)["sides"][0]["shelves"]] == [
+        "1 clean book",
+        "0 dirty books, 2 needed to go out",
+        "0 clean books of sevens, 1 needed to go out",
+    ]
+
+
+def test_red_tops_a_clean_meld_black_a_dirty_one_and_a_joker_the_wilds():
+    melds = facts(laid_out("7D 8D", [CLEAN, DIRTY, "2C 2D JK"]).view(0))["sides"][0]["melds"]
+    assert [(meld["top"], meld["wilds"]) for meld in melds] == [("9C", 2), ("KD", 0), ("JK", 0)]
+
+
+@pytest.mark.parametrize(
+    ("rules", "melds", "words"),
+    [
+        ({}, [], "1,200 points."),
+        ({}, [CLEAN], "1,200 points, and 570 on the table."),
+        ({"target": 5000}, [], "1,200 points of 5,000."),
+        ({"target": 5000}, [CLEAN], "1,200 points of 5,000, and 570 on the table."),
+    ],
+)
+def test_a_score_is_said_with_its_target_and_what_lies_on_the_table(rules, melds, words):
+    view = laid_out("7D 8D", melds, rules=rules, scores=[1200, 0]).view(0)
+    assert in_english(facts(view)["sides"][0]["score"]) == words
 
 
 @pytest.mark.parametrize(

@@ -69,9 +69,9 @@ def test_a_second_book_of_sevens_is_the_clean_one():
     sevens = "7C 7C 7D 7D 7H 7H 7S"
     game = laid_out("4D 5D", [sevens, DIRTY, sevens], rules={"need_sevens": 1, "need_fives": 1})
     side = SPEC.facts(game.view(0))["sides"][0]
-    assert english(side["missing"]) == "a clean book of fives"
-    shelves = {shelf["kind"]: shelf["places"] for shelf in side["shelves"]}
-    assert shelves == {"clean": [2], "dirty": [1], "wild": [], "sevens": [0], "fives": []}
+    assert english(side["standing"]).endswith("Still needed to go out: a clean book of fives.")
+    shelves = {english(shelf["caption"]): shelf["places"] for shelf in side["shelves"]}
+    assert shelves == {"Clean": [2], "Dirty": [1], "7s": [0], "5s": []}
 
 
 @pytest.mark.parametrize("needed", [0, 1])

@@ -85,11 +85,11 @@ def test_facts_give_last_turns_missing_books_and_the_stock_warning():
     for seat, move in [(0, "draw"), (0, "meld A: AH"), (0, "discard 7D"), (1, "draw")]:
         game.play(seat, move)
     shown = in_english(facts(game.view(0)))
-    assert [(turn["words"], turn["discarded"]) for turn in shown["last_turns"]] == [
+    assert [(seat["last_turn"], seat["discarded"]) for seat in shown["seats"]] == [
         ("Last turn: You drew, melded A♥ and discarded 7♦.", "7D"),
         ("Last turn: Ana drew.", None),
     ]
-    assert (shown["sides"][0]["missing"], shown["stock_warning"]) == ("1 clean book", "1 draw left")
+    assert (shown["sides"][0]["needs"], shown["stock_warning"]) == ("Need 1 clean book", "1 draw left")
     assert shown["round_note"] is None
     while not game.view(0)["left_over"]:
         seat = game.to_move[0]
@@ -162,10 +162,12 @@ def test_a_player_who_lacks_only_a_yes_is_told_until_they_have_asked(hand, melds
     game.play(0, "ask")
     game.play(2, "yes")
     assert not targets(game.view(0), {})["should_ask"]
-    assert facts(game.view(1))["answered_by"] == 2
+    shown = facts(game.view(1))
+    assert (shown["answered_by"], shown["answer"]["places"]) == (2, {"player": {"player": 2}})
 
 
 def test_points_on_the_table_count_books_and_cards_but_no_costs():
     shown = facts(laid_out("3H 7D", [CLEAN, "2C 2D 2H"]).view(0))
-    assert ([side["on_table"] for side in shown["sides"]], shown["rounds"]) == ([500 + 70 + 60, 0], 4)
+    points = in_english([side["points"] for side in shown["sides"]])
+    assert (points, shown["rounds"]) == ([f"{500 + 70 + 60} points this round", "0 points"], 4)
     assert facts(laid_out("7D 8D", rules={"target": 5000}).view(0))["rounds"] is None

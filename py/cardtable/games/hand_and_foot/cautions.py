@@ -20,15 +20,14 @@ from cardtable.games.hand_and_foot.melds import (
     threes_at_risk,
 )
 from cardtable.games.hand_and_foot.moves import Group, Move
+from cardtable.games.hand_and_foot.shapes import Caution
 from cardtable.games.hand_and_foot.situation import Situation
 
 _LONG_MELD = 5
 
-Caution = dict[str, Message]
-
 
 def caution(situation: Situation, move: Move) -> Caution | None:
-    """For a legal move: a `title`, a `text` and the words of the button that goes ahead, `yes`."""
+    """For a legal move."""
     return _about_discard(situation, move.card) if move.card else _about_melding(situation, move)
 
 

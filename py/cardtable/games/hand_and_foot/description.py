@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from cardtable.core.round import View
 from cardtable.core.words import Message, card, in_a_row, msg, player, plural, sense, side
-from cardtable.games.hand_and_foot.facts import RANK_ORDER, is_frozen, meld_in_words, stock_warning
+from cardtable.games.hand_and_foot.facts import is_frozen, stock_warning
 from cardtable.games.hand_and_foot.house_rules import HouseRules
 from cardtable.games.hand_and_foot.labels import so_many_books
 from cardtable.games.hand_and_foot.melds import BOOK, Meld, books_missing, meld_rank
+from cardtable.games.hand_and_foot.side_facts import RANK_ORDER, meld_in_words
 
 
 def describe(view: View) -> list[Message]:

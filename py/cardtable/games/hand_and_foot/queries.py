@@ -1,8 +1,4 @@
-"""Answers the table's one question: with these cards chosen and these staged, what would each tap do?
-
-Each target's answer has a `label`, and then a `move` to play (with any `caution`), a new `stage`
-to hold, or `why` it would be refused. A `note` is for after the tap, if that leaves cards behind.
-"""
+"""Answers the table's one question: with these cards chosen and these staged, what would each tap do?"""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -15,7 +11,6 @@ from cardtable.core.errors import IllegalMove
 from cardtable.core.round import View
 from cardtable.core.words import Message, msg, plural, sense
 from cardtable.games.hand_and_foot.cautions import caution
-from cardtable.games.hand_and_foot.facts import laid_out
 from cardtable.games.hand_and_foot.labels import rank_name
 from cardtable.games.hand_and_foot.legality import KEPT_IN_FOOT, check, refusal
 from cardtable.games.hand_and_foot.listing import find_take
@@ -36,16 +31,18 @@ from cardtable.games.hand_and_foot.melds import (
     wilds_in,
 )
 from cardtable.games.hand_and_foot.moves import Group, Move
+from cardtable.games.hand_and_foot.prompts import next_step
 from cardtable.games.hand_and_foot.search import find_melding
+from cardtable.games.hand_and_foot.shapes import Answers, StagedMelds, Target
+from cardtable.games.hand_and_foot.side_facts import laid_out
 from cardtable.games.hand_and_foot.situation import Situation
 from cardtable.games.hand_and_foot.staging import StagedMove, fitted, fitting_naturals, natural_groups
 from cardtable.games.hand_and_foot.taking import claims, is_claim, pile_refusal
 
-Target = dict[str, Any]
 _Answer = Callable[[Situation, StagedMove, Sequence[str]], Target]
 
 
-def targets(view: View, arguments: dict[str, Any]) -> dict[str, Any]:
+def targets(view: View, arguments: dict[str, Any]) -> Answers:
     """`selected` is a list of cards in the hand; `stage` is text from an earlier answer, or empty."""
     situation = Situation.from_view(view)
     stage = StagedMove.read(situation, arguments.get("stage"))
@@ -56,9 +53,11 @@ def targets(view: View, arguments: dict[str, Any]) -> dict[str, Any]:
         try:
             if not playing:
                 raise IllegalMove(msg("It is not your turn. Wait for the others to play."))
-            return answer(situation, stage, selected)
+            found = answer(situation, stage, selected)
         except IllegalMove as error:
-            return {"why": error.words, "code": error.code}
+            return {"why": error.words, "code": error.code, "lit": False}
+        found.setdefault("lit", "why" not in found)
+        return found
 
     places: dict[str, _Answer] = {
         "stock": _on_stock,
@@ -68,11 +67,11 @@ def targets(view: View, arguments: dict[str, Any]) -> dict[str, Any]:
         "finish": _finish,
         **{f"meld:{place}": partial(_on_meld, place) for place in range(len(stage.outcome.melds))},
     }
-    return {
-        "targets": {place: target(answer) for place, answer in places.items()},
-        "stage": _progress(situation, stage) if stage.text else None,
-        "should_ask": "ask" in view["legal_moves"] and _lacks_only_a_yes(situation),
-    }
+    found = {place: target(answer) for place, answer in places.items()}
+    staged = _progress(situation, stage) if stage.text else None
+    should_ask = "ask" in view["legal_moves"] and _lacks_only_a_yes(situation)
+    prompt = next_step(view, len(selected), found, staged, should_ask)
+    return {"targets": found, "stage": staged, "should_ask": should_ask, "prompt": prompt}
 
 
 def _lacks_only_a_yes(situation: Situation) -> bool:
@@ -102,7 +101,7 @@ def _discard(situation: Situation, stage: StagedMove, selected: Sequence[str]) -
 
 def _take(situation: Situation, stage: StagedMove, selected: Sequence[str]) -> Target:
     if stage.text:
-        return {"label": msg("Put the cards back"), "stage": "", "quiet": True}
+        return {"label": msg("Put the cards back"), "stage": "", "lit": False}
     if blocked := pile_refusal(situation):
         raise blocked
     staged = _claim(situation, selected)
@@ -113,7 +112,7 @@ def _take(situation: Situation, stage: StagedMove, selected: Sequence[str]) -> T
     return {
         "label": msg("Take discards"),
         "stage": staged.text,
-        "quiet": find_take(situation) is None,
+        "lit": find_take(situation) is not None,
         "note": _left_behind(claiming, staged.move.groups) if is_full else None,
     }
 
@@ -194,7 +193,7 @@ def _on_empty_place(situation: Situation, stage: StagedMove, selected: Sequence[
 def _on_meld(place: int, situation: Situation, stage: StagedMove, selected: Sequence[str]) -> Target:
     melds = stage.outcome.melds
     if not selected and place in stage.outcome.places:
-        return {"label": msg("Put back"), "stage": stage.without(situation, place).text, "quiet": True}
+        return {"label": msg("Put back"), "stage": stage.without(situation, place).text, "lit": False}
     if taking := _take_for(place, situation, stage, selected):
         return taking
     _check_may_meld(situation, stage, selected)
@@ -311,7 +310,7 @@ def _finish(situation: Situation, stage: StagedMove, selected: Sequence[str]) ->
     return _ready(situation, stage.move, label)
 
 
-def _progress(situation: Situation, stage: StagedMove) -> dict[str, Any]:
+def _progress(situation: Situation, stage: StagedMove) -> StagedMelds:
     groups = zip(stage.outcome.places, stage.move.groups, strict=True)
     return {
         "groups": [{"place": place, "cards": list(group.cards)} for place, group in groups],

@@ -3,9 +3,12 @@
 from typing import Any
 
 from cardtable.core.round import View
-from cardtable.core.words import Message, card, cards, listed, msg, player, plural, side
-from cardtable.games.zandari.moves import read_move
+from cardtable.core.words import Message, card, cards, in_a_row, listed, msg, player, plural, sense, side
+from cardtable.games.zandari.moves import Move, read_move
 from cardtable.games.zandari.scoring import MALA, VELIKA, club_count, clubs_in
+
+#: A seat has room for this many of the cards that a play took, and counts the rest.
+_MOST_TAKEN = 5
 
 
 def facts(view: View) -> dict[str, Any]:
@@ -39,14 +42,22 @@ def describe(view: View) -> list[Message]:
     ]
 
 
-def _last_plays(view: View) -> list[dict[str, Any] | None]:
-    """Each seat's latest in this hand. What is worth most comes first, as a small seat counts the rest."""
-    plays: list[dict[str, Any] | None] = [None] * len(view["hand_sizes"])
-    for seat, text in dict(each for each in view["moves"] if each[1] != "deal").items():
-        move = read_move(text)
-        takes = sorted(move.takes, key=lambda taken: (taken not in (MALA, VELIKA), not clubs_in([taken])))
-        plays[seat] = {"card": move.card, "takes": takes}
-    return plays
+def _last_plays(view: View) -> list[Message | None]:
+    """Each seat's latest in this hand."""
+    latest = dict(each for each in view["moves"] if each[1] != "deal")
+    seats = range(len(view["hand_sizes"]))
+    return [_briefly(read_move(latest[seat])) if seat in latest else None for seat in seats]
+
+
+def _briefly(move: Move) -> Message:
+    """What is worth most comes first, as the rest may only be counted."""
+    if not move.takes:
+        return sense("under a player's name", "laid {card}", card=card(move.card))
+    takes = sorted(move.takes, key=lambda taken: (taken not in (MALA, VELIKA), not clubs_in([taken])))
+    shown: list[Message | str] = [card(taken) for taken in takes]
+    if len(takes) > _MOST_TAKEN:
+        shown[_MOST_TAKEN - 1 :] = [f"+{len(takes) - _MOST_TAKEN + 1}"]
+    return sense("under a player's name", "{card} took {cards}", card=card(move.card), cards=in_a_row(shown))
 
 
 def _tally(view: View, number: int) -> dict[str, Any]:
