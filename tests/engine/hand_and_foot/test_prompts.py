@@ -25,7 +25,7 @@ def test_with_nothing_chosen_it_gives_the_next_step():
 
 
 def test_a_player_who_lacks_only_a_yes_is_told_to_ask():
-    game = laid_out("7D", [CLEAN, DIRTY], players=4, rules={"ask_partner": True})
+    game = laid_out("JC JD JH 4D", [CLEAN, DIRTY], players=4, rules={"ask_partner": True})
     assert prompt(game) == "You could go out. Ask your partner first."
     game.play(0, "ask")
     assert prompt(game, "4H", names=NAMES[::-1]) == "Cy asked: “May I go out?”"
