@@ -80,15 +80,14 @@ export function stack(pieces, { anchor, faceDown = false, count = false }) {
 }
 
 /**
- * The widest that a card can be if this many are to fit, in rows, in the nearest size container.
+ * The widest that a card can be if this many are to fit, in rows and `--gap` apart, in the nearest size container.
  * @param {number} count
- * @param {number} gap In pixels.
  * @returns {string} A CSS length.
  */
-export function fittingWidth(count, gap) {
+export function fittingWidth(count) {
   const widths = Array.from({ length: Math.min(count, 4) }, (_, index) => {
     const rows = index + 1;
-    return `min(${100 / Math.ceil(count / rows)}cqw - ${gap}px, (${100 / rows}cqh - ${gap}px) / 1.4)`;
+    return `min(${100 / Math.ceil(count / rows)}cqw - var(--gap), (${100 / rows}cqh - var(--gap)) / 1.4)`;
   });
   return `max(${widths.join(", ")})`;
 }

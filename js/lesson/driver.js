@@ -96,8 +96,8 @@ export class LessonDriver extends Driver {
   }
 
   tools() {
-    return html`${toolButton("hint", msg("Show me"), this.state.canAct, () => this.#showMe())}
-      ${toolButton("skip", sense("a lesson", "Skip"), true, () => this.#finish())}`;
+    return html`<div class="lesson-tools">${toolButton("hint", msg("Show me"), this.state.canAct, () => this.#showMe())}
+      ${toolButton("skip", sense("a lesson", "Skip"), true, () => this.#finish())}</div>`;
   }
 
   /** @protected */

@@ -81,7 +81,7 @@ export function hand(choice) {
   function stack(rank, pieces) {
     const [count, chosen] = [pieces.length, pieces.filter(({ key }) => choice.selected.has(key)).length];
     const plate = chosen ? msg("{chosen} of {count}", { chosen, count }) : `×${count}`;
-    return html`<div class="hf-stack">${card(pieces[count - 1], stateOf(rank, pieces))}${count > 1 ? html`<b aria-hidden="true">${plate}</b>` : nothing}</div>`;
+    return html`<div class="hf-stack ${count > 1 ? "counted" : ""}">${card(pieces[count - 1], stateOf(rank, pieces))}${count > 1 ? html`<b aria-hidden="true">${plate}</b>` : nothing}</div>`;
   }
 
   /** @param {(typeof groups)[number]} group */

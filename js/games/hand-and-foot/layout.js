@@ -25,12 +25,12 @@ export function createLayout(board, actions) {
       const [players, sides] = [board.seats.length, board.view.sides.length];
       const held = byRank(board, choice.hand).map(({ rank }) => rank);
       const crowd = `${players > 5 ? "many-players" : ""} ${sides > 3 ? "many-sides" : ""}`;
-      return html`<div class="hand-and-foot sides-${sides} ${crowd}" style="--room: ${room(board)}">
+      return html`<div class="hand-and-foot players-${players} sides-${sides} ${crowd}" style="--room: ${room(board)}">
         <div class="hf-table" data-once><div>
-          ${otherPlayers(board)}${otherSides(board)}${piles(choice)}${ownSide(choice)}
+          ${otherPlayers(board)}${otherSides(board)}${piles(choice)}${ownSide(choice)}<span class="hf-more"></span>
         </div></div>
         ${hand(choice)}
-        <div class="hf-status" data-once>${ownSeat(board)}${statusLine(board, offer(choice))}
+        <div class="hf-status" data-once>${board.status?.tone.includes("wordy") ? nothing : ownSeat(board)}${statusLine(board, offer(choice))}
           ${choice.selected.size || board.hint ? nothing : sortButton(board, actions, held)}</div>
         ${moveButtons(choice)}${dealerDraw(board)}${pickingUp(board)}
       </div>`;

@@ -69,5 +69,5 @@ export const shelves = (board, side, melds) =>
       ...books.map((book) => tile(book, plain(caption))),
       ...Array.from({ length: needed - books.length }, () => lacking),
     ];
-    return { books, label: plain(words), content };
+    return { books, label: plain(words), caption: plain(caption), content };
   });

@@ -13,6 +13,8 @@ import { factsOf, meldsOf, shelves, tile, unfinished } from "./melds.js";
 
 /** With more books than these, a phone has no room to name their kinds. */
 const FEW_BOOKS = 7;
+/** Nor has the narrowest, when another side's row is longer than this. */
+const FEW_TILES = 13;
 
 /**
  * @param {BoardState} board
@@ -50,10 +52,13 @@ export function otherSides(board) {
 function otherSide(board, side) {
   const lying = meldsOf(board, side);
   const points = factsOf(board, side).to_open;
-  return html`<section class="hf-rival side-${side}" aria-labelledby="hf-side-${side}" data-zone="melds" style="--tiles: ${lying.length}">
+  const kinds = shelves(board, side, lying);
+  // The name of its kind makes a lone book twice as wide.
+  const tiles = lying.length + kinds.filter(({ books }) => books.length === 1).length;
+  return html`<section class="hf-rival side-${side} ${tiles > FEW_TILES ? "full" : ""}" aria-labelledby="hf-side-${side}" data-zone="melds" style="--tiles: ${tiles}">
     ${title(board, side)}
     <div class="hf-melds" data-anchor="meld:${side}">
-      ${shelves(board, side, lying).map(({ label, content }) => html`<span class="hf-shelf" role="img" aria-label=${label}>${content}</span>`)}
+      ${kinds.map(({ books, label, caption, content }) => html`<span class="hf-kind ${books[0]?.kind ?? "empty"}" role="img" aria-label=${label}><span class="hf-shelf">${content}</span><small>${caption}</small></span>`)}
       ${unfinished(board, lying).map((meld) => html`<span class="hf-meld" role="img" aria-label=${plain(meld.words)}>${tile(meld)}</span>`)}
       ${points && !lying.length ? html`<p>${msg("Needs {points} to open", { points })}</p>` : nothing}
     </div>

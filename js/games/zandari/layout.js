@@ -17,7 +17,6 @@ const PLACES = {
   3: ["left", "top", "right"],
   5: ["left", "top-left", "top", "top-right", "right"],
 };
-const CARD_GAP = 8;
 
 /** @param {number} count */
 const cardCount = (count) => plural("{count} card", "{count} cards", count);
@@ -31,7 +30,7 @@ export function createLayout(board, actions) {
   const choice = new CardChoice(board, actions);
   return {
     render: () => html`
-      <div class="zandari players-${board.seats.length} sides-${board.view.sides.length}">
+      <div class="zandari players-${board.seats.length} sides-${board.view.sides.length} ${board.hint ? "hinting" : ""}">
         <section class="z-sides" aria-labelledby="z-sides">
           <h2 class="unseen" id="z-sides">${msg("Scores and cards taken")}</h2>
           ${board.view.sides.map((_, side) => tally(board, side))}
@@ -125,12 +124,12 @@ function player(board, seat, place) {
   const held = board.scene.zone(`hand:${seat}`);
   const isPartner =
     isOther && board.view.sides.some((side) => side.includes(seat) && side.includes(board.bottom));
-  return html`<div class="${seatClasses(board, seat)} ${isOther ? "z-seat" : ""} ${place}" style="--place: ${place}">
+  return html`<div class="${seatClasses(board, seat)} ${isOther ? "z-seat" : ""} ${isOther && held.some(({ code }) => code) ? "open" : ""} ${place}" style="--place: ${place}">
     ${avatar(board, seat)}
     <h3>${seatName(board, seat)}${isPartner ? html` <small>${msg("partner")}</small>` : nothing}</h3>
     ${
       isOther
-        ? html`<div class="z-held ${held.some(({ code }) => code) ? "open" : ""}" role="group"
+        ? html`<div class="z-held" role="group"
             aria-label=${cardCount(held.length)} data-anchor="hand:${seat}" data-zone="hand">${cards(held)}</div>`
         : nothing
     }
@@ -157,7 +156,7 @@ function tableCards(board, choice) {
   return html`<section class="z-table" aria-labelledby="z-table">
     <h2 class="unseen" id="z-table">${plural("Table, {count} card", "Table, {count} cards", lying.length)}</h2>
     <div class="z-cards" data-zone="table" data-anchor="table" data-roving="table" data-once
-      style="--fit: ${fittingWidth(Math.max(lying.length, 4), CARD_GAP)}">
+      style="--fit: ${fittingWidth(Math.max(lying.length, 4))}">
       ${cards(lying, (piece) => {
         const code = piece.code ?? "";
         return {
@@ -185,7 +184,7 @@ function hand(board, choice) {
   const held = arranged(board, board.scene.zone(zone), ({ code }) => code);
   return html`<section class="z-hand" aria-labelledby="z-hand">
     <h2 class="unseen" id="z-hand">${msg("Your hand")}</h2>
-    <div class="z-cards" data-zone="hand" data-anchor=${zone} data-roving="hand" style="--fit: ${fittingWidth(4, CARD_GAP)}">
+    <div class="z-cards" data-zone="hand" data-anchor=${zone} data-roving="hand" style="--fit: ${fittingWidth(4)}">
       ${cards(held, (piece) => {
         const code = piece.code ?? "";
         return {
