@@ -12,7 +12,8 @@
 /** @import { Board } from "./board.js" */
 /** @import { BoardState } from "./state.js" */
 /** @import { Actions } from "./types.js" */
-import { html, nothing } from "lit-html";
+import { nothing } from "lit-html";
+import { button } from "../ui/buttons.js";
 import { msg, sense } from "../words/catalogue.js";
 
 export const HAND = '[data-roving="hand"]';
@@ -38,7 +39,7 @@ export function arranged({ handOrder }, sorted, nameOf) {
 export function sortButton(board, actions, held) {
   if (arranged(board, held, (name) => name).every((name, at) => name === held[at])) return nothing;
   const sort = () => actions.arrange([], msg("Your hand is sorted."));
-  return html`<button class="button small sort-hand" @click=${sort}>${sense("put a hand in order", "Sort")}</button>`;
+  return button(sense("put a hand in order", "Sort"), sort, "small sort-hand");
 }
 
 /** @type {(card: HTMLElement) => HTMLElement} What moves when this card does. */

@@ -4,6 +4,7 @@
 /** @import { Board } from "./board.js" */
 /** @import { Actions } from "./types.js" */
 import { html, nothing } from "lit-html";
+import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { lobbyLink } from "../ui/page.js";
@@ -85,8 +86,7 @@ export function openLog(board) {
 
 /** @type {(board: BoardState, actions: Actions) => Content | undefined} */
 export const hintButton = ({ hint }, { play }) =>
-  hint &&
-  html`<button class="button small primary" @click=${() => play(hint.move)}>${msg("Play it")}</button>`;
+  hint && button(msg("Play it"), () => play(hint.move), "small primary");
 
 /**
  * The line that says what to do next. A layout puts it where it fits, with any buttons of its own.

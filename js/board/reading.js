@@ -1,6 +1,7 @@
 /** Reads the table, the hand or the scores aloud on demand. */
 /** @import { Board } from "./board.js" */
 import { html, nothing } from "lit-html";
+import { button } from "../ui/buttons.js";
 import { cardName } from "../words/cards.js";
 import { msg } from "../words/catalogue.js";
 import { inARow, listed } from "../words/lists.js";
@@ -34,7 +35,7 @@ export function readScores(board) {
  */
 export const readingButtons = (board) => html`
   <div class="reading">
-    <button class="button small" @click=${() => readTable(board)}>${msg("Read the table")}</button>
-    ${board.state.info.has.hands ? html`<button class="button small" @click=${() => readHand(board)}>${msg("Read my hand")}</button>` : nothing}
-    <button class="button small" @click=${() => readScores(board)}>${msg("Read the scores")}</button>
+    ${button(msg("Read the table"), () => readTable(board), "small")}
+    ${board.state.info.has.hands ? button(msg("Read my hand"), () => readHand(board), "small") : nothing}
+    ${button(msg("Read the scores"), () => readScores(board), "small")}
   </div>`;

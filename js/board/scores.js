@@ -1,3 +1,4 @@
+/** @import { SheetLine } from "../engine/bridge.js" */
 /** @import { BoardState } from "./state.js" */
 import { html, nothing } from "lit-html";
 import { openDialog } from "../ui/dialog.js";
@@ -8,18 +9,17 @@ import { cardPicture } from "./card.js";
 
 /** A phone has no width for more sides than this, and lists them instead. */
 const MOST_COLUMNS = 3;
-
-/** @param {number[]} numbers */
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+/** Nor for that many, if a name has a word as long as this. */
+const LONG_WORD = /\S{9}/u;
 
 /**
- * @param {import("../engine/bridge.js").SheetLine} line
+ * @param {SheetLine} line
  * @param {number} side
  */
 const cell = ({ points, details }, side) =>
   html`<td class=${points[side] ? "scored" : ""}>${points[side] ? figure(points[side]) : "–"}${details[side] ? html`<small>${plain(details[side])}</small>` : nothing}</td>`;
 
-/** @type {(board: BoardState, line: import("../engine/bridge.js").SheetLine) => unknown} */
+/** @type {(board: BoardState, line: SheetLine) => unknown} */
 function heading({ info }, { key, label }) {
   const code = info.extras.sheet_cards?.[key];
   const picture = code ? html`<span aria-hidden="true">${cardPicture(code)}</span>` : nothing;
@@ -34,13 +34,13 @@ function heading({ info }, { key, label }) {
 export function scoreSheet(board, index) {
   const { sheets, view, round_over } = board.snapshot;
   const sides = view.sides.map((_, side) => side);
-  /** @type {(lines: import("../engine/bridge.js").SheetLine[], side: number) => number} */
-  const total = (lines, side) => sum(lines.map(({ points }) => points[side]));
+  /** @type {(lines: SheetLine[], side: number) => number} */
+  const total = (lines, side) => lines.reduce((sum, { points }) => sum + points[side], 0);
   const running = sides.map((side) => view.scores[side] - total(sheets.slice(index + 1).flat(), side));
   const word = board.info.round_word;
   const round = roundTitle(word, view.round - sheets.length + index + Number(round_over));
   const thisRound = { hand: msg("This hand"), round: msg("This round"), game: msg("This game") }[word];
-  const isMany = sides.length > MOST_COLUMNS;
+  const isMany = sides.length + Number(board.seats.some(({ name }) => LONG_WORD.test(name))) > MOST_COLUMNS;
 
   /** @param {number} side */
   const foldedSide = (side) => html`<details class="side-${side}">

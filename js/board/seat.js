@@ -38,7 +38,7 @@ export function avatar(board, seat) {
   const isActive = board.activeSeat === seat;
   const isBot = board.seats[seat].bot || board.hasStandIn(seat);
   const mark = namesAt(board).marks[seat];
-  return html`<span class="avatar side-${seat % view.sides.length} ${isBot ? "bot" : ""} ${isActive ? "active" : ""}">
+  return html`<span class="avatar side-${seat % view.sides.length} ${isBot ? "bot" : ""} ${isActive ? "active" : ""} ${view.dealer === seat ? "dealing" : ""}">
     ${isBot ? icon("bot") : mark ? html`<b translate="no" aria-hidden="true">${mark}</b>` : icon("person")}
     ${board.hasStandIn(seat) ? html`<span class="unseen stand-in">${msg("A bot is playing.")}</span>` : nothing}
     ${view.dealer === seat ? html`<span class="dealer" role="img" aria-label=${msg("dealer")} title=${msg("Dealer")}></span>` : nothing}

@@ -3,6 +3,7 @@ import { Cover } from "../board/cover.js";
 import { offerFocus } from "../board/focus.js";
 import { toolButton } from "../board/frame.js";
 import { sound } from "../board/sound.js";
+import { button } from "../ui/buttons.js";
 import { settings } from "../ui/settings.js";
 import { msg, sense } from "../words/catalogue.js";
 import { Driver } from "./driver.js";
@@ -67,7 +68,7 @@ export class TurnDriver extends Driver {
       };
       return {
         text: texts[isOver ? "game" : state.info.round_word],
-        buttons: html`<button class="button small primary" @click=${() => this.#openRoundEnd()}>${isOver ? msg("Result") : msg("Scores")}</button>`,
+        buttons: button(isOver ? msg("Result") : msg("Scores"), () => this.#openRoundEnd(), "small primary"),
       };
     }
     const waiting =
@@ -77,7 +78,7 @@ export class TurnDriver extends Driver {
     return {
       text: board.narration || waiting,
       buttons: this.isOpen
-        ? html`<button class="button small ghost" @click=${() => board.pace.hurry()}>${sense("the others' moves", "Skip")}</button>`
+        ? button(sense("the others' moves", "Skip"), () => board.pace.hurry(), "small ghost")
         : nothing,
     };
   }

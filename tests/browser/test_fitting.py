@@ -16,6 +16,7 @@ from tests.browser.inspecting import (
     layout_faults,
     resize,
 )
+from tests.browser.largest import not_larger_at_largest
 
 
 def open_crowded_hand_and_foot(page, site, **table):
@@ -104,15 +105,7 @@ def test_hand_and_foots_words_are_never_small_and_grow_with_the_cards(new_page, 
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 6])
-def test_largest_shrinks_and_hides_nothing_of_zandari_on_a_short_phone(page, site, players):
-    measure = """(felt, cards) => {
-      document.documentElement.dataset.cards = cards;
-      const size = (selector, of) => parseFloat(getComputedStyle(felt.querySelector(selector))[of]);
-      return [
-        ...[".z-table .card", ".z-hand .card"].map(selector => size(selector, "width")),
-        ...[".z-score b", ".z-taken", ".z-last", ".status p"].map(selector => size(selector, "fontSize")),
-      ];
-    }"""
+def test_largest_enlarges_all_and_hides_nothing_of_zandari_on_a_short_phone(page, site, players):
     visit(page, site, f"#/zandari?players={players}&seed=picnic")
     next_stop(page)
     for has_hint in (False, True):
@@ -121,15 +114,7 @@ def test_largest_shrinks_and_hides_nothing_of_zandari_on_a_short_phone(page, sit
             page.wait_for_selector(".hinted")
         for size in [*SHORT, UPRIGHT, Size(390, 664)]:
             resize(page, size)
-            normal, largest = (
-                page.locator(".felt").evaluate(measure, each) for each in ("normal", "largest")
-            )
-            assert all(b >= a for a, b in zip(normal, largest, strict=True)), (
-                size,
-                has_hint,
-                normal,
-                largest,
-            )
+            assert not_larger_at_largest(page) == [], (size, has_hint)
             expect(page.locator(".z-score").first).to_be_in_viewport(ratio=1)
             assert layout_faults(page, [size]) == []
 
@@ -146,3 +131,7 @@ def test_three_sides_with_melds_leave_the_seats_in_sight_on_a_short_phone(new_pa
     open_position(page, site, "hand-and-foot", position)
     next_stop(page)
     expect(page.locator(".hf-seats")).to_be_in_viewport(ratio=1)
+    for size in (Size(375, 553), NARROWEST):
+        resize(page, size)
+        assert not_larger_at_largest(page) == [], size
+        expect(page.locator(".hf-seats")).to_be_in_viewport(ratio=0.95)

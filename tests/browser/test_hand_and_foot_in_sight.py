@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.driving import Fingers, current_save, middle, next_stop, open_save, status
 from tests.browser.hand_and_foot_driving import HAND, action, crowded_save, place
 from tests.browser.inspecting import NARROWEST, Size, resize
+from tests.browser.largest import not_larger_at_largest
 
 SMALL = Size(375, 553)
 
@@ -15,6 +16,15 @@ _HIDDEN = """all => all.filter(each => {
 }).map(each => each.textContent)"""
 _SIZES = """all => all.filter(each => each.checkVisibility()).map(each =>
   each.matches(".card, .hf-tile") ? each.offsetWidth : parseFloat(getComputedStyle(each).fontSize))"""
+# What is clipped away cannot be hit.
+_IS_CUED = """() => {
+  const [cue, table] = [".hf-more", ".hf-table"].map(selector => document.querySelector(selector));
+  const { x, y, width } = table.getBoundingClientRect();
+  cue.style.pointerEvents = "auto";
+  const isOnTop = document.elementFromPoint(x + width / 2, y + 8) === cue;
+  cue.style.pointerEvents = "";
+  return isOnTop;
+}"""
 
 
 def test_thirty_cards_and_every_meld_and_book_are_in_sight_and_largest_is_larger(page, site):
@@ -36,14 +46,15 @@ def test_thirty_cards_and_every_meld_and_book_are_in_sight_and_largest_is_larger
         assert min(ranks) >= 14
         assert min(sizes(".hf-own .hf-meld .hf-tile")) >= max(sizes(".hf-rival .hf-meld .hf-tile"))
 
-    read = ".hf-tile, .hf-tile > :is(b, small), .hf-title > *, .hf-caption, .hf-seat h3, .status p, .button"
-    for size in (SMALL, Size(390, 664), Size(1024, 700)):
+    resize(page, SMALL)
+    expect(page.locator(".hf-kind > small:visible")).to_have_text(["Clean", "Dirty"])
+
+    assert not page.evaluate(_IS_CUED)
+    assert not_larger_at_largest(page) == []
+    assert page.evaluate(_IS_CUED)
+    for size in (NARROWEST, Size(390, 664), Size(1024, 700)):
         resize(page, size)
-        found = []
-        for cards in ("normal", "largest"):
-            page.evaluate("cards => document.documentElement.dataset.cards = cards", cards)
-            found.append(sizes(f".felt :is({read}, {HAND} .card)"))
-        assert all(largest > normal for normal, largest in zip(*found, strict=True)), size
+        assert not_larger_at_largest(page) == [], size
 
     page.evaluate("document.documentElement.dataset.cards = 'normal'")
     table = page.locator(".hf-table").bounding_box()

@@ -9,7 +9,7 @@ import { textOf } from "./stand-in-board.js";
 function buttonsIn(template) {
   if (!template?.strings) return [];
   if (!template.strings[0].startsWith("<button")) return template.values.flatMap(buttonsIn);
-  const look = template.values.find((value) => value === "primary" || value === "plain");
+  const look = /primary|plain/.exec(template.values[0]);
   return [look ? `${textOf(template)} (${look})` : textOf(template)];
 }
 const row = ({ choice }) => buttonsIn(moveButtons(choice));
@@ -39,7 +39,7 @@ test("a discard is named, and is gold unless it is risky", async () => {
 test("a question or a hint replaces the five, and a watcher has none", () => {
   const asked = turn({ view: { legal_moves: ["yes", "no"] } });
   assert.deepEqual(row(asked), ["No, not yet (primary)", "Yes, go out (primary)"]);
-  assert.deepEqual(row(turn({ hint: {} })), ["Hide the hint (plain)", "Play it"]);
+  assert.deepEqual(row(turn({ hint: {} })), ["Hide the hint (plain)", "Play it (primary)"]);
   assert.deepEqual(row(turn({ isOnlyWatched: true })), []);
 });
 

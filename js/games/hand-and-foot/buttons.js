@@ -1,21 +1,17 @@
-/** The buttons of a turn. */
+/** The buttons of a turn. Gold reads as advice, and a ghost can still be pressed, to hear why not. */
 /** @import { Content } from "../../ui/types.js" */
 /** @import { CardChoice } from "./choice.js" */
 import { html, nothing } from "lit-html";
 import { hintButton } from "../../board/frame.js";
+import { button } from "../../ui/buttons.js";
 import { msg, sense } from "../../words/catalogue.js";
 import { wholeRank } from "./ranks.js";
 
-/**
- * @param {Content} label
- * @param {() => unknown} onClick
- * @param {"primary" | "plain" | "ghost"} look Gold reads as advice. A ghost can still be pressed, to hear why not.
- */
-const button = (label, onClick, look) =>
-  html`<button class="button small ${look}" @click=${onClick}>${label}</button>`;
+/** @type {(label: Content, onClick: () => unknown, look: "primary" | "plain" | "ghost") => Content} */
+const move = (label, onClick, look) => button(label, onClick, `small ${look}`);
 
 /** @type {(choice: CardChoice, look: "primary" | "ghost") => Content} */
-const askButton = ({ actions }, look) => button(msg("Ask to go out"), () => actions.play("ask"), look);
+const askButton = ({ actions }, look) => move(msg("Ask to go out"), () => actions.play("ask"), look);
 
 /**
  * What only some turns call for. It stands in the status line, beside the words that offer it.
@@ -27,7 +23,7 @@ export function offer(choice) {
   if (board.hint) return nothing;
   if (!view.drawn && !board.staged)
     return choice.target("discards").lit
-      ? button(msg("Take discards"), () => choice.tap("discards"), "primary")
+      ? move(msg("Take discards"), () => choice.tap("discards"), "primary")
       : nothing;
   const last = [...choice.selected].at(-1);
   if (last) {
@@ -37,7 +33,7 @@ export function offer(choice) {
       @click=${() => choice.toggle(rank.pieces)}>${wholeRank(rank)}</button>`;
   }
   const { label, lit } = choice.target("finish");
-  if (label) return button(board.prose(label), () => choice.tap("finish"), lit ? "primary" : "ghost");
+  if (label) return move(board.prose(label), () => choice.tap("finish"), lit ? "primary" : "ghost");
   const mayAsk = !board.staged && view.legal_moves.includes("ask");
   return mayAsk && !choice.shouldAsk ? askButton(choice, "ghost") : nothing;
 }
@@ -52,11 +48,11 @@ function turnButtons(choice) {
   const mayDiscard = board.view.drawn && lit;
   const mayTakeBack = board.canAct && (board.staged || board.snapshot.can_take_back);
   return html`
-    ${choice.shouldAsk && board.canAct ? askButton(choice, "primary") : button(sense("take from the stock", "Draw"), () => choice.tap("stock"), choice.mayDraw ? "primary" : "ghost")}
-    ${button(sense("lay cards down", "Meld"), () => choice.tap("new"), choice.target("new").lit ? "primary" : "ghost")}
-    ${button(msg("Add all that fit"), () => choice.tap("fitting"), choice.target("fitting").lit ? "plain" : "ghost")}
-    ${button(msg("Take back"), () => choice.takeBack(), mayTakeBack ? "plain" : "ghost")}
-    ${button(
+    ${choice.shouldAsk && board.canAct ? askButton(choice, "primary") : move(sense("take from the stock", "Draw"), () => choice.tap("stock"), choice.mayDraw ? "primary" : "ghost")}
+    ${move(sense("lay cards down", "Meld"), () => choice.tap("new"), choice.target("new").lit ? "primary" : "ghost")}
+    ${move(msg("Add all that fit"), () => choice.tap("fitting"), choice.target("fitting").lit ? "plain" : "ghost")}
+    ${move(msg("Take back"), () => choice.takeBack(), mayTakeBack ? "plain" : "ghost")}
+    ${move(
       mayDiscard && label ? board.prose(label) : sense("put a card on the discards", "Discard"),
       () => choice.discard(),
       mayDiscard ? (caution ? "plain" : "primary") : "ghost",
@@ -68,9 +64,9 @@ function buttons(choice) {
   const { board, actions } = choice;
   // Here, and not in the status line, whose whole width a long hint needs.
   if (board.canAct && board.hint)
-    return html`${button(msg("Hide the hint"), () => choice.rethink(), "plain")}${hintButton(board, actions)}`;
+    return html`${move(msg("Hide the hint"), () => choice.rethink(), "plain")}${hintButton(board, actions)}`;
   if (board.canAct && board.view.legal_moves.includes("yes"))
-    return html`${button(msg("No, not yet"), () => actions.play("no"), "primary")}${button(msg("Yes, go out"), () => actions.play("yes"), "primary")}`;
+    return html`${move(msg("No, not yet"), () => actions.play("no"), "primary")}${move(msg("Yes, go out"), () => actions.play("yes"), "primary")}`;
   return turnButtons(choice);
 }
 

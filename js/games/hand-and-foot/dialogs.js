@@ -5,6 +5,7 @@
 /** @import { Caution } from "../../engine/bridge.js" */
 import { html, nothing } from "lit-html";
 import { card } from "../../board/card.js";
+import { button, linkButton, mainButton } from "../../ui/buttons.js";
 import { confirmed, openDialog } from "../../ui/dialog.js";
 import { msg, sense } from "../../words/catalogue.js";
 import { capitalised } from "../../words/lists.js";
@@ -99,7 +100,7 @@ export async function chooseBook(choice, places) {
   const dialog = openDialog({
     title: msg("Which book?"),
     body: ({ close }) => html`<div class="row">
-      ${places.map((place) => html`<button class="button" @click=${() => close(place)}>${choice.description(place)}</button>`)}
+      ${places.map((place) => button(choice.description(place), () => close(place)))}
     </div>`,
   });
   const place = await dialog.closed;
@@ -121,8 +122,9 @@ export function explainClosedPile({ info }) {
     body: () => html`
       <p>${msg("Under this game’s rules you always draw from the stock.")}</p>
       <p>${msg("Most families do take discards. To play that way, start a new game and change {option} in the house rules. This game stays saved.", { option })}</p>`,
-    actions: ({ close }) => html`
-      <a class="button" href="#/setup/${info.name}">${msg("Set up a new game")}</a>
-      <button class="button primary" autofocus @click=${() => close()}>${msg("Play on")}</button>`,
+    actions: ({ close }) => [
+      linkButton(msg("Set up a new game"), `#/setup/${info.name}`),
+      mainButton(msg("Play on"), close),
+    ],
   });
 }

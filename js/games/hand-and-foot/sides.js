@@ -58,7 +58,7 @@ function otherSide(board, side) {
   return html`<section class="hf-rival side-${side} ${tiles > FEW_TILES ? "full" : ""}" aria-labelledby="hf-side-${side}" data-zone="melds" style="--tiles: ${tiles}">
     ${title(board, side)}
     <div class="hf-melds" data-anchor="meld:${side}">
-      ${kinds.map(({ books, label, caption, content }) => html`<span class="hf-kind ${books[0]?.kind ?? "empty"}" role="img" aria-label=${label}><span class="hf-shelf">${content}</span><small>${caption}</small></span>`)}
+      ${kinds.map(({ books, label, caption, content }) => html`<span class="hf-kind ${books[0]?.kind ?? "empty"}" role="img" aria-label=${label}><span class="hf-shelf">${content}</span><small aria-hidden="true">${caption}</small></span>`)}
       ${unfinished(board, lying).map((meld) => html`<span class="hf-meld" role="img" aria-label=${plain(meld.words)}>${tile(meld)}</span>`)}
       ${points && !lying.length ? html`<p>${msg("Needs {points} to open", { points })}</p>` : nothing}
     </div>

@@ -6,6 +6,7 @@ import { cardLabel, cards, fittingWidth, stack } from "../../board/card.js";
 import { suitMark } from "../../board/card-art.js";
 import { hintButton, statusLine } from "../../board/frame.js";
 import { avatar, otherSeats, seatClasses, seatName, sideNames } from "../../board/seat.js";
+import { button } from "../../ui/buttons.js";
 import { settings } from "../../ui/settings.js";
 import { figure, msg, plural, sense } from "../../words/catalogue.js";
 import { CardChoice } from "./choice.js";
@@ -72,7 +73,7 @@ function playButton(choice) {
   const label = ready.takes.length
     ? sense("take cards from the table", "Take")
     : sense("lay a card without taking", "Lay");
-  return html`<button class="button small primary" @click=${() => choice.confirm()}>${label}</button>`;
+  return button(label, () => choice.confirm(), "small primary");
 }
 
 /**
