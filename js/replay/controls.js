@@ -19,12 +19,10 @@ const stepButton = (name, label, isEnabled, onClick) =>
 
 /** @param {ReplayDriver} replay */
 function roundChooser(replay) {
-  const { rounds } = replay.extent;
+  const { rounds, round_words } = replay.extent;
   if (rounds.length === 1) return nothing;
-  const word = replay.state.info.round_word;
-  const name = { hand: sense("a round", "Hand"), round: msg("Round"), game: sense("a round", "Game") }[word];
   return select(
-    { id: "replay-round", name },
+    { id: "replay-round", name: plain(round_words[0]) },
     rounds.map(([start, title]) => [start, plain(title)]),
     rounds.findLast(([start]) => start <= replay.wanted)?.[0] ?? 0,
     (start) => replay.goTo(start),

@@ -10,6 +10,7 @@ import { button } from "../ui/buttons.js";
 import { replace } from "../ui/router.js";
 import { msg } from "../words/catalogue.js";
 import { inARow } from "../words/lists.js";
+import { plain } from "../words/messages.js";
 import { replayControls } from "./controls.js";
 import { momentPanel, openReview } from "./review.js";
 import { dealSection, openSharing, playSameCards } from "./sharing.js";
@@ -121,13 +122,9 @@ export class ReplayDriver extends Driver {
   }
 
   shortcuts() {
-    const { rounds, length } = this.extent;
+    const { rounds, round_words, length } = this.extent;
     const starts = rounds.map(([start]) => start);
-    const [back, on] = {
-      hand: [msg("Go back to the start of a hand"), msg("Go to the next hand")],
-      round: [msg("Go back to the start of a round"), msg("Go to the next round")],
-      game: [msg("Go back to the start of a game"), msg("Go to the next game")],
-    }[this.state.info.round_word];
+    const [, back, on] = round_words.map(plain);
     const earlier = () => this.goTo(starts.findLast((start) => start < this.wanted) ?? 0);
     const later = () => this.goTo(starts.find((start) => start > this.wanted) ?? length);
     return [

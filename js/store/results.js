@@ -1,6 +1,6 @@
-/** What the first paint needs of the results and personal bests. The engine writes, merges and counts them. */
+/** What the first paint needs of the results. The engine writes, merges and counts them. */
 /** @import { Listing, Result } from "../engine/bridge.js" */
-import { readJson, readList } from "./storage.js";
+import { readList } from "./storage.js";
 
 export const RESULT_KEYS = ["results", "damaged-results"];
 
@@ -19,12 +19,3 @@ export const dailyResult = (game, date) =>
 
 /** @type {(result: Result, listing: Partial<Listing>) => boolean} Whether it is the one that the engine has named. */
 export const isListedResult = ({ id, finished }, { result }) => result?.[0] === id && result[1] === finished;
-
-/**
- * @param {string} game
- * @returns {Record<string, unknown>} Each mark by name.
- */
-export function personalBests(game) {
-  const { lowest, highest } = readJson(`bests.${game}`) ?? {};
-  return { ...lowest, ...highest };
-}

@@ -19,7 +19,7 @@ export const youFirst = (seats, side) =>
   side.toSorted((one, other) => Number(seats[other]?.name === YOU) - Number(seats[one]?.name === YOU));
 
 /** @type {(seats: readonly Seat[], side: number[]) => string[]} */
-export const namesOn = (seats, side) => youFirst(seats, side).map((seat) => seats[seat]?.name);
+const namesOn = (seats, side) => youFirst(seats, side).map((seat) => seats[seat]?.name);
 
 /**
  * @param {readonly Seat[]} seats

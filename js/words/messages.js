@@ -11,7 +11,7 @@ import { clockTime } from "./times.js";
  * @typedef {Message | string | number} Place
  * @typedef {{text: string, plural?: string, context?: string, places?: Record<string, Place>, you?: Record<string, Sentence>}} Sentence
  * @typedef {Sentence | {card: string} | {player: number} | {side: number} | {typed: string} | {all: Place[]}
- *   | {either: Place[]} | {row: Place[]} | {capitalised: Message} | {person: string}
+ *   | {either: Place[]} | {row: Place[]} | {capitalised: Message} | {person: string} | {company: number[]}
  *   | {decimal: number, decimals: number} | {percent: number} | {clock: number}} Message
  *
  * @typedef {object} Reader Who is playing, and how cards and names are shown. By default they are plain text.
@@ -32,7 +32,15 @@ export function worded(
   { seats = [], sides = [], card = cardName, name = shownName, typed = String } = {},
 ) {
   /** @type {(place: any) => string[]} */
-  const namesIn = (place) => (sides[place.side] ?? [place.player]).map((seat) => seats[seat].name);
+  function namesIn(place) {
+    const names = (place.company ?? sides[place.side] ?? [place.player]).map(
+      (/** @type {number} */ seat) => seats[seat].name,
+    );
+    return place.company && names.includes(YOU) ? [YOU, ...names.toSpliced(names.indexOf(YOU), 1)] : names;
+  }
+
+  /** @param {any} place */
+  const isReader = (place) => (place.company ? namesIn(place)[0] : namesIn(place).join()) === YOU;
 
   /** @type {(given: any, opens: boolean) => Words} `opens` is whether it begins a sentence. */
   function words(given, opens) {
@@ -46,7 +54,7 @@ export function worded(
     if ("clock" in given) return clockTime(given.clock);
     if ("capitalised" in given) return capitalised(words(given.capitalised, true));
     if ("row" in given) return inARow(given.row.map((/** @type {Place} */ item) => words(item, opens)));
-    if ("player" in given || "side" in given) {
+    if ("player" in given || "side" in given || "company" in given) {
       const you = sense("within a sentence", "you");
       return listed(
         namesIn(given).map((each, index) => (each === YOU && (index || !opens) ? you : name(each))),
@@ -63,7 +71,7 @@ export function worded(
   function filled(sentence, opens) {
     const { places = {}, you = {} } = sentence;
     for (const [place, instead] of Object.entries(you))
-      if (namesIn(places[place]).join() === YOU)
+      if (isReader(places[place]))
         return filled({ ...instead, places: { ...places, ...instead.places } }, opens);
     return fill(pattern(sentence, Number(places.count ?? 1)), (place, before) =>
       words(places[place] ?? "", before ? /[.!?] $/.test(before) : opens),

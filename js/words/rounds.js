@@ -17,7 +17,3 @@ export const roundTitleOf = (word, number, rounds) =>
     round: msg("Round {number} of {rounds}", { number, rounds }),
     game: msg("Game {number} of {rounds}", { number, rounds }),
   })[word];
-
-/** @param {RoundWord} word */
-export const nextRound = (word) =>
-  ({ hand: msg("Next hand"), round: msg("Next round"), game: msg("Next game") })[word];

@@ -110,6 +110,7 @@ def race(both, name):
         both("tap", id="g", seat=0, pile=pile, seen=seen, at=10_000 + 1000 * pile, flight_ms=0)
     both("stop_clock", id="g", at=20_000)
     both("keep_progress", id="g", stored=NOTHING_STORED)
+    both("personal_bests", id="g", stored=NOTHING_STORED)
 
 
 def finish(both, name):

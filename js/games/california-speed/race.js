@@ -1,5 +1,5 @@
 /** @import { Venue } from "../../drivers/driver.js" */
-/** @import { RaceFacts, Tapped, Terms, Update } from "../../engine/bridge.js" */
+/** @import { Best, RaceFacts, Tapped, Terms, Update } from "../../engine/bridge.js" */
 /** @import { CreateLayout } from "../../board/types.js" */
 
 import { offerFocus } from "../../board/focus.js";
@@ -7,6 +7,7 @@ import { toolButton } from "../../board/frame.js";
 import { sound, wakeSound } from "../../board/sound.js";
 import { changeStored } from "../../connection/device.js";
 import { Driver } from "../../drivers/driver.js";
+import { stored } from "../../store/storage.js";
 import { clearAnnouncements } from "../../ui/announce.js";
 import { msg } from "../../words/catalogue.js";
 import { coverMs, flyCover, gatherPiles, layPiles, shakePile, turnUpPiles } from "./flights.js";
@@ -23,7 +24,7 @@ const FINISH_MS = 1100;
  * @typedef {"dealt" | "paused" | "countdown" | "racing" | "stuck" | "laying" | "finishing" | "over"} Phase
  *
  * What a race adds to a layout's state and actions.
- * @typedef {Readonly<Pick<RaceDriver, "phase" | "count" | "isFaceDown" | "facts" | "tap" | "resume" | "openResult" | "changeTerms">>} Race
+ * @typedef {Readonly<Pick<RaceDriver, "phase" | "count" | "isFaceDown" | "facts" | "bests" | "tap" | "resume" | "openResult" | "changeTerms">>} Race
  */
 
 /**
@@ -34,6 +35,8 @@ export class RaceDriver extends Driver {
   /** @type {Phase} */
   phase = "paused";
   count = COUNT_FROM;
+  /** @type {Best[]} */
+  bests = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
@@ -240,6 +243,9 @@ export class RaceDriver extends Driver {
     this.#enter("finishing");
     const { outcome } = this.facts.tally;
     if (outcome && !outcome.records) await this.#keepProgress();
+    this.bests = await this.connection.ask("personal_bests", {
+      stored: stored([`bests.${this.state.info.name}`]),
+    });
     await this.connection.keeper?.resultRecorded;
     this.#after(lingerMs, () => {
       this.#enter("over");

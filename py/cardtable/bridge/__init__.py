@@ -21,7 +21,10 @@ OPERATIONS = {
         *("open", "play", "deal", "think", "play_bot", "take_back", "undo", "hint"),
         *("hand_over", "cover", "describe", "query"),
     ),
-    "racing": ("turn_up", "stop_clock", "tap", "bot_due", "play_due_bot", "change_terms", "keep_progress"),
+    "racing": (
+        *("turn_up", "stop_clock", "tap", "bot_due", "play_due_bot"),
+        *("change_terms", "keep_progress", "personal_bests"),
+    ),
     "tables": (
         *("read_table_code", "found_table", "open_table", "arrive", "look_at_table", "hear_pages"),
         *("note_delivered", "note_connection", "do_chores", "call_presence", "find_person"),

@@ -68,6 +68,10 @@ def keep_progress(id: str, stored: Stored) -> Progress:
     return {"writes": device.writes(), "update": game.update()}
 
 
+def personal_bests(id: str, stored: Stored) -> list[race_progress.Best]:
+    return race_progress.personal_bests(_race(id).session, Device(stored))
+
+
 def _tapped(game: OpenGame[SpeedSession], ruling: Ruling, seat: int, pile: int) -> Tapped:
     update = game.update()
     said = tap_read(dict(update["snapshot"]["view"]), ruling, seat, pile)

@@ -18,6 +18,8 @@ def english(
     """`names` has each seat's name and `sides` each side's seats. `opens` is whether it begins a sentence."""
 
     def names_in(place: Mapping[str, Any]) -> list[str]:
+        if "company" in place:
+            return sorted((names[seat] for seat in place["company"]), key=lambda name: name != YOU)
         return [names[seat] for seat in ([place["player"]] if "player" in place else sides[place["side"]])]
 
     def worded(given: Any, opens: bool) -> str:
@@ -38,7 +40,7 @@ def english(
                 return f"{share:.0%}"
             case {"clock": milliseconds}:
                 return _clock_time(milliseconds)
-            case {"player": _} | {"side": _}:
+            case {"player": _} | {"side": _} | {"company": _}:
                 ours = [(name, name == YOU and (n or not opens)) for n, name in enumerate(names_in(given))]
                 return joined([name.lower() if is_lower else name for name, is_lower in ours])
             case {"all": items} | {"either": items}:
@@ -54,7 +56,8 @@ def english(
     def filled(given: Mapping[str, Any], opens: bool) -> str:
         places = given.get("places", {})
         for name, instead in given.get("you", {}).items():
-            if names_in(places[name]) == [YOU]:
+            named = names_in(places[name])
+            if named[0] == YOU and (len(named) == 1 or "company" in places[name]):
                 return filled({**instead, "places": places | instead.get("places", {})}, opens)
         text: str = given["plural"] if "plural" in given and abs(places["count"]) != 1 else given["text"]
 

@@ -67,6 +67,11 @@ def side(number: int) -> Message:
     return Message(side=number)
 
 
+def company(seats: Iterable[int]) -> Message:
+    """Several players, with the reader first. `for_you` applies if the reader is among them."""
+    return Message(company=list(seats))
+
+
 def card(code: str) -> Message:
     return Message(card=code)
 

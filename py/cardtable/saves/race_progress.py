@@ -1,12 +1,42 @@
 """What a device keeps of a finished race: personal bests, and the level or wait for the next set-up."""
 
-from cardtable.core.parsing import as_dict, as_list
+from collections.abc import Callable
+from typing import TypedDict
+
+from cardtable.core.parsing import as_dict, as_list, is_amount
 from cardtable.core.spec import USUAL_LEVEL
+from cardtable.core.words import Message, Place, clock, msg
 from cardtable.games.california_speed import outcome, pacing
+from cardtable.games.california_speed.controls import seconds
 from cardtable.games.california_speed.race import Race
 from cardtable.saves.device import Device
 from cardtable.saves.preferences import merge_bests
 from cardtable.sessions.seats import alone_against
+
+_KINDS_OF_BEST: dict[str, tuple[Message, Callable[[float], Place]]] = {
+    "time": (msg("Quickest game won"), clock),
+    "reaction": (msg("Best reaction"), lambda ms: seconds(ms, 2)),
+    "level": (msg("Top level beaten"), lambda level: level),
+}
+
+
+class Best(TypedDict):
+    label: Message
+    mark: Place
+    #: Whether the game that has just ended set it.
+    is_new: bool
+
+
+def personal_bests(race: Race, device: Device) -> list[Best]:
+    """Those to show with a result. A game between people has none."""
+    kept = as_dict(device.read(f"bests.{race.match.spec.name}"))
+    marks = as_dict(kept.get("lowest")) | as_dict(kept.get("highest"))
+    records = race.tally["outcome"].get("records", []) if "outcome" in race.tally else []
+    return [
+        {"label": label, "mark": shown(marks[name]), "is_new": name in records}
+        for name, (label, shown) in _KINDS_OF_BEST.items()
+        if race.bot_seat is not None and is_amount(marks.get(name))
+    ]
 
 
 def keep_progress(race: Race, device: Device) -> None:

@@ -8,12 +8,17 @@ from typing import TypedDict
 from cardtable.core.errors import BadRecord, IllegalMove, whole_number
 from cardtable.core.match import Match
 from cardtable.core.round import Step
-from cardtable.core.words import Message, listed, msg, player, plural, side
+from cardtable.core.words import Message, listed, msg, player, plural, sense, side
 from cardtable.sessions.meta import Save
 from cardtable.sessions.session import Awaits, Session, Snapshot
 from cardtable.sessions.sight import ShownAdvice, Viewer, shown_advice
 
 _MOMENTS_PER_PERSON = 5
+_ROUND_WORDS = {
+    "hand": (sense("a round", "Hand"), msg("Go back to the start of a hand"), msg("Go to the next hand")),
+    "round": (msg("Round"), msg("Go back to the start of a round"), msg("Go to the next round")),
+    "game": (sense("a round", "Game"), msg("Go back to the start of a game"), msg("Go to the next game")),
+}
 
 
 class ReplayFacts(TypedDict):
@@ -24,6 +29,8 @@ class ReplayFacts(TypedDict):
     goes_on: bool
     #: For each round, how many moves had been made when it began, and its title.
     rounds: list[tuple[int, Message]]
+    #: What to call the list of those, and the ways back and on through it.
+    round_words: tuple[Message, Message, Message]
     #: What to say on arriving at this place.
     narration: Message
 
@@ -93,6 +100,7 @@ class Replay(Session):
             rounds=[
                 (start, title(number)) for number, start in enumerate([0, *deals], self.match.first_round)
             ],
+            round_words=_ROUND_WORDS[self.match.spec.round_word],
             narration=self._narration(snapshot["log"]),
         )
         return {**snapshot, "extra": facts}

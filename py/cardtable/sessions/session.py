@@ -13,6 +13,7 @@ from cardtable.core.words import Message, msg
 from cardtable.sessions import undo
 from cardtable.sessions.meta import Save, read_meta, summary
 from cardtable.sessions.result import Result, result_of
+from cardtable.sessions.round_end import RoundEnd, round_end
 from cardtable.sessions.seats import people
 from cardtable.sessions.sight import Sight, Viewer, sight
 
@@ -37,6 +38,7 @@ class Snapshot(Sight):
     coached: bool
     can_undo: bool
     can_take_back: bool
+    round_end: RoundEnd | None
     #: What a race or a lesson adds.
     extra: Any
 
@@ -86,6 +88,7 @@ class Session:
             "coached": self._why_no_coach() is None,
             "can_undo": self._why_no_undo() is None,
             "can_take_back": self._why_no_take_back() is None,
+            "round_end": round_end(self.match),
             "extra": None,
         }
 

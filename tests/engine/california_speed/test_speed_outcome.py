@@ -10,7 +10,7 @@ from cardtable.games.opening import read_record
 from cardtable.saves import starting
 from cardtable.saves.figures import game_statistics
 from cardtable.saves.opening import open_session
-from cardtable.saves.race_progress import keep_progress
+from cardtable.saves.race_progress import keep_progress, personal_bests
 from cardtable.sessions.seats import alone_against
 from tests.engine.california_speed.speed_positions import GAME
 from tests.engine.playing import bot_game, make_save
@@ -153,6 +153,18 @@ def test_the_report_counts_the_covers_and_says_how_the_level_moves(winner, follo
     assert (made[winner], made[1 - winner]) == (covers, 0)
     assert said(report["verdict"]) == f"{['You', 'Robin'][winner]} went out in 0:30."
     assert said(report["level_news"]) == news.format(race.level)
+
+
+def test_a_result_shows_the_bests_that_are_sound_and_marks_the_new_ones():
+    race, browser = new_race(), Browser()
+    browser[BESTS] = {"lowest": {"reaction": 1}, "highest": {"level": "high"}}
+    play_game(race, browser, 0, 30_000)
+    bests = personal_bests(race, browser.device())
+    assert [(said(best["mark"]), best["is_new"]) for best in bests] == [
+        ("0:30", True),
+        ("0.00 s", False),
+        ("18", True),
+    ]
 
 
 def test_an_imported_record_moves_no_level_and_sets_no_best():
