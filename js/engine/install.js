@@ -1,6 +1,6 @@
 /** @import { LoadedFile } from "./protocol.js" */
 
-// Garbage collection is off until the end (see tools/build/sitecustomize.py).
+// Garbage collection is off until the end (see tools/build/bytecode.py).
 const INSTALL = `
 import gc, micropip
 await micropip.install("emfs:" + wheel_path, deps=False)

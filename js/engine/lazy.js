@@ -4,12 +4,12 @@ import { msg } from "../words/catalogue.js";
 import { offline } from "./offline.js";
 
 /** @typedef {{url: string, integrity: string}} CheckedFile */
-/** @typedef {{styles: CheckedFile, chunks: Record<string, {integrity: string, needs: string[]}>}} LazyFiles */
+/** @typedef {{script: CheckedFile, styles: CheckedFile}} LazyFiles */
 
 const PATIENCE_MS = 30_000;
 
-/** @type {Map<string, Promise<unknown>>} */
-const arrivals = new Map();
+/** @type {Promise<unknown> | undefined} */
+let arrival;
 
 /** Its message is fit for a player. */
 export class NotFetched extends Error {
@@ -27,7 +27,7 @@ export class NotFetched extends Error {
 }
 
 /**
- * Every `import()` goes through this, written out in the call: `lazily(() => import("./pad.js"))`.
+ * Every `import()` goes through this: `lazily(() => import("./pad.js"))`.
  * It rejects with `NotFetched`, and may then be called again.
  * @template Module
  * @param {() => Promise<Module>} load
@@ -37,8 +37,10 @@ export class NotFetched extends Error {
 export async function lazily(load, { quietly = false } = {}) {
   if (SINGLE_FILE) return load();
   try {
-    await fetchFilesNamedIn(String(load));
+    arrival ??= fetchLazyFiles();
+    await arrival;
   } catch {
+    arrival = undefined;
     const reason = await whyNotFetched();
     if (reason === "update" && !quietly) offline.requireUpdate();
     throw new NotFetched(reason);
@@ -46,32 +48,12 @@ export async function lazily(load, { quietly = false } = {}) {
   return load();
 }
 
-/**
- * `import()` checks no hash, finds a chunk's own imports only one after another, and once it has failed
- * fails for the life of the page. So the files are first brought into the browser's cache, side by side.
- * @param {string} source Bundled code, where an import names its chunk.
- */
-function fetchFilesNamedIn(source) {
+/** `import()` checks no hash, and once it has failed fails for good. So its file is first put in the cache. */
+async function fetchLazyFiles() {
   /** @type {LazyFiles} */
-  const { styles, chunks } = JSON.parse(document.getElementById("lazy-files")?.textContent ?? "");
-  const names = Object.entries(chunks).flatMap(([name, { needs }]) =>
-    source.includes(name) ? [name, ...needs] : [],
-  );
-  return Promise.all([
-    once(styles.url, () => fetchChecked(styles).then(() => applyStyles(styles))),
-    ...names.map((name) => once(name, () => fetchChecked({ url: `app/${name}`, ...chunks[name] }))),
-  ]);
-}
-
-/**
- * @param {string} name
- * @param {() => Promise<unknown>} bring
- */
-function once(name, bring) {
-  const arrival = arrivals.get(name) ?? bring();
-  arrivals.set(name, arrival);
-  arrival.catch(() => arrivals.delete(name));
-  return arrival;
+  const { script, styles } = JSON.parse(document.getElementById("lazy-files")?.textContent ?? "");
+  await Promise.all([script, styles].map(fetchChecked));
+  await applyStyles(styles);
 }
 
 /** @param {CheckedFile} file */

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.driving import next_stop, visit
 from tools.site import Reply
 
-FAIRNESS = "app/fairness-*.js"
+LAZY_SCRIPT = "app/lazy-*.js"
 LAZY_STYLES = "app/lazy-*.css"
 SIGN_IN_PAGE = Reply(b"<!doctype html><h1>Please sign in to the hotel's wi-fi</h1>", 200, "text/html")
 
@@ -24,15 +24,10 @@ def fairness_heading(page):
     return page.get_by_role("heading", level=1, name="Why the deals are fair")
 
 
-def hold_lazy_files(site):
-    for file in (*site.folder.glob("app/*.js"), *site.folder.glob("app/*.css")):
-        if not file.name.startswith("main-"):
-            site.hold(f"app/{file.name}")
-
-
 def test_the_lobby_and_a_saved_table_need_only_what_the_page_links(site, page):
     site.restore()
-    hold_lazy_files(site)
+    site.hold(LAZY_SCRIPT)
+    site.hold(LAZY_STYLES)
     visit(page, site, "#/zandari?players=2&seed=picnic")
     assert next_stop(page) == "turn"
     page.reload()
@@ -52,18 +47,18 @@ def test_a_lazy_screen_waits_for_its_styles_and_then_takes_the_focus(site, page)
 
 
 def test_a_lazy_screen_that_was_left_before_it_came_is_not_shown(site, page):
-    site.hold(FAIRNESS)
+    site.hold(LAZY_SCRIPT)
     visit(page, site)
     open_fairness(page)
     expect(page.get_by_text("Loading…")).to_be_visible()
     page.go_back()
     expect(page.get_by_role("heading", name="Start a game")).to_be_visible()
     site.restore()
-    page.evaluate("(url) => import(url).then(() => null)", site.url + site.find(FAIRNESS))
+    page.evaluate("(url) => import(url).then(() => null)", site.url + site.find(LAZY_SCRIPT))
     assert page.title() == "Card Table"
 
 
-@pytest.mark.parametrize("file", [FAIRNESS, LAZY_STYLES])
+@pytest.mark.parametrize("file", [LAZY_SCRIPT, LAZY_STYLES])
 def test_a_file_that_arrives_altered_is_not_used_and_the_site_is_blamed(site, page, file):
     site.replace(file, Reply(site.read(file) + b" "))
     visit(page, site, "#/fair")
@@ -75,7 +70,7 @@ def test_a_file_that_arrives_altered_is_not_used_and_the_site_is_blamed(site, pa
 
 @pytest.mark.parametrize("fault", [Reply(b"cut", cut_after=1), SIGN_IN_PAGE], ids=["dropped", "sign-in page"])
 def test_the_network_is_blamed_when_it_is_at_fault_and_trying_again_needs_no_reload(site, page, fault):
-    for file in (FAIRNESS, "sw.js"):
+    for file in (LAZY_SCRIPT, "sw.js"):
         site.replace(file, fault)
     visit(page, site)
     page.evaluate("window.isSamePage = true")

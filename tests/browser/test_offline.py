@@ -287,7 +287,7 @@ def test_lazy_screens_open_and_a_pad_keeps_score_with_the_server_stopped(site, i
 
 def test_a_lazy_screen_that_the_site_no_longer_has_offers_the_update(site, new_page, next_release):
     page = new_page()
-    site.replace("app/stats-*.js", ERROR_PAGE)
+    site.replace("app/lazy-*.js", ERROR_PAGE)
     visit(page, site)
     site.folder = next_release
     page.get_by_role("link", name="Statistics and past games").click()
@@ -300,8 +300,7 @@ def test_a_lazy_screen_that_the_site_no_longer_has_offers_the_update(site, new_p
 
 def test_a_tab_on_an_older_build_is_told_to_update_for_a_table(site, new_page, next_release):
     family, id = at_zandari("Gran", "Ana")
-    for file in ("app/tables-*.js", "app/game-*.js"):
-        site.replace(file, ERROR_PAGE)
+    site.replace("app/lazy-*.js", ERROR_PAGE)
     page = open_device(new_page(), site, family.devices[0])
     wait_for_engine(page)
     site.folder = next_release

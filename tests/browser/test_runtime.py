@@ -2,6 +2,7 @@
 
 import base64
 import json
+import pkgutil
 import re
 
 import pytest
@@ -258,16 +259,17 @@ def test_games_bots_coaches_lessons_and_rulebooks_wait_until_they_are_needed(lob
 
 
 def test_micropip_installed_the_engine_as_bytecode_and_all_of_it_imports(lobby):
+    modules = [module.name for module in pkgutil.walk_packages(cardtable.__path__, "cardtable.")]
+    for_the_page = [name for name in modules if name.split(".")[1] not in ("__main__", "arena", "terminal")]
     found = run_python(
         lobby,
-        """
-import importlib, json, pathlib, cardtable
-folder = pathlib.Path(cardtable.__file__).parent
-for path in folder.rglob("*.pyc"):
-    importlib.import_module(".".join(path.relative_to(folder.parent).with_suffix("").parts))
-json.dumps({
-    "installer": next(folder.parent.glob("cardtable-*.dist-info/INSTALLER")).read_text(),
-    "suffixes": sorted({path.suffix for path in folder.rglob("*.py*")}),
-})""",
+        f"""
+import importlib, json, pathlib, site
+for name in {for_the_page}:
+    importlib.import_module(name)
+folder = pathlib.Path(site.getsitepackages()[0])
+installer = next(folder.glob("cardtable-*/INSTALLER")).read_text()
+json.dumps([installer, [path.name for path in folder.rglob("*.py*")]])
+""",
     )
-    assert json.loads(found) == {"installer": "micropip", "suffixes": [".pyc"]}
+    assert json.loads(found) == ["micropip", ["cardtable.pyc"]]

@@ -3,7 +3,7 @@
 import path from "node:path";
 import * as esbuild from "esbuild";
 import { courts } from "./courts.js";
-import { cached, ROOT, read } from "./files.js";
+import { cached, ROOT, read, sources } from "./files.js";
 
 /** @import { Files } from "./files.js" */
 
@@ -83,38 +83,48 @@ const guarded = (script) =>
 export const bundleWholeApp = async (globals) =>
   guarded(await bundleScript({ entryPoints: [MAIN], define: defines(globals) }));
 
+// Not those in JSDoc comments, which have a star earlier in the line.
+const LAZY_IMPORT = /import(?<!\*.*)\("(\.[^"]+)"\)/g;
+
 /**
- * esbuild makes a chunk for each set of entry points that share code, which would cut the lobby's script into
- * dozens. With every lazy module importing all of that script, it stays one file.
+ * @param {string} importer
+ * @param {string} file as the importer names it
+ */
+const fromRoot = (importer, file) => `./${path.relative(ROOT, path.resolve(ROOT, importer, "..", file))}`;
+
+/**
+ * esbuild makes a chunk for each set of imports that share code, which comes to dozens. This leads every
+ * `import()` to one module instead, which has each lazy module under its path.
  * @type {import("esbuild").Plugin}
  */
-const keepMainWhole = {
-  name: "keep-main-whole",
+const oneLazyChunk = {
+  name: "one-lazy-chunk",
   setup(build) {
-    build.onResolve({ filter: /^\./ }, ({ kind, path: file, resolveDir }) =>
-      kind === "dynamic-import"
-        ? { namespace: "lazy", path: path.relative(ROOT, path.resolve(resolveDir, file)) }
-        : undefined,
+    const modules = [...sources("js")].flatMap(([name, text]) =>
+      name.endsWith(".js")
+        ? [...String(text).matchAll(LAZY_IMPORT)].map(([, file]) => fromRoot(`js/${name}`, file))
+        : [],
     );
-    build.onLoad({ filter: /./, namespace: "lazy" }, ({ path: file }) => ({
-      contents: `import "./${MAIN}"; export * from "./${file}";`,
+    const exported = [...new Set(modules)].map((file) => `export * as "${file}" from "${file}";`);
+    build.onLoad({ filter: /\.js$/ }, ({ path: importer }) => ({
+      contents: String(read(importer)).replace(
+        LAZY_IMPORT,
+        (_, file) => `import("lazy").then((all) => all["${fromRoot(importer, file)}"])`,
+      ),
+    }));
+    build.onResolve({ filter: /^lazy$/ }, () => ({ namespace: "lazy", path: "lazy" }));
+    // It imports all of the lobby's script, or that would be cut in two.
+    build.onLoad({ filter: /./, namespace: "lazy" }, () => ({
+      contents: `import "./${MAIN}"; ${exported.join("")}`,
       resolveDir: ROOT,
     }));
   },
 };
 
 /**
- * @typedef {object} Chunk
- * @property {string} name What the other chunks import it as.
- * @property {string} label For its name on the site.
- * @property {string} text
- * @property {string[]} needs The chunks that it cannot run without, but for the main one.
- */
-
-/**
- * The page's script, as all that js/main.js imports statically and the chunks that `import()` brings.
+ * The page's script, as all that js/main.js imports statically and all that `import()` brings.
+ * Each has the name by which the other imports it.
  * @param {Record<string, unknown>} globals
- * @returns {Promise<{main: Chunk, lazy: Chunk[]}>}
  */
 export async function bundleSplitApp(globals) {
   const { outputFiles, metafile } = await esbuild.build({
@@ -124,28 +134,15 @@ export async function bundleSplitApp(globals) {
     splitting: true,
     outdir: ".",
     metafile: true,
-    plugins: [keepMainWhole],
+    plugins: [oneLazyChunk],
   });
-  const outputs = Object.entries(metafile.outputs);
-  const [mainName] = outputs.find(([, { inputs }]) => MAIN in inputs) ?? [];
-  const chunks = outputs
-    // The entry point is left with nothing to do but import the main chunk, which the page can do itself.
-    .filter(([name, { entryPoint }]) => name === mainName || entryPoint !== MAIN)
-    .map(([name, { imports }]) => ({
-      name,
-      label: name.replace(/-\w+\.js$/, ""),
-      text: outputFiles.find((file) => path.basename(file.path) === name)?.text ?? "",
-      // esbuild has an entry point import every chunk that it needs, however indirectly.
-      needs: imports
-        .filter(({ kind, path }) => kind === "import-statement" && path !== mainName)
-        .map(({ path }) => path),
-    }));
-  const main = chunks.find(({ name }) => name === mainName);
-  if (!main || main.needs.length) throw new Error("The lobby's script did not come out as one file.");
-  return {
-    main: { ...main, label: "main", text: guarded(main.text) },
-    lazy: chunks.filter((chunk) => chunk !== main),
-  };
+  // The third is the entry point, left with nothing to do but import the main chunk, as the page can itself.
+  if (outputFiles.length !== 3) throw new Error("The page's script did not come out in two parts.");
+  const [main, lazy] = [MAIN, "lazy:lazy"].map((input) => {
+    const [name = ""] = Object.entries(metafile.outputs).find(([, { inputs }]) => input in inputs) ?? [];
+    return { name, text: outputFiles.find((file) => path.basename(file.path) === name)?.text ?? "" };
+  });
+  return { main: { ...main, text: guarded(main.text) }, lazy };
 }
 
 /**

@@ -9,7 +9,7 @@ import hashlib
 import io
 import marshal
 import zipfile
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
@@ -18,43 +18,54 @@ Archive = dict[str, bytes]
 # The header of a .pyc that is never compared with a source file (PEP 552).
 _UNCHECKED_PYC = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 _DROP_DOCSTRINGS = 2
-_BEFORE_SITECUSTOMIZE = ("encodings/", "sitecustomize")
+# Python runs this one before Pyodide imports anything. Imports make many objects and almost no garbage, and
+# js/engine/install.js turns collection back on.
+_SITECUSTOMIZE = "import gc; gc.disable()"
+# The package that it carries takes its place.
+_CARDTABLE = "del sys.modules['cardtable']; import cardtable"
 
 
-def library(sources: Iterable[bytes], names: Iterable[str], sitecustomize: bytes) -> bytes:
-    """Some modules of these archives, as a standard library. Most go in one file that sitecustomize reads."""
+def library(sources: Iterable[bytes], names: Iterable[str], carrier: str) -> bytes:
+    """Some modules of these archives, as a standard library. `sitecustomize` carries all that it can."""
     files = {name: data for source in sources for name, data in _unzip(source).items()}
-    kept = {name: files[name] for name in names} | {"sitecustomize.py": sitecustomize}
+    kept = {name: files[name] for name in names}
     # Some of micropip's packages are bare folders.
     packages = {f"{folder}/__init__.py": b"" for name in kept for folder in Path(name).parents[:-1]}
-    compiled = _compile(packages | kept, ast.parse, _DROP_DOCSTRINGS)
-    modules = {}
-    for name in [name for name in compiled if not name.startswith(_BEFORE_SITECUSTOMIZE)]:
-        module = name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
-        modules[module] = (name.endswith("/__init__.pyc"), compiled.pop(name).removeprefix(_UNCHECKED_PYC))
-    return _zip(compiled | {"modules": marshal.dumps(modules)}, deflate=False)
+    code = {
+        name: _compile(name, ast.parse(data), _DROP_DOCSTRINGS) for name, data in (packages | kept).items()
+    }
+    early = {f"{name}c": _UNCHECKED_PYC + code.pop(name) for name in [*code] if name.startswith("encodings/")}
+    return _zip(early | {"sitecustomize.pyc": _carrying(code, carrier + _SITECUSTOMIZE)}, deflate=False)
 
 
-def wheel(source: bytes, left_out: Iterable[str]) -> bytes:
-    """A wheel without the files whose names start in these ways."""
-    prefixes = tuple(left_out)
-    kept = {name: data for name, data in _unzip(source).items() if not name.startswith(prefixes)}
-    files = _compile(kept, _runnable_part, 0)
-    record = next(name for name in files if name.endswith(".dist-info/RECORD"))
+def wheel(source: bytes, left_out: Iterable[str], carrier: str) -> bytes:
+    """A wheel of one module, which carries all but the files whose names start in these ways."""
+    contents = _unzip(source)
+    kept = [name for name in contents if name.endswith(".py") and not name.startswith(tuple(left_out))]
+    code = {name: _compile(name, _runnable_part(contents[name]), 0) for name in kept}
+    files = {name: data for name, data in contents.items() if ".dist-info/" in name}
+    files["cardtable.pyc"] = _carrying(code, carrier + _CARDTABLE)
+    record = next(name for name in files if name.endswith("/RECORD"))
     lines = [f"{name},sha256={_digest(data)},{len(data)}" for name, data in files.items() if name != record]
     files[record] = "\n".join([*lines, f"{record},,", ""]).encode()
     return _zip(files, deflate=True)
 
 
-def _compile(files: Archive, parse: Callable[[bytes], ast.Module], optimize: int) -> Archive:
-    compiled = {}
-    for name, data in files.items():
-        if name.endswith(".py"):
-            code = compile(parse(bytes(data)), name, "exec", dont_inherit=True, optimize=optimize)
-            compiled[name + "c"] = _UNCHECKED_PYC + marshal.dumps(code)
-        else:
-            compiled[name] = data
-    return compiled
+def _compile(name: str, tree: ast.Module, optimize: int) -> bytes:
+    return marshal.dumps(compile(tree, name, "exec", dont_inherit=True, optimize=optimize))
+
+
+def _carrying(code: Archive, carrier: str) -> bytes:
+    """A .pyc of the carrier's source, with this code in it."""
+    modules = {
+        name.removesuffix(".py").removesuffix("/__init__").replace("/", "."): (
+            name.endswith("__init__.py"),
+            data,
+        )
+        for name, data in code.items()
+    }
+    tree = ast.parse(f"CARRIED = {marshal.dumps(modules)!r}\n{carrier}")
+    return _UNCHECKED_PYC + _compile("carrier.py", tree, _DROP_DOCSTRINGS)
 
 
 def _runnable_part(source: bytes) -> ast.Module:

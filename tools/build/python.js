@@ -18,10 +18,11 @@ const IMPORT = /^\s*(?:from ([\w.]+) import |import ([\w.]+)(?: as \w+)?\s*(?:#.
 
 const MICROPIP_VERSION = String(/^micropip==(\S+)/m.exec(String(read("requirements/runtime.txt")))?.[1]);
 const MICROPIP_WHEEL = `build/wheels/micropip-${MICROPIP_VERSION}-py3-none-any.whl`;
+const CARRIER = String(read("tools/build/carrier.py"));
 
 const TOOLING = [
   pyodideVersion,
-  ...["python.js", "bytecode.py", "needed.py", "sitecustomize.py"].map((name) => read(`tools/build/${name}`)),
+  ...["python.js", "bytecode.py", "needed.py", "carrier.py"].map((name) => read(`tools/build/${name}`)),
   read("js/engine/install.js"),
   MICROPIP_VERSION,
 ];
@@ -128,11 +129,11 @@ export async function buildPython() {
     compile("library", [
       ["node_modules/pyodide/python_stdlib.zip", MICROPIP_WHEEL].map((archive) => plain(read(archive))),
       JSON.parse(String(needed)),
-      plain(read("tools/build/sitecustomize.py")),
+      CARRIER,
     ]),
   );
   const wheel = await cached("wheel", [...TOOLING, source], () =>
-    compile("wheel", [plain(source), TERMINAL_ONLY], stdlib),
+    compile("wheel", [plain(source), TERMINAL_ONLY, CARRIER], stdlib),
   );
 
   const { pageData, firstPages } = JSON.parse(String(described));

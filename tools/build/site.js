@@ -5,7 +5,6 @@ import { fingerprint, hashedName, integrity, read } from "./files.js";
 import { page } from "./page.js";
 
 /**
- * @import { Chunk } from "./bundles.js"
  * @import { Files } from "./files.js"
  * @import { Ingredients } from "./main.js"
  */
@@ -28,26 +27,6 @@ function translatedManifest({ description, icons, ...manifest }, { language, mes
     icons: icons.map((/** @type {{src: string}} */ icon) => ({ ...icon, src: `../../${icon.src}` })),
   };
   return Buffer.from(JSON.stringify(translated));
-}
-
-/**
- * Puts the build's name into the chunks, and gives them their own. They name each other in a circle, so that
- * none can be named for its finished text. The build's name stands for all of theirs.
- * @param {Chunk[]} chunks
- * @param {string} build
- */
-function finished(chunks, build) {
-  /** @param {string} text */
-  const renamed = (text) =>
-    chunks.reduce(
-      (result, { name, label }) => result.replaceAll(name, `${label}-${fingerprint(build, name)}.js`),
-      text,
-    );
-  return chunks.map(({ name, text, needs }) => ({
-    name: renamed(name),
-    text: renamed(text).replaceAll(BUILD_PLACEHOLDER, build),
-    needs: needs.map(renamed),
-  }));
 }
 
 /**
@@ -85,28 +64,34 @@ export async function buildSite({ engineFiles, translations, languages, globals,
     `<link rel="stylesheet" href="${add("app/main.css", css)}" integrity="${integrity(css)}">`,
   ];
 
-  const chunks = [app.main, ...app.lazy];
   const build = fingerprint(
-    ...chunks.map(({ text }) => text),
+    app.main.text,
+    app.lazy.text,
     lazyCss,
     guard,
     notices,
     JSON.stringify(manifest),
     page({ inlineScripts: [], head: links }),
   );
-  const [main, ...lazy] = finished(chunks, build);
-  for (const { name, text } of [main, ...lazy]) hashed.set(`app/${name}`, Buffer.from(text));
+  // The two scripts name each other, so neither can be named for its finished text.
+  const [main, lazy] = Object.entries(app).map(([part, { text }]) => {
+    const url = `app/${part}-${build}.js`;
+    const finished = text
+      .replaceAll(app.main.name, `main-${build}.js`)
+      .replaceAll(app.lazy.name, `lazy-${build}.js`)
+      .replaceAll(BUILD_PLACEHOLDER, build);
+    hashed.set(url, Buffer.from(finished));
+    return { url, integrity: integrity(finished) };
+  });
   /** @type {import("../../js/engine/lazy.js").LazyFiles} */
   const lazyFiles = {
+    script: lazy,
     styles: { url: add("app/lazy.css", lazyCss), integrity: integrity(lazyCss) },
-    chunks: Object.fromEntries(
-      lazy.map(({ name, text, needs }) => [name, { integrity: integrity(text), needs }]),
-    ),
   };
   const head = [
     `<script>${guard}</script>`,
     ...links,
-    `<script type="module" src="app/${main.name}" integrity="${integrity(main.text)}"></script>`,
+    `<script type="module" src="${main.url}" integrity="${main.integrity}"></script>`,
     `<script type="application/json" id="lazy-files">${JSON.stringify(lazyFiles)}</script>`,
   ];
   /** @type {Files} */

@@ -1,18 +1,17 @@
-"""Shipped in the page's standard library, where Python runs it before Pyodide imports anything."""
+"""The start of a module that carries others inside it, and has Python import them from memory.
 
-import gc
+In wasm, unpacking, finding and reading a file takes longer than running most modules.
+"""
+
 import marshal
 import sys
-import zipimport
 from _frozen_importlib import ModuleSpec
 
-# Imports make many objects and almost no garbage. js/engine/install.js turns collection back on.
-gc.disable()
+#: bytecode.py gives its value: for each name, whether it is a package, and its code.
+CARRIED: bytes
 
 
-class _Library:
-    """Imports from memory. In wasm, finding and reading a file takes longer than running most modules."""
-
+class _Importer:
     def __init__(self, packed: bytes) -> None:
         self._modules: dict[str, tuple[bool, bytes]] = marshal.loads(packed)
 
@@ -29,5 +28,4 @@ class _Library:
         exec(marshal.loads(self._modules[names["__name__"]][1]), names)
 
 
-# tools/build/bytecode.py packs the modules into the archive that this file is in.
-sys.meta_path.insert(0, _Library(zipimport.zipimporter(__file__.rpartition("/")[0]).get_data("modules")))
+sys.meta_path.insert(0, _Importer(CARRIED))  # noqa: F821
