@@ -75,11 +75,15 @@ async function followAnyTables() {
   tables?.followTables();
 }
 
+const FIRST_ANSWERS_MS = 500;
+
 /** So that each opens at once, and still does if the site is updated under this tab. */
 function loadLazyScreens() {
-  // Where the service worker has them they are quick to come, and Python's start can have the cores.
+  // Where the service worker has them they are quick to come, so Python's start and first answers go first.
   if (navigator.serviceWorker?.controller && engine.status.state === "loading")
-    return engine.addEventListener("change", loadLazyScreens, { once: true });
+    return engine.addEventListener("change", () => setTimeout(loadLazyScreens, FIRST_ANSWERS_MS), {
+      once: true,
+    });
   for (const screen of SCREENS.values()) if ("load" in screen) screen.load();
 }
 

@@ -43,8 +43,8 @@ export function askFirst({ title, body, yes, no = msg("Cancel") }, change) {
 /** @param {Question} question */
 const questionBody = ({ blank, text, warning, code }) => [
   blank && html`<label class="typed-field">${plain(blank.label)}${blankField(blank)}</label>`,
-  warning && html`<p class="problem">${shown(warning)}</p>`,
   text && html`<p class=${blank ? "quiet" : nothing}>${shown(text)}</p>`,
+  warning && html`<p class="problem">${shown(warning)}</p>`,
   code &&
     html`<p>${msg("To come back, open its link again, or tap “Join a table” and type this code:")}</p>
       <p class="table-code" translate="no">${code.toUpperCase()}</p>`,
