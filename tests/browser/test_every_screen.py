@@ -428,7 +428,7 @@ def test_the_company_at_a_tables_game(walk):
         walk.glance_at_dialog("While you were away")
         walk.inspect_dialog("Talk")
         walk.inspect_dialog("Menu", "Players")
-        walk.press("OK", "Menu", "Players", "Let a bot play", "Let a bot play")
+        walk.press("Menu", "Players", "Let a bot play", "Let a bot play")
         walk.see("Take my seat back")
         walk.inspect("a stand-in", CRAMPED)
         walk.go(f"#/game/{watched}")
