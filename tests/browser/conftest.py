@@ -1,5 +1,6 @@
 """Fixtures for tests that drive the built site, real engine and all, in Chromium."""
 
+import fcntl
 import os
 import shutil
 from urllib.parse import urlsplit
@@ -41,8 +42,24 @@ def site(dist):
 
 
 @pytest.fixture(scope="session")
-def translated_dist(tmp_path_factory):
-    return made_up_language.build_site(tmp_path_factory.mktemp("translated"))
+def built_once(tmp_path_factory, worker_id):
+    """Has a site built into a folder by whichever worker needs it first."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+
+    def once(build):
+        folder = shared / build.__name__
+        folder.mkdir(exist_ok=True)
+        with (folder / "lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            return folder / "dist" if (folder / "dist").exists() else build(folder)
+
+    return once
+
+
+@pytest.fixture(scope="session")
+def translated_dist(built_once):
+    return built_once(made_up_language.build_site)
 
 
 @pytest.fixture
@@ -66,13 +83,24 @@ def playwright():
         yield started
 
 
-@pytest.fixture(scope="session")
-def browser(playwright):
+def launch(playwright, *arguments):
     """Chromium's headless shell, if there is one: the same engine, with no window to build for each test."""
     shell = None if os.environ.get("CHROMIUM") else shutil.which("chromium-headless-shell")
     return playwright.chromium.launch(
-        executable_path=shell or chromium.find(playwright), args=[*chromium.ARGUMENTS, *THRIFT]
+        executable_path=shell or chromium.find(playwright), args=[*chromium.ARGUMENTS, *THRIFT, *arguments]
     )
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    """It lays pages out, but has no memory for their pixels, which would cost a fifth of a test's time."""
+    return launch(playwright, "--force-gpu-mem-available-mb=0")
+
+
+@pytest.fixture(scope="session")
+def painting_browser(playwright):
+    """For tests that take screenshots."""
+    return launch(playwright)
 
 
 @pytest.fixture

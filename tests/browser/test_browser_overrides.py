@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import hand_and_foot_driving, zandari_driving
@@ -10,6 +11,11 @@ from tests.browser.pixels import share_changed
 
 # About what a line of two pixels round a wide box comes to.
 PLAIN_TO_SEE = 0.05
+
+
+@pytest.fixture
+def browser(painting_browser):
+    return painting_browser
 
 
 def open_zandari(page, site, **settings):

@@ -6,6 +6,11 @@ from tests.browser.california_speed_driving import HANDS, TWO_PAIRS, pile, sit_a
 from tests.browser.pixels import share_changed
 
 
+@pytest.fixture
+def browser(painting_browser):
+    return painting_browser
+
+
 @pytest.mark.parametrize("people", [(0,), (0, 1)])
 def test_a_lit_match_and_larger_cards_are_plain_to_see(page, site, people):
     sit_at(page, site, TWO_PAIRS, HANDS, people=people, extra={"aid": True})

@@ -1,6 +1,5 @@
 """The service worker: offline play, updates, and sharing an origin with other sites."""
 
-import fcntl
 import json
 import re
 
@@ -30,14 +29,8 @@ COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
 @pytest.fixture(scope="session")
-def next_release(tmp_path_factory, worker_id):
-    """Built once, by whichever worker needs it first."""
-    own = tmp_path_factory.getbasetemp()
-    shared = own if worker_id == "master" else own.parent
-    with (shared / "next.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        dist = shared / "next/dist"
-        return dist if dist.exists() else build_next_release(dist.parent)
+def next_release(built_once):
+    return built_once(build_next_release)
 
 
 @pytest.fixture

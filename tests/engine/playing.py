@@ -1,5 +1,7 @@
 """Seeded random set-ups and random play, for tests that cover every registered game."""
 
+from functools import cache
+
 import cardtable
 from cardtable.core.match import Match, make_config
 from cardtable.core.options import Choice, Flag, Number
@@ -55,11 +57,20 @@ def random_moves(match, seed):
         yield seat, chance.pick(match.legal_moves(seat))
 
 
+@cache
+def random_history(game, seed):
+    """The (seat, move) pairs of a whole game from `random_match`. Finding them costs more than playing them."""
+    match = random_match(game, seed)
+    for seat, move in random_moves(match, seed):
+        match.play(seat, move)
+    return [(played.seat, played.move) for played in match.history]
+
+
 def sampled_states(game, seed, chance_of_stop):
     match = random_match(game, seed)
     chance = Chance("stops", seed)
     yield match
-    for seat, move in random_moves(match, seed):
+    for seat, move in random_history(game, seed):
         match.play(seat, move)
         if chance.fraction() < chance_of_stop and len(match.history) < _MOVES_SAMPLED:
             yield match

@@ -11,7 +11,7 @@ from cardtable.core.match import MAX_MOVES, Match, make_config
 from cardtable.core.record import write_record
 from cardtable.games import GAMES
 from cardtable.games.opening import read_record
-from tests.engine.playing import random_match, random_moves, sampled_states
+from tests.engine.playing import random_history, random_match, random_moves, sampled_states
 
 every_game = pytest.mark.parametrize("game", GAMES)
 many_seeds = pytest.mark.parametrize("seed", range(12))
@@ -62,7 +62,7 @@ def test_steps_account_for_every_change(game, seed):
         assert {name: cards for name, cards in lying.items() if cards} == actual
 
     follow(match.round.steps)
-    for seat, move in random_moves(match, seed):
+    for seat, move in random_history(game, seed):
         follow(match.play(seat, move))
         if len(match.history) > 400:
             break
