@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import made_up_language
+from tests.browser.walking import Walk
 from tools import chromium
 from tools.paths import DIST
 from tools.relay import Relay
@@ -155,3 +156,13 @@ def new_page(browser, problems):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def walk(new_page, translated_site):
+    """Whatever faults it has found by the end fail the test."""
+    walk = Walk(new_page(locale=made_up_language.CODE), translated_site)
+    yield walk
+    walk.read("the end")
+    if walk.faults:
+        pytest.fail("\n".join(f"{screen}: {fault}" for fault, screen in walk.faults.items()), pytrace=False)

@@ -7,37 +7,20 @@ from playwright.sync_api import expect
 
 import cardtable
 from cardtable.games import GAMES
-from cardtable.tables import hosting, membership, storage, talk
 from cardtable.tables.storage import texts_of
 from tests.browser import california_speed_driving as speed
 from tests.browser import hand_and_foot_driving as hand_and_foot
-from tests.browser import table_driving
 from tests.browser import zandari_driving as zandari
 from tests.browser.driving import YOUR_TURN, card, make_save, next_stop, open_save, uncover, wait_for_engine
 from tests.browser.inspecting import CRAMPED, NARROWEST, SIZES, resize
-from tests.browser.made_up_language import CODE, made_up
+from tests.browser.made_up_language import made_up
 from tests.browser.replay_driving import finished_record, finished_save
 from tests.browser.storage_driving import FILL_STORAGE
 from tests.browser.table_driving import family_of, preload_texts
-from tests.browser.walking import Walk
+from tests.browser.walking import NAME
 from tests.engine.pad.scorekeeper import Scorekeeper
 from tests.engine.playing import bot_game, zandari_save
-from tests.engine.tables.family import file_result
-from tools.relay import Relay
 from tools.site import Reply
-
-#: As long as a name may be, and without a plain letter.
-NAME = "Ĝŕéáţ Áûñţ Ŵîļɱá"
-
-
-@pytest.fixture
-def walk(new_page, translated_site):
-    """Whatever faults it has found by the end fail the test."""
-    walk = Walk(new_page(locale=CODE), translated_site)
-    yield walk
-    walk.read("the end")
-    if walk.faults:
-        pytest.fail("\n".join(f"{screen}: {fault}" for fault, screen in walk.faults.items()), pytrace=False)
 
 
 def test_the_walk_notices_english_and_words_that_do_not_fit(walk):
@@ -182,45 +165,6 @@ def test_the_grid_the_search_and_the_printed_sheets(walk):
     walk.inspect("rules to print", CRAMPED)
     page.get_by_role("radio", name=made_up("Score sheet")).check()
     walk.inspect("score sheet to print", CRAMPED)
-
-
-def test_a_tables_own_page(walk):
-    names = [NAME, "Đîñá", "Ŵîļļ", "Áñá"]
-    family = family_of(*names)
-    first = family.devices[0]
-    membership.name_table(first.table, "Ƒŕîðáý ñîĝĥţ çáŕðš")
-    membership.set_call(first.table, "call.example")
-    membership.add(first.table, "Ñéŵ", is_own=False)
-    for score in range(6):
-        file_result(first, names, (12_000, -score), first.table.today)
-    family.clock.seconds += 1
-    hosting.mark(first.table, family.begin([NAME, "bot"]), "aside")
-    family.until_turn_of(first, family.begin(names))
-    family.begin(names[1:])
-    family.clock.seconds += 1
-    family.play(family.begin(names[:2], rules={"target": 1}))
-    preload_texts(walk.page, texts_of(first.table))
-    with Relay() as relay:
-        walk.site.relays = [relay.url, Relay().url]
-        walk.go(f"#/table/{family.code}")
-        walk.page.wait_for_selector(".year-chart")
-        walk.page.locator("#standings-game").select_option(index=1)
-        walk.see("Average score")
-        walk.page.locator(".older-notices summary").click()
-        walk.inspect("a table's page")
-        walk.glance_at_dialog("Menu")
-        for item in ["Name the table", "Move to a new link", "Leave this table"]:
-            walk.glance_at_dialog("Menu", item)
-        walk.glance_at_dialog("Not joined yet", "Is the same person as…")
-        walk.glance_at_dialog("Not joined yet", "Uses this device too")
-        for action in ["Put aside", "Strike out", "Share"]:
-            walk.glance_at_dialog(action)
-        walk.go("#/")
-        walk.inspect("lobby with a table", SIZES[:1])
-        walk.go("#/connection")
-        walk.press("Check now")
-        walk.see("One is enough to play.")
-        walk.inspect("check of the connection", SIZES[:1])
 
 
 def test_the_score_pad(walk):
@@ -408,81 +352,8 @@ def test_results_replays_and_reviews(walk):
             walk.inspect(f"{game} moment", CRAMPED)
 
 
-def test_the_company_at_a_tables_game(walk):
-    page, family = walk.page, table_driving.family_of(NAME, "Áñá", "Ɓó")
-    ours, ana, _ = family.devices
-    over = family.begin([NAME, "Áñá"], seed="1234")
-    family.play(over)
-    watched = family.begin(["Áñá", "bot"], seed="1234")
-    id = family.begin([NAME, "Áñá", "Ɓó", "bot"], "hand-and-foot", seed="1234")
-    family.play(id, rounds=1)
-    talk.say(ana.table, "", "text", "ŵóŕð " * 24)
-    family.settle()
-    table_driving.preload_texts(page, storage.texts_of(ours.table))
-    with Relay() as relay:
-        walk.site.relays = [relay.url]
-        walk.go(f"#/game/{id}")
-        walk.see("While you were away")
-        assert next_stop(page) == "turn"
-        walk.inspect("a table's game")
-        walk.glance_at_dialog("While you were away")
-        walk.inspect_dialog("Talk")
-        walk.inspect_dialog("Menu", "Players")
-        walk.press("Menu", "Players", "Let a bot play", "Let a bot play")
-        walk.see("Take my seat back")
-        walk.inspect("a stand-in", CRAMPED)
-        walk.go(f"#/game/{watched}")
-        walk.see("Nudge")
-        walk.glance("a watcher")
-        walk.go(f"#/game/{over}")
-        walk.see("Standings this year")
-        walk.inspect("a table's result", CRAMPED)
-
-
 def test_a_result_names_you_before_your_partner(page, site):
     game = bot_game("zandari", players=4, seed="result", rules={"target": 6})
     partner, you = game.view(0)["sides"][game.view(0)["winners"][0]]
     open_save(page, site, make_save(game.record(), people=(you,)))
     expect(page.get_by_role("dialog", name=f"You and Bot {partner} win!")).to_be_visible()
-
-
-def test_the_ways_to_a_table_and_its_room(walk):
-    page, guest = walk.page, "Ĝŕáñ"
-    with Relay() as relay:
-        walk.site.relays = [relay.url]
-        walk.go("#/join")
-        walk.press("Find the table")
-        page.wait_for_selector(".problem")
-        walk.inspect("code")
-        walk.go("#/join/k7m2-x9qp-4hfa-03c1")
-        walk.see("No table has this code.")
-        walk.glance("no table")
-        walk.go("#/table/new")
-        page.get_by_label(made_up("Your name")).fill(NAME)
-        page.locator(".guests input").fill(guest)
-        walk.inspect("founding")
-        walk.press("Start the table")
-        code = page.locator("[data-invite]").get_attribute("data-invite")[-19:]
-        walk.inspect_dialog(f"Invite {guest}")
-        walk.go(f"#/setup/hand-and-foot?table={code}")
-        page.locator("#seat-3").select_option(label=made_up("Open seat"))
-        page.locator("#seat-1").select_option(label=made_up("Open seat"))
-        walk.inspect("next game")
-        walk.press("Start")
-        page.wait_for_selector(".room .in-force")
-        walk.inspect("room")
-        walk.glance_at_dialog("Change seat 2")
-        walk.glance_at_dialog("Start with bots")
-        page.evaluate("localStorage.clear()")
-        page.goto("about:blank")
-        walk.go(f"#/join/{code}?by={NAME}")
-        walk.see("Who are you?")
-        walk.inspect("who")
-        walk.press("I’m new")
-        page.get_by_label(made_up("Your name")).fill(guest)
-        walk.press("Join the table")
-        walk.see("That is me")
-        walk.glance("name taken")
-        walk.press("That is me")
-        walk.see("Sit here")
-        walk.glance("room without a seat")

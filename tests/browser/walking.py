@@ -11,6 +11,8 @@ from tests.browser.driving import QUICK, preload
 from tests.browser.inspecting import CRAMPED, NARROWEST, SIZES, UPRIGHT, ZOOMED, axe_faults, layout_faults
 from tests.browser.made_up_language import made_up
 
+#: As long as a name may be, and without a plain letter.
+NAME = "Ĝŕéáţ Áûñţ Ŵîļɱá"
 #: What is the same in every language. A test's own names and codes should have no plain letters.
 _UNTRANSLATED = re.compile(
     "|".join(

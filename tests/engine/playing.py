@@ -59,7 +59,7 @@ def random_moves(match, seed):
 
 @cache
 def random_history(game, seed):
-    """The (seat, move) pairs of a whole game from `random_match`. Finding them costs more than playing them."""
+    """A whole game's (seat, move) pairs for `random_match`. Finding them costs more than playing them."""
     match = random_match(game, seed)
     for seat, move in random_moves(match, seed):
         match.play(seat, move)

@@ -15,6 +15,7 @@ from tools.site import Site
 
 MEASUREMENTS = [
     "startup",
+    "language",
     "speed",
     "dragging",
     "paint",

@@ -17,7 +17,7 @@ from tools.site import Site
 _VISITS = 5
 _TARGET = 0.25
 
-_NOTE_WHEN_READY = """
+NOTE_WHEN_READY = """
 new MutationObserver(() => {
   if (document.documentElement.dataset.engine === "ready") window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-engine"] });
@@ -50,13 +50,13 @@ postMessage("ready");
 def measure(bench: Bench) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder, Site(Path(folder)) as stock, bench.page() as page:
         _write_stock_site(stock.folder, bench.site.read("app/*.whl"))
-        page.add_init_script(_NOTE_WHEN_READY)
-        first = _visit(page, bench.site)
+        page.add_init_script(NOTE_WHEN_READY)
+        first = visit(page, bench.site)
         wait_until_offline_ready(page)
-        _visit(page, stock)
+        visit(page, stock)
         usual, from_disk, cold = (
-            _medians([(visit(page, bench.site), _visit(page, stock)) for _ in range(_VISITS)])
-            for visit in (_visit, _visit_with_code_on_disk, _visit_without_code)
+            _medians([(ours(page, bench.site), visit(page, stock)) for _ in range(_VISITS)])
+            for ours in (visit, _visit_with_code_on_disk, _visit_without_code)
         )
     yield Row("Engine ready, first visit from this machine", f"{first:.0f} ms")
     yield Row(
@@ -85,17 +85,17 @@ def _forget_last_visit(page: Page, site: Site) -> None:
 
 def _visit_with_code_on_disk(page: Page, site: Site) -> float:
     _forget_last_visit(page, site)
-    return _visit(page, site)
+    return visit(page, site)
 
 
 def _visit_without_code(page: Page, site: Site) -> float:
     """The machine code is kept with the cached wasm, so storing that afresh drops it."""
     _forget_last_visit(page, site)
     page.evaluate(_STORE_WASM_AFRESH)
-    return _visit(page, site)
+    return visit(page, site)
 
 
-def _visit(page: Page, site: Site) -> float:
+def visit(page: Page, site: Site) -> float:
     page.goto("about:blank")
     page.goto(site.url)
     wait_for_engine(page)
