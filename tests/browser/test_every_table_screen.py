@@ -79,6 +79,7 @@ def test_the_company_at_a_tables_game(walk):
         walk.glance("a watcher")
         walk.go(f"#/game/{over}")
         walk.see("Standings this year")
+        walk.see("Another game is going on.")
         walk.inspect("a table's result", CRAMPED)
 
 

@@ -43,19 +43,20 @@ export class TableBoard extends TableDriver {
     const dialog = openRoundEnd(this, deal, {
       follows: link,
       isKept: saves.text(this.connection.save.meta.id) !== null,
-      standings: () => briefStandings(history),
-      actions: () => [linkButton(msg("Our table"), tableAddress(link.code)), this.#whatNext()],
+      standings: () => [nextGame(this.card), briefStandings(history)],
+      actions: () => [linkButton(msg("Our table"), tableAddress(link.code)), this.#rematchButton()],
     });
   }
 
-  #whatNext() {
+  #rematchButton() {
     const { link, card } = this;
+    if (link.view?.moved) return nothing;
     const label = card.rematch ? msg("Join the rematch") : msg("Rematch");
-    const rematch = () => goToRematch(link, card);
-    if (!card.next_game) return link.view?.moved ? nothing : mainButton(label, rematch);
-    return html`<div class="next-game">
-        <p>${msg("Another game is going on.")}</p>${linkButton(msg("Go to the game"), gameAddress(card.next_game), "small primary")}
-      </div>
-      ${button(label, rematch)}`;
+    return (card.next_game ? button : mainButton)(label, () => goToRematch(link, card));
   }
 }
+
+/** @param {TableBoard["card"]} card */
+const nextGame = ({ next_game }) =>
+  next_game &&
+  html`<div class="next-game"><p>${msg("Another game is going on.")}</p>${linkButton(msg("Go to the game"), gameAddress(next_game), "small primary")}</div>`;
