@@ -1,5 +1,4 @@
 /** @import { LazyScreen, Route, Screen } from "./ui/types.js" */
-
 import { surveySaves } from "./connection/device.js";
 import { relays } from "./connection/relays.js";
 import { engine } from "./engine/client.js";

@@ -1,6 +1,5 @@
 /** @import { Listing, Meta, Save, Snapshot, Unreadable, Update } from "../engine/bridge.js" */
 /** @import { Loss } from "../store/claim.js" */
-
 import { engine } from "../engine/client.js";
 import { Claim } from "../store/claim.js";
 import { saves } from "../store/saves.js";

@@ -1,6 +1,5 @@
 /** @import { BoardState } from "../board/state.js" */
 /** @import { Message } from "../words/messages.js" */
-
 import { html } from "lit-html";
 import { scoreSheet } from "../board/scores.js";
 import { newGameAddress } from "../connection/new-game.js";

@@ -1,7 +1,6 @@
 /** @import { Venue } from "../drivers/driver.js" */
 /** @import { CreateLayout } from "../board/types.js" */
 /** @import { LessonFacts } from "../engine/bridge.js" */
-
 import { html, nothing } from "lit-html";
 import { cardLabel } from "../board/card.js";
 import { toolButton } from "../board/frame.js";

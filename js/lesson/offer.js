@@ -1,7 +1,6 @@
 /** The ways into a lesson from other screens. */
 /** @import { GameInfo } from "../engine/games.js" */
 /** @import { Content } from "../ui/types.js" */
-
 import { html, nothing } from "lit-html";
 import { readJson, writeJson } from "../store/storage.js";
 import { button } from "../ui/buttons.js";

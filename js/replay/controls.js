@@ -1,5 +1,4 @@
 /** @import { ReplayDriver } from "./driver.js" */
-
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { inputOf, select } from "../ui/fields.js";

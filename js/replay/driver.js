@@ -1,6 +1,5 @@
 /** @import { Venue } from "../drivers/driver.js" */
 /** @import { Moment, ReplayFacts } from "../engine/bridge.js" */
-
 import { html, nothing } from "lit-html";
 import { toolButton } from "../board/frame.js";
 import { openScores } from "../board/scores.js";

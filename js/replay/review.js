@@ -1,6 +1,5 @@
 /** @import { Moment, ReviewProgress } from "../engine/bridge.js" */
 /** @import { BoardState } from "../board/state.js" */
-
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { announce } from "../ui/announce.js";

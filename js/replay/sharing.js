@@ -2,7 +2,6 @@
 /** @import { Driver } from "../drivers/driver.js" */
 /** @import { Result } from "../engine/bridge.js" */
 /** @import { Content } from "../ui/types.js" */
-
 import { html, nothing } from "lit-html";
 import { goToNewGame } from "../connection/new-game.js";
 import { engine } from "../engine/client.js";

@@ -54,6 +54,7 @@ export class Shelf {
     const text = BUILD + this.text(id) + JSON.stringify(value);
     let hash = 0x811c9dc5;
     for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-    return (hash >>> 0).toString(36);
+    // Of one length, so that a listing still fits in its own place when storage is full.
+    return (hash >>> 0).toString(36).padStart(7, "0");
   }
 }

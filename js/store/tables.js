@@ -1,6 +1,5 @@
 /** The families' tables as texts under their keys. The engine writes them, with a summary for the page. */
 /** @import { TableSummary, TableView } from "../engine/bridge.js" */
-
 import { saves } from "./saves.js";
 import { idsUnder } from "./shelf.js";
 import { keysStarting, readJson, stored, writeJson } from "./storage.js";

@@ -1,5 +1,4 @@
 /** @import { Content, Template } from "./types.js" */
-
 import { html, nothing } from "lit-html";
 import { msg } from "../words/catalogue.js";
 import { button, mainButton } from "./buttons.js";

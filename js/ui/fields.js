@@ -1,5 +1,4 @@
 /** @import { Content, Template } from "./types.js" */
-
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { msg, spoken } from "../words/catalogue.js";

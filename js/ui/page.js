@@ -1,5 +1,4 @@
 /** @import { Content, Screen } from "./types.js" */
-
 import { html, nothing } from "lit-html";
 import { msg } from "../words/catalogue.js";
 import { linkButton } from "./buttons.js";

@@ -1,7 +1,6 @@
 /** @import { Seat } from "../engine/bridge.js" */
 /** @import { Words } from "../words/catalogue.js" */
 /** @import { Place, Reader } from "../words/messages.js" */
-
 import { html } from "lit-html";
 import { saidAs } from "../words/catalogue.js";
 import { inARow } from "../words/lists.js";

@@ -1,6 +1,5 @@
 /** Puts the engine's messages into the language in use. `cardtable.core.words` makes them. */
 /** @import { Words } from "./catalogue.js" */
-
 import { cardName } from "./cards.js";
 import { decimal, figure, fill, intl, pattern, sense, spoken } from "./catalogue.js";
 import { capitalised, either, inARow, listed } from "./lists.js";

@@ -89,6 +89,15 @@ test("when room runs out views go first, and what waits is written as soon as it
   assert.deepEqual([storage.storageTrouble(), JSON.parse(held["cardtable.save.a"])], [null, long]);
 });
 
+test("a listing keeps its length whatever its save's text is", () => {
+  const lengths = Array.from({ length: 20 }, (_, version) => {
+    shelf.write("a", { version });
+    shelf.writeListing(LISTING);
+    return storage.readText(`${shelf.prefixes.listings}a`).length;
+  });
+  assert.equal(new Set(lengths).size, 1);
+});
+
 test("a listing that does not fit serves this tab, and is no trouble", () => {
   saves.writeSave(saveOf([]));
   leaveRoomFor(0);

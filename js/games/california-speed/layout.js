@@ -1,7 +1,6 @@
 /** @import { Actions, Layout } from "../../board/types.js" */
 /** @import { BoardState } from "../../board/state.js" */
 /** @import { Race } from "./race.js" */
-
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { stack } from "../../board/card.js";

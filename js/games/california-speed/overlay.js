@@ -2,7 +2,6 @@
 /** @import { BoardState } from "../../board/state.js" */
 /** @import { Control } from "../../engine/bridge.js" */
 /** @import { Race } from "./race.js" */
-
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { button } from "../../ui/buttons.js";

@@ -1,7 +1,6 @@
 /** @import { Venue } from "../../drivers/driver.js" */
 /** @import { Best, RaceFacts, Tapped, Terms, Update } from "../../engine/bridge.js" */
 /** @import { CreateLayout } from "../../board/types.js" */
-
 import { offerFocus } from "../../board/focus.js";
 import { toolButton } from "../../board/frame.js";
 import { sound, wakeSound } from "../../board/sound.js";

@@ -1,7 +1,6 @@
 /** @import { Best } from "../../engine/bridge.js" */
 /** @import { BoardState } from "../../board/state.js" */
 /** @import { Race } from "./race.js" */
-
 import { html, nothing } from "lit-html";
 import { lessonLink } from "../../lesson/offer.js";
 import { sidesHead, tableRow } from "../../ui/table.js";

@@ -1,6 +1,5 @@
 /** News that matters on every screen: Python loading or failing, a needed update, and storage that will not save. */
 /** @import { Content } from "../../ui/types.js" */
-
 import { html, nothing } from "lit-html";
 import { engine } from "../../engine/client.js";
 import { offline } from "../../engine/offline.js";

@@ -1,6 +1,5 @@
 /** @import { Control, Settings } from "../../engine/bridge.js" */
 /** @import { Content } from "../../ui/types.js" */
-
 import { html } from "lit-html";
 import { card, cardPicture } from "../../board/card.js";
 import { button } from "../../ui/buttons.js";

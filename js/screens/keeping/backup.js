@@ -1,7 +1,6 @@
 /** @import { ImportProgress, ImportReport } from "../../engine/bridge.js" */
 /** @import { Listed } from "../../store/saves.js" */
 /** @import { Content, Screen } from "../../ui/types.js" */
-
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { importFile } from "../../connection/device.js";

@@ -1,7 +1,6 @@
 /** @import { GameInfo } from "../../engine/games.js" */
 /** @import { Listed } from "../../store/saves.js" */
 /** @import { Content, Screen } from "../../ui/types.js" */
-
 import { html, nothing } from "lit-html";
 import { cardPicture } from "../../board/card.js";
 import { newGameAddress } from "../../connection/new-game.js";

@@ -1,7 +1,6 @@
 /** The dialogs in which card points are typed or counted. */
 /** @import { PadLine, PadWorth } from "../../engine/bridge.js" */
 /** @import { OpenPad } from "./open-pad.js" */
-
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { ask } from "../../engine/asking.js";

@@ -1,6 +1,5 @@
 /** @import { InPlay, PadRound } from "../../engine/bridge.js" */
 /** @import { Content, Screen } from "../../ui/types.js" */
-
 import { html, nothing } from "lit-html";
 import { padAddress } from "../../connection/new-game.js";
 import { ask } from "../../engine/asking.js";

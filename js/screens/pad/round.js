@@ -1,7 +1,6 @@
 /** The screen on which a round is entered or corrected. */
 /** @import { PadLine, PadRound } from "../../engine/bridge.js" */
 /** @import { OpenPad } from "./open-pad.js" */
-
 import { html, nothing } from "lit-html";
 import { padAddress } from "../../connection/new-game.js";
 import { engine } from "../../engine/client.js";

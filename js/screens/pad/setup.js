@@ -1,7 +1,6 @@
 /** @import { GameInfo } from "../../engine/games.js" */
 /** @import { Screen } from "../../ui/types.js" */
 /** @import { Purpose } from "../setup/setup-form.js" */
-
 import { html, nothing } from "lit-html";
 import { padAddress } from "../../connection/new-game.js";
 import { ask } from "../../engine/asking.js";

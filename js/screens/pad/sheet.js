@@ -1,5 +1,4 @@
 /** @import { OpenPad } from "./open-pad.js" */
-
 import { html, nothing } from "lit-html";
 import { ask } from "../../engine/asking.js";
 import { gameInfo } from "../../engine/games.js";

@@ -3,7 +3,6 @@
 /** @import { GameInfo } from "../../engine/games.js" */
 /** @import { Listed } from "../../store/saves.js" */
 /** @import { Screen } from "../../ui/types.js" */
-
 import { html, nothing } from "lit-html";
 import { storedDeals } from "../../connection/device.js";
 import { gameAddress, replayAddress } from "../../connection/new-game.js";

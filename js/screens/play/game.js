@@ -2,7 +2,6 @@
 /** @import { Driver, Venue } from "../../drivers/driver.js" */
 /** @import { Loss } from "../../store/claim.js" */
 /** @import { Screen } from "../../ui/types.js" */
-
 import { Connection } from "../../connection/connection.js";
 import { SaveKeeper } from "../../connection/keeper.js";
 import { TurnDriver } from "../../drivers/turns.js";

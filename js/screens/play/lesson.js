@@ -1,5 +1,4 @@
 /** @import { Screen } from "../../ui/types.js" */
-
 import { Connection, Disconnected } from "../../connection/connection.js";
 import { EngineError, engine } from "../../engine/client.js";
 import { findGame } from "../../engine/games.js";

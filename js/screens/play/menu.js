@@ -1,5 +1,4 @@
 /** @import { Driver } from "../../drivers/driver.js" */
-
 import { html, nothing } from "lit-html";
 import { openScores } from "../../board/scores.js";
 import { openKeys } from "../../board/shortcuts.js";

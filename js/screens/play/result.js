@@ -2,7 +2,6 @@
 /** @import { RoundEnd } from "../../engine/bridge.js" */
 /** @import { Dialog } from "../../ui/dialog.js" */
 /** @import { Content } from "../../ui/types.js" */
-
 import { html, nothing } from "lit-html";
 import { scoreSheet } from "../../board/scores.js";
 import { sound } from "../../board/sound.js";

@@ -1,7 +1,6 @@
 /** The dialogs in which a family's rules are named and forgotten. */
 /** @import { Answer, ChangeQueue } from "./change-queue.js" */
 /** @import { GameInfo } from "../../engine/games.js" */
-
 import { html, nothing } from "lit-html";
 import { isRefusal } from "../../engine/client.js";
 import { button, mainButton } from "../../ui/buttons.js";

@@ -1,7 +1,6 @@
 /** The house-rules part of the form. */
 /** @import { ChoiceField, Fields, FoundOption, NumberField, NumbersField } from "../../engine/bridge.js" */
 /** @import { Bind } from "./setup-form.js" */
-
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { button } from "../../ui/buttons.js";

@@ -1,7 +1,6 @@
 /** Rules on paper. They are shown in a dialog, which prints alone, so that a form or a game stays as it is. */
 /** @import { Sheets, PrintedTable } from "../../engine/bridge.js" */
 /** @import { GameInfo } from "../../engine/games.js" */
-
 import { html, nothing } from "lit-html";
 import { ask } from "../../engine/asking.js";
 import { button } from "../../ui/buttons.js";

@@ -2,7 +2,6 @@
 /** @import { Form, ListedRules } from "../../engine/bridge.js" */
 /** @import { GameInfo } from "../../engine/games.js" */
 /** @import { Bind } from "./setup-form.js" */
-
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { button } from "../../ui/buttons.js";

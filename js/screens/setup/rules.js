@@ -1,7 +1,6 @@
 /** @import { FirstPages, Paragraph, RulesInForce, RulesPage } from "../../engine/bridge.js" */
 /** @import { GameInfo, Rules } from "../../engine/games.js" */
 /** @import { Content, Screen } from "../../ui/types.js" */
-
 import { html, nothing } from "lit-html";
 import { cardPicture } from "../../board/card.js";
 import { ask } from "../../engine/asking.js";

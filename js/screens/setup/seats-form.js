@@ -1,7 +1,6 @@
 /** @import { Control, Form, SeatField } from "../../engine/bridge.js" */
 /** @import { GameInfo } from "../../engine/games.js" */
 /** @import { Bind } from "./setup-form.js" */
-
 import { html, nothing } from "lit-html";
 import { relays } from "../../connection/relays.js";
 import { describedField, inputOf, segments, select, switchField } from "../../ui/fields.js";

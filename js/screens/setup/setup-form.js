@@ -1,7 +1,6 @@
 /** @import { Change, DraftState, Form } from "../../engine/bridge.js" */
 /** @import { GameInfo } from "../../engine/games.js" */
 /** @import { Answer } from "./change-queue.js" */
-
 import { html, nothing } from "lit-html";
 import { EngineError, engine } from "../../engine/client.js";
 import { lessonOffer } from "../../lesson/offer.js";

@@ -1,6 +1,5 @@
 /** @import { Count, Result, TitledTable } from "../../engine/bridge.js" */
 /** @import { Screen } from "../../ui/types.js" */
-
 import { html, nothing } from "lit-html";
 import { statistics } from "../../connection/device.js";
 import { replayAddress } from "../../connection/new-game.js";
