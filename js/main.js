@@ -74,7 +74,7 @@ async function followAnyTables() {
   tables?.followTables();
 }
 
-const FIRST_ANSWERS_MS = 500;
+const FIRST_ANSWERS_MS = 300;
 
 /** So that each opens at once, and still does if the site is updated under this tab. */
 function loadLazyScreens() {

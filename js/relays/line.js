@@ -301,8 +301,9 @@ export class Line {
     if (now < this.#at.send) return;
     const wanting = this.#copiesOf(this.#office.boxes).filter(({ isWanting }) => isWanting);
     const due = wanting.filter(({ sendAt }) => sendAt <= now);
-    // The latest first, so that a move passes a whole table that is being moved to a new link.
-    for (const copy of due.filter(({ page }) => page.is_own).sort((a, b) => b.page.keptAt - a.page.keptAt)) {
+    // The latest first, so that a move passes its game's result, and a table that is being moved to a new link.
+    const own = due.filter(({ page }) => page.is_own).sort((a, b) => a.page.keptAt - b.page.keptAt);
+    for (const copy of own.reverse()) {
       if (call.sending >= MOST_SENDING.own) return;
       this.#send(call, copy);
     }

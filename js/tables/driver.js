@@ -92,6 +92,7 @@ export class TableDriver extends TurnDriver {
   async waitForPerson() {
     await super.waitForPerson();
     const { awaits } = this.state.snapshot;
+    if (awaits === "move") this.connection.askNow("think", {}).catch(() => {});
     if (awaits === "handover") sound("turn");
     if (awaits === "elsewhere") this.board.announce(this.card.status);
     this.#follow();

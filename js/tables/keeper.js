@@ -1,4 +1,4 @@
-/** @import { Meta, Save, Update } from "../engine/bridge.js" */
+/** @import { GameCard, Meta, Save, Update } from "../engine/bridge.js" */
 /** @import { Keeper } from "../connection/keeper.js" */
 /** @import { Loss } from "../store/claim.js" */
 /** @import { TableLink } from "./link.js" */
@@ -7,9 +7,12 @@ import { surveySaves } from "../connection/device.js";
 import { engine } from "../engine/client.js";
 import { Claim } from "../store/claim.js";
 import { readSave, saves, writeSave } from "../store/saves.js";
+import { pause } from "./waiting.js";
 
 /** The others see a turn only with the bots' moves after it, so those may go ahead of its showing here. */
 const BOTS_FIRST_MS = 80;
+/** The engine replays the whole game for its result, so the last moves start to show first. */
+const LAST_MOVES_FIRST_MS = 300;
 
 /**
  * Keeps a table's game: its moves go into the table's pages, and once it is over it is a save like any other.
@@ -23,34 +26,32 @@ export class TableKeeper {
   /** @type {Keeper["resultRecorded"]} */
   resultRecorded;
   #link;
-  #id;
-  #seating;
+  #card;
   #claim;
 
   /**
    * @param {TableLink} link
-   * @param {string} id
-   * @param {string} seating Names who sits where. A view that was cached under another is not shown.
+   * @param {GameCard} card A view that was cached under another seating is not shown.
    * @param {AbortSignal} signal
    * @param {(loss: Loss) => void} onLost
    */
-  constructor(link, id, seating, signal, onLost) {
+  constructor(link, card, signal, onLost) {
     this.#link = link;
-    this.#id = id;
-    this.#seating = seating;
-    const cached = saves.view(`seat.${id}`);
-    const { save = { meta: {} }, snapshot } = cached?.seating === seating ? cached : {};
+    this.#card = card;
+    const cached = saves.view(`seat.${card.id}`);
+    const { save = { meta: {} }, snapshot } = cached?.seating === card.seating ? cached : {};
     [this.save, this.cachedView] = [save, snapshot];
-    this.#claim = new Claim(`seat.${id}`, signal, onLost);
+    this.#claim = new Claim(`seat.${card.id}`, signal, onLost);
   }
 
   /** @param {AbortSignal} signal */
   connect(signal) {
     /** @param {Connection} connection */
     const opening = async ({ id, sequence, isOpen, snapshot }) => {
+      const [{ code }, { id: game }] = [this.#link, this.#card];
       await this.#link.call("look_at_table", {});
       const uncovered = isOpen && snapshot?.awaits === "move";
-      return this.call("open_table_game", { id, sequence, code: this.#link.code, game: this.#id, uncovered });
+      return this.call("open_table_game", { id, sequence, code, game, uncovered });
     };
     return new Connection(signal, opening, this);
   }
@@ -60,10 +61,8 @@ export class TableKeeper {
     /** @type {any} */
     const reply = await engine.call(op, args);
     if (reply?.table) this.#link.accept(reply.table);
-    if (op === "play" && reply.table.view.chores === "now") {
-      const bots = this.#link.once("do_chores", { are_overdue: false });
-      await Promise.race([bots, new Promise((resolve) => setTimeout(resolve, BOTS_FIRST_MS))]);
-    }
+    if (op === "play" && reply.table.view.chores === "now")
+      await Promise.race([this.#link.once("do_chores", { are_overdue: false }), pause(BOTS_FIRST_MS)]);
     return reply;
   }
 
@@ -75,7 +74,7 @@ export class TableKeeper {
     this.cachedView = covered ?? snapshot;
     if (listing && String(readSave(listing.id)?.moves) !== String(save.moves) && !this.resultRecorded) {
       writeSave(save);
-      this.resultRecorded = surveySaves().catch(console.error);
+      this.resultRecorded = pause(LAST_MOVES_FIRST_MS).then(surveySaves).catch(console.error);
     }
     return this.#cache();
   }
@@ -88,9 +87,9 @@ export class TableKeeper {
 
   #cache() {
     const { save, cachedView: snapshot } = this;
+    const { id, seating } = this.#card;
     const isOurs = this.#claim.check();
-    if (isOurs)
-      saves.writeView(`seat.${this.#id}`, save.seed ? undefined : { seating: this.#seating, save, snapshot });
+    if (isOurs) saves.writeView(`seat.${id}`, save.seed ? undefined : { seating, save, snapshot });
     return isOurs;
   }
 }

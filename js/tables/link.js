@@ -5,6 +5,7 @@ import { EngineError, engine } from "../engine/client.js";
 import { watchOtherTabs, writeText } from "../store/storage.js";
 import { readCachedTable, TABLE, tableTexts, writeCachedTable } from "../store/tables.js";
 import { post, site } from "./post.js";
+import { next } from "./waiting.js";
 
 const MOST_RETRIES = 2;
 /** How long a chore is left to the device whose move it follows. */
@@ -143,8 +144,7 @@ export class TableLink extends EventTarget {
 
   async #open() {
     // Opening imports and replays its games, so whatever a screen asks for while Python starts goes first.
-    while (engine.status.state !== "ready")
-      await new Promise((resolve) => engine.addEventListener("change", resolve, { once: true }));
+    while (engine.status.state !== "ready") await next(engine, "change");
     this.#known = tableTexts(this.code);
     this.accept(await engine.call("open_table", { code: this.code, texts: this.#known, is_afresh: true }));
   }

@@ -1,6 +1,7 @@
 /** The page's one line to the relays, which every table shares. */
 import { relays } from "../connection/relays.js";
 import { Post } from "../relays/post.js";
+import { next, pause } from "./waiting.js";
 
 const RETRY_MS = 3000;
 /** A socket outlives a glance at another app, but not a locked phone. */
@@ -20,10 +21,7 @@ async function open() {
   while (!listed) {
     site.isUnreachable = true;
     site.dispatchEvent(new Event("change"));
-    await new Promise((resolve) => {
-      setTimeout(resolve, RETRY_MS);
-      addEventListener("online", resolve, { once: true, signal: AbortSignal.timeout(RETRY_MS) });
-    });
+    await Promise.race([pause(RETRY_MS), next(window, "online")]);
     listed = await relays.fetch();
   }
   Object.assign(site, { isUnreachable: false, clockAheadMs: listed.clockError });

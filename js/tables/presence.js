@@ -1,4 +1,5 @@
 /** @import { TableLink } from "./link.js" */
+import { pause } from "./waiting.js";
 
 const BEAT_MS = 60_000;
 /** An answer to someone's arrival, or news of another game, comes sooner than a beat, but no sooner than this. */
@@ -15,8 +16,7 @@ const lastCalls = new WeakMap();
 export async function isHere(link, person) {
   const until = (lastCalls.get(link)?.arrivedAt ?? Date.now()) + ANSWER_MS;
   const isHeard = () => Boolean(link.view?.people.some(({ id, is_here }) => id === person && is_here));
-  while (!isHeard() && link.isReached && Date.now() < until)
-    await new Promise((wake) => setTimeout(wake, 100));
+  while (!isHeard() && link.isReached && Date.now() < until) await pause(100);
   return isHeard();
 }
 

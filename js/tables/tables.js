@@ -13,12 +13,9 @@ export const tableEvents = new EventTarget();
 
 /** @param {string} code In its usual spelling. */
 export function tableAt(code) {
-  let link = links.get(code);
-  if (!link) {
-    link = new TableLink(code);
-    link.addEventListener("change", followTables);
-    links.set(code, link);
-  }
+  const link = links.get(code) ?? new TableLink(code);
+  links.set(code, link);
+  link.addEventListener("change", followTables);
   return link;
 }
 

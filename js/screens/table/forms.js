@@ -67,9 +67,9 @@ class Lasting extends Directive {
 /** A part of a page that is made once, and remembers what was done in it for as long as it is on show. */
 export const lasting = directive(Lasting);
 
-/** @type {(field: {label: string, value?: string, name?: string, isOwn?: boolean}) => Content} */
-export const nameField = ({ label, value = "", name = "name", isOwn = false }) =>
+/** @type {(field: {label: string, value?: string, name?: string, isOwn?: boolean, longest?: number, example?: string}) => Content} */
+export const nameField = ({ label, value = "", name = "name", isOwn, longest, example }) =>
   html`<label class="typed-field">${label}
-    <input name=${name} type="text" translate="no" value=${value} maxlength=${PAGE_DATA.longest_name}
-      autocapitalize="words" autocomplete=${isOwn ? "given-name" : "off"} />
+    <input name=${name} type="text" translate="no" value=${value} maxlength=${longest ?? PAGE_DATA.longest_name}
+      placeholder=${example ?? nothing} autocapitalize="words" autocomplete=${isOwn ? "given-name" : "off"} />
   </label>`;

@@ -45,9 +45,7 @@ export function foundingScreen(host, _, leaving) {
       html`<form class="panel narrow" @submit=${submit}>
         <p>${msg("One link for good, with all your games and who is ahead.")}</p>
         ${nameField({ label: msg("Your name"), value: known, isOwn: true })}
-        <label class="typed-field">${msg("The table’s name, if you like")}
-          <input name="table" type="text" translate="no" maxlength="40" autocomplete="off" placeholder=${msg("Sunday cards")} />
-        </label>
+        ${nameField({ label: msg("The table’s name, if you like"), name: "table", longest: 40, example: msg("Sunday cards") })}
         <fieldset class="guests">
           <legend>${msg("Who else plays? You can add them later.")}</legend>
           <div>${guests.map(guestField)}</div>

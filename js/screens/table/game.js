@@ -41,7 +41,7 @@ export function tableGameScreen(host, { parts: [, id = ""] }, leaving) {
     id,
     game: card.game,
     occasion: { seats: card.board_seats, rulesName: card.rules_name || undefined, isDaily: false },
-    connect: (signal, onLost) => new TableKeeper(link, card.id, seating, signal, onLost).connect(signal),
+    connect: (signal, onLost) => new TableKeeper(link, card, signal, onLost).connect(signal),
     drive: (venue) => new TableBoard(venue, link, card),
   });
 }

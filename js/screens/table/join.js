@@ -9,6 +9,7 @@ import { engine, isRefusal } from "../../engine/client.js";
 import { offline } from "../../engine/offline.js";
 import { attend } from "../../tables/presence.js";
 import { ownTables, tableAt } from "../../tables/tables.js";
+import { pause } from "../../tables/waiting.js";
 import { renderPage, renderProblem } from "../../ui/page.js";
 import { replace } from "../../ui/router.js";
 import { msg } from "../../words/catalogue.js";
@@ -44,7 +45,7 @@ export function joinScreen(host, { parts: [, typed], query }, leaving) {
       link.addEventListener("change", review, { signal: leaving });
       link.listen(leaving);
       await link.call("look_at_table", {});
-      await new Promise((resolve) => setTimeout(resolve, MOST_WAIT_MS));
+      await pause(MOST_WAIT_MS);
       hasWaited = true;
     } catch (error) {
       if (!isRefusal(error)) return fail(error);

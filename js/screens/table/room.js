@@ -25,6 +25,7 @@ import { openWhoAreYou } from "./who.js";
  */
 export function showRoom(host, link, id, leaving) {
   const toTable = () => linkButton(msg("Go to the table"), tableAddress(link.code));
+  const leave = () => leaving.aborted || replace(tableAddress(link.code));
   // Whoever has begun a game with seats to fill has the inviting to do first, and a guest the sitting down.
   const invitesFirst = link.view?.people.every(({ is_ours, has_joined }) => is_ours || !has_joined);
 
@@ -47,7 +48,7 @@ export function showRoom(host, link, id, leaving) {
 
   /** @param {GameCard} card */
   function waiting(card) {
-    const { game, rules, rules_name: name, next_step } = card;
+    const { game, rules, rules_name: name, next_step, put_aside } = card;
     const [info, players, invitation] = [gameInfo(game), card.seats.length, invitePanel(link, draw)];
     return html`<div class="setup room">
       ${invitesFirst ? invitation : nothing}
@@ -57,7 +58,7 @@ export function showRoom(host, link, id, leaving) {
         ${rulesInForce(info, replySoFar("sum_up_rules", { game, rules, players, name }, draw))}
         <div class="row">
           ${button(msg("Read the rules"), () => openRules(info, { rules, players, name }), "small")}
-          ${button(msg("Put this game aside"), () => attempt(putAside), "small")}
+          ${button(msg("Put this game aside"), () => put_aside && take(link, { ...put_aside, question: null }, { done: leave }), "small")}
         </div>
       </section>
       ${invitesFirst ? nothing : invitation}
@@ -73,11 +74,6 @@ export function showRoom(host, link, id, leaving) {
       ${toTable()}
       ${next_step ? offerButton(link, next_step, next_step.question ? "" : "primary") : linkButton(msg("Join the table"), joinAddress(link.code), "primary")}
     </div>`;
-  }
-
-  async function putAside() {
-    await link.call("change_game", { game: id, change: "put_aside" });
-    if (!leaving.aborted) replace(tableAddress(link.code));
   }
 
   link.addEventListener("change", draw, { signal: leaving });

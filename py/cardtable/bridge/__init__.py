@@ -81,7 +81,7 @@ def handle(request: str) -> str:
     if "at_table_ms" in arguments:
         open_games.add_time(arguments["id"], arguments.pop("at_table_ms"))
     try:
-        return json.dumps({"ok": operation(name)(**arguments)}, separators=(",", ":"))
+        return json.dumps({"ok": operation(name)(**arguments)}, separators=(",", ":"), check_circular=False)
     except IllegalMove as error:
         return _failed("illegal", error.words, error.code)
     except BadRecord as error:

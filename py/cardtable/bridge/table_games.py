@@ -27,9 +27,6 @@ def open_table_game(id: str, sequence: int, code: str, game: str, uncovered: boo
     if uncovered and session.awaits == "handover":
         session.hand_over()
     match = session.match
-    if session.game.is_on and any(place.is_played_by_bot for place in session.game.seating.places):
-        # Or the others would wait for that after the first turn.
-        match.spec.part("bots", "make_bot")
     opened = open_games.hold(id, _OpenTableGame(session, sequence, None))
     return opened.update(() if match.history else match.round.steps)
 

@@ -91,6 +91,9 @@ class TableSession(Session):
         self.cover()
 
     def think(self) -> str:
+        """While a person here thinks, the bots are imported, or the others would wait for that."""
+        if self.awaits == "move" and any(place.is_played_by_bot for place in self.game.seating.places):
+            self.match.spec.part("bots", "make_bot")
         if self._coming == [] and self.game.owes_bots and self.game.is_bot_to_move:
             self.game.play_bot()
         return self._coming[0][1] if self._coming else ""
