@@ -18,6 +18,7 @@ import { saves } from "./store/saves.js";
 import { keepSettings } from "./store/settings.js";
 import { storeEvents } from "./store/storage.js";
 import { findTableGame, tableCodes } from "./store/tables.js";
+import { next } from "./tables/waiting.js";
 import { firstPaint } from "./ui/first-paint.js";
 import { readAddress } from "./ui/links.js";
 import { notFoundScreen } from "./ui/page.js";
@@ -74,16 +75,12 @@ async function followAnyTables() {
   tables?.followTables();
 }
 
-const FIRST_ANSWERS_MS = 300;
-
 /** So that each opens at once, and still does if the site is updated under this tab. */
-function loadLazyScreens() {
-  // Where the service worker has them they are quick to come, so Python's start and first answers go first.
-  if (navigator.serviceWorker?.controller && engine.status.state === "loading")
-    return engine.addEventListener("change", () => setTimeout(loadLazyScreens, FIRST_ANSWERS_MS), {
-      once: true,
-    });
-  for (const screen of SCREENS.values()) if ("load" in screen) screen.load();
+async function loadLazyScreens() {
+  // Where the service worker has them they are quick to come, and Python's start can have the cores.
+  while (navigator.serviceWorker?.controller && engine.status.state === "loading")
+    await next(engine, "change");
+  await Promise.all([...SCREENS.values()].map((screen) => "load" in screen && screen.load()));
 }
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -98,7 +95,6 @@ keepLanguage(() => {
   keepSettings();
   dropStrayTaps();
   refuseHalfSigns();
-  offline.start();
   showBanners(banners);
   startRouter(
     screens,
@@ -112,6 +108,7 @@ keepLanguage(() => {
     storeEvents.addEventListener("listed", followAnyTables);
     // So that they are at hand. Without them, those pages wait for Python.
     loadFirstPages().catch(() => {});
-    loadLazyScreens();
+    // In Chrome, a request just as one service worker hands over to the next can hold that up for long.
+    loadLazyScreens().finally(() => offline.start());
   });
 });
