@@ -55,16 +55,13 @@ def _compile(name: str, tree: ast.Module, optimize: int) -> bytes:
     return marshal.dumps(compile(tree, name, "exec", dont_inherit=True, optimize=optimize))
 
 
-def _carrying(code: Archive, carrier: str) -> bytes:
-    """A .pyc of the carrier's source, with this code in it."""
-    modules = {
-        name.removesuffix(".py").removesuffix("/__init__").replace("/", "."): (
-            name.endswith("__init__.py"),
-            data,
-        )
-        for name, data in code.items()
-    }
-    tree = ast.parse(f"CARRIED = {marshal.dumps(modules)!r}\n{carrier}")
+def _carrying(code: Archive, source: str) -> bytes:
+    """A .pyc of a carrier's source, with this code in it."""
+    modules = {}
+    for file, data in code.items():
+        name = file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        modules[name] = (file.endswith("__init__.py"), data)
+    tree = ast.parse(source.replace(" = {}", f" = {modules!r}", 1))
     return _UNCHECKED_PYC + _compile("carrier.py", tree, _DROP_DOCSTRINGS)
 
 

@@ -7,25 +7,22 @@ import marshal
 import sys
 from _frozen_importlib import ModuleSpec
 
-#: bytecode.py gives its value: for each name, whether it is a package, and its code.
-CARRIED: bytes
+#: bytecode.py fills it in: for each name, whether it is a package, and its code.
+CARRIED: dict[str, tuple[bool, bytes]] = {}
 
 
 class _Importer:
-    def __init__(self, packed: bytes) -> None:
-        self._modules: dict[str, tuple[bool, bytes]] = marshal.loads(packed)
-
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
-        if name not in self._modules:
+        if name not in CARRIED:
             return None
-        return ModuleSpec(name, self, is_package=self._modules[name][0])  # type: ignore[arg-type]
+        return ModuleSpec(name, self, is_package=CARRIED[name][0])  # type: ignore[arg-type]
 
     def create_module(self, _: ModuleSpec) -> None:
         return None
 
     def exec_module(self, module: object) -> None:
         names = vars(module)
-        exec(marshal.loads(self._modules[names["__name__"]][1]), names)
+        exec(marshal.loads(CARRIED[names["__name__"]][1]), names)
 
 
-sys.meta_path.insert(0, _Importer(CARRIED))  # noqa: F821
+sys.meta_path.insert(0, _Importer())
