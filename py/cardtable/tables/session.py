@@ -23,8 +23,12 @@ class TableSession(Session):
     def __init__(self, game: Game) -> None:
         self.game = game
         self._shown = Cursor(game.terms)
-        is_newcomer = game.shown is None and len(game.moves) > _MOST_SHOWN_IN_TURN
-        match = self._shown.at(game.moves if is_newcomer else game.moves[: game.shown or 0])
+        # To someone who has changed phones, a deal would look as if the game had begun again.
+        is_well_on = len(game.moves) > _MOST_SHOWN_IN_TURN or any(
+            seat in game.own_seats for seat, _ in game.moves
+        )
+        skips_ahead = game.shown is None and is_well_on
+        match = self._shown.at(game.moves if skips_ahead else game.moves[: game.shown or 0])
         game.shown = len(match.history)
         match.meta = {
             "id": game.replica.member.former_ids.get(game.id, game.id),

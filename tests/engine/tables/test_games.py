@@ -100,6 +100,7 @@ def test_a_person_plays_on_from_a_second_device_and_everyone_is_told():
     id = family.begin(["Gran", "Ana"], rules=LONG)
     family.play(id, rounds=3)
     tablet = family.join("ana")
+    assert tablet.session(id).match.history == gran.table.games[id].head.history, "It starts from the deal."
     assert "Ana is now playing on another device too." in notices(gran)
     assert [person["name"] for person in gran.view["people"]] == ["Ana", "Gran"]
     family.play(id, [gran, tablet], rounds=3)
