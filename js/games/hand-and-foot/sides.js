@@ -22,14 +22,15 @@ const FEW_TILES = 13;
  */
 function title(board, side) {
   const { points, score } = factsOf(board, side);
-  const threes = board.scene.zone(`threes:${side}`).length;
+  const laid = board.scene.zone(`threes:${side}`);
+  const [threes, latest] = [laid.length, laid.at(-1)?.code];
   const laidAside = plural("{count} red three laid aside", "{count} red threes laid aside", threes);
   // The narrowest phones have no room for partners' names.
   const brief = side === board.bottom % 2 ? sense("our side", "Us") : sense("the other side", "Them");
   return html`<div class="hf-title">
     <h2 id="hf-side-${side}" aria-label=${msg("{side}: melds and books", { side: board.sideName(side) })}>
       ${board.view.sides.length === 2 && board.seats.length > 2 ? html`<span class="hf-brief">${brief}</span>` : nothing}${sideNames(board, side)}</h2>
-    ${threes ? html`<span class="hf-threes" data-anchor="threes:${side}" role="img" aria-label=${laidAside}>${cardLabel("3H")}×${threes}</span>` : nothing}
+    ${latest ? html`<span class="hf-threes" data-anchor="threes:${side}" role="img" aria-label=${laidAside}>${cardLabel(latest)}×${threes}</span>` : nothing}
     <p class="hf-score" role="img" aria-label=${plain(score)}>${plain(points)}</p>
   </div>`;
 }
