@@ -38,7 +38,7 @@ def test_thirty_cards_and_every_meld_and_book_are_in_sight_and_largest_is_larger
         stack.strip("\N{MULTIPLICATION SIGN} \n") for stack in page.locator(".hf-stack").all_inner_texts()
     ]
     assert sum(int(plate or 1) for plate in plates) == 30
-    expect(page.locator(".hf-own .hf-threes")).to_contain_text("♦")
+    expect(page.locator(".hf-own .hf-threes .card-label")).to_have_accessible_name("three of diamonds")
     for size in (SMALL, NARROWEST):
         resize(page, size)
         assert page.locator(".hf-stack, .hf-tile, .hf-seat, .hf-threes").evaluate_all(_HIDDEN) == [], size

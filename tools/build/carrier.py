@@ -23,6 +23,8 @@ class _Importer:
     def exec_module(self, module: object) -> None:
         names = vars(module)
         exec(marshal.loads(CARRIED[names["__name__"]][1]), names)
+        # No module is imported twice, so the memory is better spent.
+        del CARRIED[names["__name__"]]
 
 
 sys.meta_path.insert(0, _Importer())
