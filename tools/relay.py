@@ -1,11 +1,14 @@
-"""A real Nostr relay on loopback, for `./build.sh serve`, the tests and the benchmarks."""
+"""A real Nostr relay on loopback, for `./build.sh serve`, the tests and the benchmarks.
+
+It has a process of its own, because the library's shutdown can miss a busy socket and go on serving it.
+"""
 
 import asyncio
 import socket
-import threading
-import time
-from collections.abc import Coroutine
-from typing import Any, Self, TypeVar
+import subprocess
+import sys
+import tempfile
+from typing import Self
 
 from nostr_sdk import (
     Event,
@@ -16,61 +19,74 @@ from nostr_sdk import (
     uniffi_set_event_loop,
 )
 
-T = TypeVar("T")
-_UNLIMITED = 1_000_000
+from tools.paths import ROOT
 
-# The library calls back on one loop for the whole process.
-_loop = asyncio.new_event_loop()
-threading.Thread(target=_loop.run_forever, daemon=True).start()
-uniffi_set_event_loop(_loop)
+_UNLIMITED = RateLimit(max_reqs=500, notes_per_minute=1_000_000)
 
 
-def _run(work: Coroutine[Any, Any, T]) -> T:
-    return asyncio.run_coroutine_threadsafe(work, _loop).result()
-
-
-class _Recorder(WritePolicy):  # type: ignore[misc]
-    def __init__(self, events: list[str]) -> None:
-        self._events = events
-
-    async def admit_event(self, event: Event, socket_addr: str) -> WritePolicyResult:
-        self._events.append(event.as_json())
-        return WritePolicyResult.ACCEPT()
+def free_address() -> str:
+    """A relay's address at which nothing answers."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return f"ws://127.0.0.1:{probe.getsockname()[1]}"
 
 
 class Relay:
     """It keeps events in memory only, so stopping and starting it makes it forget them."""
 
-    def __init__(self, events_a_minute: int = _UNLIMITED, *, records: bool = False) -> None:
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self._port = probe.getsockname()[1]
-        self.url = f"ws://127.0.0.1:{self._port}"
-        #: Every event that it has accepted, as JSON, if it `records`.
-        self.events: list[str] = []
-        self._records = records
-        self._running = False
-        self._limit = RateLimit(max_reqs=500, notes_per_minute=events_a_minute)
+    def __init__(self) -> None:
+        self.url = free_address()
 
     def __enter__(self) -> Self:
+        self._log = tempfile.NamedTemporaryFile("r", encoding="utf-8")
         self.start()
         return self
 
     def __exit__(self, *_: object) -> None:
         self.stop()
+        self._log.close()
+
+    @property
+    def events(self) -> list[str]:
+        """Every event that it has accepted, as JSON."""
+        self._log.seek(0)
+        return self._log.read().splitlines()
 
     def start(self) -> None:
-        builder = LocalRelayBuilder().addr("127.0.0.1").port(self._port).rate_limit(self._limit)
-        self._relay = (builder.write_policy(_Recorder(self.events)) if self._records else builder).build()
-        _run(self._relay.run())
-        self._running = True
+        self._process = subprocess.Popen(
+            [sys.executable, "-m", __name__, self.url.rpartition(":")[2], self._log.name],
+            cwd=ROOT,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            # So that Ctrl+C reaches only its owner.
+            start_new_session=True,
+        )
+        if not (self._process.stdout and self._process.stdout.readline()):
+            raise OSError(f"The relay at {self.url} did not start.")
 
     def stop(self) -> None:
-        # A relay that has only just started can miss the signal.
-        while self._running:
-            self._relay.shutdown()
-            time.sleep(0.005)
-            self._running = self._is_listening()
+        with self._process:
+            self._process.kill()
 
-    def _is_listening(self) -> bool:
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self._port)) == 0
+
+class _Recorder(WritePolicy):  # type: ignore[misc]
+    def __init__(self, log: str) -> None:
+        self._log = log
+
+    async def admit_event(self, event: Event, socket_addr: str) -> WritePolicyResult:
+        with open(self._log, "a", encoding="utf-8") as log:
+            print(event.as_json(), file=log)
+        return WritePolicyResult.ACCEPT()
+
+
+async def _serve(port: int, log: str) -> None:
+    uniffi_set_event_loop(asyncio.get_running_loop())
+    builder = LocalRelayBuilder().addr("127.0.0.1").port(port).rate_limit(_UNLIMITED)
+    relay = builder.write_policy(_Recorder(log)).build()
+    await relay.run()
+    print("listening", flush=True)
+    # Its input closes when its owner ends, however that happens.
+    await asyncio.to_thread(sys.stdin.read)
+
+
+if __name__ == "__main__":
+    asyncio.run(_serve(int(sys.argv[1]), sys.argv[2]))

@@ -73,7 +73,7 @@ def translated_site(translated_dist):
 @pytest.fixture
 def relay(site):
     """The site's one relay."""
-    with Relay(records=True) as started:
+    with Relay() as started:
         site.relays = [started.url]
         yield started
 

@@ -9,7 +9,7 @@ from tests.browser.made_up_language import made_up
 from tests.browser.table_driving import family_of, preload_texts
 from tests.browser.walking import NAME
 from tests.engine.tables.family import file_result
-from tools.relay import Relay
+from tools.relay import Relay, free_address
 
 
 def test_a_tables_own_page(walk):
@@ -29,7 +29,7 @@ def test_a_tables_own_page(walk):
     family.play(family.begin(names[:2], rules={"target": 1}))
     preload_texts(walk.page, texts_of(first.table))
     with Relay() as relay:
-        walk.site.relays = [relay.url, Relay().url]
+        walk.site.relays = [relay.url, free_address()]
         walk.go(f"#/table/{family.code}")
         walk.page.wait_for_selector(".year-chart")
         walk.page.locator("#standings-game").select_option(index=1)

@@ -50,7 +50,7 @@ def test_play_outlasts_one_relay_then_both_and_a_locked_phone(site, relay, new_p
     family, id = at_zandari("Gran", "Ana")
     gran, ana = new_page(), new_page()
     ana.add_init_script(LOCKABLE)
-    with Relay(records=True) as other:
+    with Relay() as other:
         site.relays.append(other.url)
         for page, device in zip((gran, ana), family.devices, strict=True):
             open_device(page, site, device, f"#/game/{id}")

@@ -12,7 +12,7 @@ from cardtable.tables import membership, storage, talk
 from tests.browser.driving import visit, wait_for_engine
 from tests.browser.table_driving import family_of, open_device, stored_device
 from tests.engine.tables.family import file_result
-from tools.relay import Relay
+from tools.relay import free_address
 from tools.site import Reply
 
 
@@ -163,7 +163,7 @@ def test_an_imported_table_asks_who_is_here(page, site, relay):
 
 
 def test_the_connection_is_checked_only_when_asked(page, site, relay):
-    site.relays = [relay.url, Relay().url]
+    site.relays = [relay.url, free_address()]
     visit(page, site, "#/connection")
     wait_for_engine(page)
     assert not relay.events

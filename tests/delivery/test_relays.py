@@ -8,11 +8,11 @@ from tools.relay import Relay
 
 
 def test_devices_take_turns_through_two_relays_for_one_event_each() -> None:
-    with Relay(records=True) as first, Relay(records=True) as second:
+    with Relay() as first, Relay() as second:
         script = Path(__file__).with_name("two_devices.js")
         command = ["node", "--experimental-websocket", str(script), first.url, second.url]
         found = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True, timeout=60).stdout)
-    print(found)
+        stored = first.events, second.events
     assert (found["turn"], found["verdicts"]) == (20, ["works", "works"])
-    for relay in first, second:
-        assert sum(["d", "game"] in json.loads(event)["tags"] for event in relay.events) == 20
+    for events in stored:
+        assert sum(["d", "game"] in json.loads(event)["tags"] for event in events) == 20

@@ -94,7 +94,7 @@ def _spread(times: Sequence[float]) -> str:
 
 @contextmanager
 def _two_devices(bench: Bench) -> Iterator[tuple[Relay, Page, Page]]:
-    with Relay(records=True) as relay, bench.page() as one, bench.page() as other:
+    with Relay() as relay, bench.page() as one, bench.page() as other:
         bench.site.relays = [relay.url]
         for page in (one, other):
             games.set_pace(page, "fast")
