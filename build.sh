@@ -87,6 +87,8 @@ if [[ -n ${CARDTABLE_DIST:-} && $CARDTABLE_DIST != /* ]]; then
 fi
 cd "$(dirname "${BASH_SOURCE[0]}")"
 pip=(.venv/bin/python -m pip --quiet --disable-pip-version-check)
+# pip compiles nothing, to install sooner. Python then has to keep what it compiles.
+unset PYTHONDONTWRITEBYTECODE
 pins=$(cat requirements/*.txt | cksum)
 
 case "${1:-}" in
