@@ -28,7 +28,7 @@ export class Claim {
     this.#id = id;
     this.#onLost = onLost;
     this.#known = saves.text(id);
-    writeDisposable(claimKey(id), this.#token);
+    writeDisposable(claimKey(id), JSON.stringify(this.#token));
     watchOtherTabs((key) => {
       if (key === saves.key(id) && saves.text(id) === null) this.#lose("outdated");
       else if (key === saves.key(id) || key === claimKey(id)) this.check();

@@ -13,5 +13,5 @@ export function readHandOrder(hand) {
 /** @type {(hand: string, order: string[]) => void} */
 export function writeHandOrder(hand, order) {
   const others = readList(KEY).filter((kept) => kept?.hand !== hand);
-  writeDisposable(KEY, [{ hand, order }, ...others].slice(0, MOST_KEPT));
+  writeDisposable(KEY, JSON.stringify([{ hand, order }, ...others].slice(0, MOST_KEPT)));
 }

@@ -40,18 +40,20 @@ export class Shelf {
   /** @type {(prefix: string, id: string) => any} */
   #readBeside(prefix, id) {
     const { check, value } = readJson(prefix + id) ?? {};
-    return check && check === this.#checksum(id, value) ? value : undefined;
+    return check && check === this.#checksum(id, JSON.stringify(value)) ? value : undefined;
   }
 
   /** @type {(prefix: string, id: string, value: object | undefined) => void} */
   #writeBeside(prefix, id, value) {
-    if (value) writeDisposable(prefix + id, { check: this.#checksum(id, value), value });
-    else remove(prefix + id);
+    if (!value) return remove(prefix + id);
+    // A view is large and is written at every move, so it is spelled only once.
+    const json = JSON.stringify(value);
+    writeDisposable(prefix + id, `{"check":"${this.#checksum(id, json)}","value":${json}}`);
   }
 
-  /** @type {(id: string, value: unknown) => string} FNV-1a. It finds accidents, not forgeries. */
-  #checksum(id, value) {
-    const text = BUILD + this.text(id) + JSON.stringify(value);
+  /** @type {(id: string, json: string) => string} FNV-1a. It finds accidents, not forgeries. */
+  #checksum(id, json) {
+    const text = BUILD + this.text(id) + json;
     let hash = 0x811c9dc5;
     for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
     // Of one length, so that a listing still fits in its own place when storage is full.

@@ -181,10 +181,9 @@ export const writeJson = (key, value) => writeText(key, JSON.stringify(value));
 /**
  * Writes something that can be made again. If it does not fit, only this tab has it.
  * @param {string} key
- * @param {unknown} value
+ * @param {string} text
  */
-export function writeDisposable(key, value) {
-  const text = JSON.stringify(value);
+export function writeDisposable(key, text) {
   unfitted.delete(key);
   if (put(key, text)) return;
   erase(key);

@@ -1,5 +1,7 @@
 """What a list shows of a save. The page keeps it beside the save, and paints from it before Python is up."""
 
+import json
+from functools import lru_cache
 from typing import TypedDict
 
 from cardtable.core.english import YOU
@@ -72,6 +74,12 @@ def _sides(save: Save) -> list[ListedSide]:
 
 
 def _preset(save: Save) -> str | None:
-    spec = GAMES[save["game"]]
-    rules = sound_rules(spec.options, save["rules"])
-    return nearest_preset(spec.presets, spec.options, rules, save["players"]).exact_name
+    rules = sound_rules(GAMES[save["game"]].options, save["rules"])
+    return _preset_named(save["game"], save["players"], json.dumps(rules))
+
+
+@lru_cache
+def _preset_named(game: str, players: int, rules_json: str) -> str | None:
+    """It is asked at every move."""
+    spec = GAMES[game]
+    return nearest_preset(spec.presets, spec.options, json.loads(rules_json), players).exact_name

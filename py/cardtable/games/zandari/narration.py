@@ -1,6 +1,7 @@
 """What everyone is told as a hand of Zandari goes on."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from cardtable.core.words import Message, card, cards, in_a_row, msg, player, side
 
@@ -26,6 +27,7 @@ def dealt(seat: int, *, is_last: bool) -> Message:
     return in_a_row([said, msg("These are the last cards.")]) if is_last else said
 
 
+@cache
 def laid(seat: int, played: str) -> Message:
     return msg("{player} laid {card}.", player=player(seat), card=card(played)).for_you(
         player=msg("You laid {card}.")
