@@ -30,9 +30,9 @@ _LABELS = {
     "clean_books": msg("Clean books"),
     "dirty_books": msg("Dirty books"),
     "wild_books": msg("Wild books"),
-    "sevens": msg("Books of sevens"),
-    "fives": msg("Books of fives"),
-    "threes": msg("Books of threes"),
+    "sevens": msg("Extra for sevens"),
+    "fives": msg("Extra for fives"),
+    "threes": msg("Extra for threes"),
     "red_threes": msg("Red threes laid"),
     "red_three_sets": msg("Sets of seven red threes"),
     "going_out": msg("Going out"),
@@ -41,6 +41,12 @@ _LABELS = {
     "red_threes_left": msg("Red threes left"),
     "black_threes_left": msg("Black threes left"),
     "unfinished_wild": msg("Unfinished wild meld"),
+}
+
+_BONUS_BOOKS_COUNTED = {
+    "sevens": msg("Books of sevens"),
+    "fives": msg("Books of fives"),
+    "threes": msg("Books of threes"),
 }
 
 
@@ -107,8 +113,12 @@ def _tally(side: SideAtEnd, piles: _Piles, rules: HouseRules) -> Tally:
 def _tally_lines(given: Rules, round_number: int) -> list[TallyLine]:
     rules = HouseRules.of(given, round_number)
 
-    def count(key: str, row: str, worth: int, among: str | None = None) -> TallyLine:
-        return TallyLine(key, "count", _LABELS[row], worth, worth != 0, among=among)
+    def count(key: str, row: str, worth: int) -> TallyLine:
+        return TallyLine(key, "count", _LABELS[row], worth, worth != 0)
+
+    def bonus_books(kind: str, rank: str) -> TallyLine:
+        worth = rules.book_bonus[kind] * (rank in meld_ranks(rules))
+        return TallyLine(kind, "count", _BONUS_BOOKS_COUNTED[kind], worth, worth != 0, among="clean")
 
     def flag(key: str, row: str, worth: int) -> TallyLine:
         return TallyLine(key, "flag", _LABELS[row], worth, worth != 0)
@@ -118,10 +128,7 @@ def _tally_lines(given: Rules, round_number: int) -> list[TallyLine]:
     scores_laid_threes = rules.lay_red_threes and bool(laid_three or rules.red_three_set_bonus)
     return [
         count("clean", "clean_books", rules.clean_bonus),
-        *(
-            count(kind, kind, rules.book_bonus[kind] * (rank in meld_ranks(rules)), among="clean")
-            for kind, rank in BONUS_BOOKS.items()
-        ),
+        *(bonus_books(kind, rank) for kind, rank in BONUS_BOOKS.items()),
         count("dirty", "dirty_books", rules.dirty_bonus),
         count("wild", "wild_books", rules.wild_melds * rules.wild_bonus),
         TallyLine("red_threes", "count", _LABELS["red_threes"], laid_three, scores_laid_threes),
