@@ -37,6 +37,24 @@ def open_save(page, site, save, **settings):
     visit(page, site, f"#/game/{save['meta']['id']}", **settings)
 
 
+def go(page, address):
+    """Changes screen without loading the page again."""
+    page.evaluate("address => void (location.hash = address)", address)
+
+
+def open_each(page, site, saves, **settings):
+    """Yields each save once its table is on show. They share a page, so that Python starts only once."""
+    saves = [{**save, "meta": {**save["meta"], "id": f"test{at}"}} for at, save in enumerate(saves)]
+    preload(page, **{f"save.{save['meta']['id']}": save for save in saves})
+    visit(page, site, **settings)
+    for save in saves:
+        go(page, "#/")
+        page.wait_for_selector(".lobby")
+        go(page, f"#/game/{save['meta']['id']}")
+        page.wait_for_selector(".board-screen")
+        yield save
+
+
 def open_position(page, site, game, position, rules=None, people=(0,), **settings):
     record = cardtable.new_game(game, len(position["hands"]), "test", rules, position).record()
     open_save(page, site, make_save(record, people), **settings)

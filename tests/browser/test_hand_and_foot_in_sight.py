@@ -2,10 +2,21 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import Fingers, current_save, middle, next_stop, open_save, status
-from tests.browser.hand_and_foot_driving import HAND, action, crowded_save, place
+from cardtable.games import GAMES
+from tests.browser.driving import (
+    Fingers,
+    current_save,
+    make_save,
+    middle,
+    next_stop,
+    open_each,
+    open_save,
+    status,
+)
+from tests.browser.hand_and_foot_driving import GAME, HAND, action, crowded_save, place
 from tests.browser.inspecting import NARROWEST, Size, resize
 from tests.browser.largest import not_larger_at_largest
+from tests.engine.playing import bot_game
 
 SMALL = Size(375, 553)
 
@@ -60,6 +71,19 @@ def test_thirty_cards_and_every_meld_and_book_are_in_sight_and_largest_is_larger
     page.evaluate("document.documentElement.dataset.cards = 'normal'")
     table = page.locator(".hf-table").bounding_box()
     assert table["width"] * table["height"] > 0.55 * 1024 * 700
+
+
+def test_a_tablet_shows_all_of_hand_knee_and_foot_for_three_at_largest(new_page, site):
+    page = new_page((1024, 700))
+    preset = next(each for each in GAMES[GAME].presets if each.name == "hand-knee-and-foot")
+    record = bot_game(
+        GAME, players=3, seed="picnic", rules={**preset.rules_for(3), "openings": [50]}
+    ).record()
+    draws = [at for at, move in enumerate(record["moves"]) if move == [0, "draw"]]
+    saves = [make_save({**record, "moves": record["moves"][:at]}) for at in (draws[1], draws[-1])]
+    for save in open_each(page, site, saves, cards="largest"):
+        next_stop(page)
+        assert not page.evaluate(_IS_CUED), len(save["moves"])
 
 
 def test_with_many_sides_the_next_players_melds_show_and_the_others_scores(page, site):

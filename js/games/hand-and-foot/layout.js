@@ -71,7 +71,10 @@ export function createLayout(board, actions) {
  * @param {BoardState} board
  */
 function room({ facts }) {
-  const counts = facts.sides.map((/** @type {{melds: unknown[]}} */ { melds }) => melds.length);
+  // The places for five kinds of book need as much width from the start as eight melds.
+  const counts = facts.sides.map((/** @type {{melds: unknown[], shelves: unknown[]}} */ { melds, shelves }) =>
+    Math.max(melds.length, shelves.length > 4 ? 8 : 0),
+  );
   const most = Math.max(...counts) * (counts.length > 2 ? 1.6 : 1);
   return most < 8 ? 1 : most < 13 ? 0.86 : most < 19 ? 0.74 : most < 32 ? 0.62 : 0.52;
 }
