@@ -47,11 +47,6 @@ def saves(page):
     return {id: json.loads(text) for id, text in save_texts(page).items()}
 
 
-def go(page, address):
-    """Changes screen without loading the page again."""
-    page.evaluate("address => void (location.hash = address)", address)
-
-
 def downloaded(page, button):
     with page.expect_download() as download:
         page.get_by_role("button", name=button).last.click()

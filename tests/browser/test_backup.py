@@ -5,16 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import next_stop, preload, stored, visit, wait_for_engine
-from tests.browser.storage_driving import (
-    BLOCK_STORAGE,
-    FILL_STORAGE,
-    downloaded,
-    dump,
-    go,
-    import_file,
-    saves,
-)
+from tests.browser.driving import go, next_stop, preload, stored, visit, wait_for_engine
+from tests.browser.storage_driving import BLOCK_STORAGE, FILL_STORAGE, downloaded, dump, import_file, saves
 from tests.engine.playing import zandari_save
 from tests.engine.saves.devices import backup_of
 

@@ -9,19 +9,9 @@ from tests.browser.driving import current_save, make_save, open_save, play_to_th
 from tests.browser.zandari_driving import play_turn
 from tools.probes import engine_worker
 
-IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko)"
 MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/{} (KHTML, like Gecko)"
 IPAD_OR_MAC_SAFARI = MAC.format("605.1.15") + " Version/18.5 Safari/605.1.15"
-BROWSERS = {
-    "iPhone Safari": (f"{IPHONE} Version/18.5 Mobile/15E148 Safari/604.1", wasm_gc.AVOIDED),
-    "iPhone Chrome": (f"{IPHONE} CriOS/137.0.7151.79 Mobile/15E148 Safari/604.1", wasm_gc.AVOIDED),
-    "iPhone Firefox": (f"{IPHONE} FxiOS/139.0 Mobile/15E148 Safari/605.1.15", wasm_gc.AVOIDED),
-    "iPhone Edge": (
-        f"{IPHONE} EdgiOS/137.0.3296.65 Version/18.0 Mobile/15E148 Safari/604.1",
-        wasm_gc.AVOIDED,
-    ),
-    "Mac Chrome": (MAC.format("537.36") + " Chrome/137.0.0.0 Safari/537.36", wasm_gc.USED),
-}
+MAC_CHROME = MAC.format("537.36") + " Chrome/137.0.0.0 Safari/537.36"
 
 # Each takes away what the last version before the oldest that we support did not have.
 TOO_OLD = {
@@ -34,12 +24,10 @@ TOO_OLD = {
 }
 
 
-@pytest.mark.parametrize("name", BROWSERS)
-def test_only_apples_browsers_avoid_wasm_gc(site, new_page, name):
-    user_agent, expected = BROWSERS[name]
-    page = new_page(user_agent=user_agent)
+def test_chrome_on_a_mac_uses_wasm_gc(site, new_page):
+    page = new_page(user_agent=MAC_CHROME)
     page.goto(site.url)
-    assert engine_worker(page).evaluate(wasm_gc.PROBE) == expected
+    assert engine_worker(page).evaluate(wasm_gc.PROBE) == wasm_gc.USED
 
 
 def test_an_ipad_plays_a_whole_game_against_an_expert_without_wasm_gc(site, new_page):

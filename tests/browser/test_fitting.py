@@ -1,10 +1,12 @@
 """Crowded tables at the sizes that test them most, and the checks by which every screen is judged."""
 
-import pytest
+from itertools import starmap
+
 from playwright.sync_api import expect
 
+import cardtable
 from tests.browser import hand_and_foot_driving, zandari_driving
-from tests.browser.driving import next_stop, open_position, open_save, visit
+from tests.browser.driving import make_save, next_stop, open_each, open_position, open_save, visit
 from tests.browser.inspecting import (
     NARROWEST,
     SHORT,
@@ -19,8 +21,7 @@ from tests.browser.inspecting import (
 from tests.browser.largest import not_larger_at_largest
 
 
-def open_crowded_hand_and_foot(page, site, **table):
-    open_save(page, site, hand_and_foot_driving.crowded_save(**table))
+def choose_a_joker(page):
     next_stop(page)
     hand_and_foot_driving.choose(page, ["JK"])
     expect(page.locator(".hf-meld.lit").first).to_be_visible()
@@ -85,10 +86,11 @@ def test_a_newcomer_sees_every_game_at_once_and_starts_one_in_a_tap(new_page, si
     assert next_stop(page) == "turn"
 
 
-@pytest.mark.parametrize(("players", "held", "team_size"), [(4, 30, 2), (6, 55, 2), (8, 30, 4), (8, 30, 1)])
-def test_hand_and_foot_at_its_most_crowded(page, site, players, held, team_size):
-    open_crowded_hand_and_foot(page, site, players=players, held=held, team_size=team_size)
-    assert layout_faults(page, SIZES + TABLETS) == []
+def test_hand_and_foot_at_its_most_crowded(page, site):
+    tables = [(4, 30, 2), (6, 55, 2), (8, 30, 4), (8, 30, 1)]
+    for save in open_each(page, site, starmap(hand_and_foot_driving.crowded_save, tables)):
+        choose_a_joker(page)
+        assert layout_faults(page, SIZES + TABLETS) == [], save["meta"]["id"]
 
 
 def test_hand_and_foots_words_are_never_small_and_grow_with_the_cards(new_page, site):
@@ -97,26 +99,28 @@ def test_hand_and_foots_words_are_never_small_and_grow_with_the_cards(new_page, 
       .filter(each => [...each.childNodes].some(node => node.nodeType === 3 && node.data.trim()))
       .map(each => parseFloat(getComputedStyle(each).fontSize)).filter(Boolean))"""
     page = new_page((390, 844))
-    open_crowded_hand_and_foot(page, site)
+    open_save(page, site, hand_and_foot_driving.crowded_save())
+    choose_a_joker(page)
     assert page.locator(".board-screen").evaluate(smallest) >= 14
     page.evaluate("document.documentElement.dataset.cards = 'largest'")
     assert page.locator(".felt").evaluate(smallest) >= 16
     assert layout_faults(page, [Size(390, 844), *SHORT, *TABLETS]) == []
 
 
-@pytest.mark.parametrize("players", [2, 3, 4, 6])
-def test_largest_enlarges_all_and_hides_nothing_of_zandari_on_a_short_phone(page, site, players):
-    visit(page, site, f"#/zandari?players={players}&seed=picnic")
-    next_stop(page)
-    for has_hint in (False, True):
-        if has_hint:
-            page.get_by_role("button", name="Hint").click()
-            page.wait_for_selector(".hinted")
-        for size in [*SHORT, UPRIGHT, Size(390, 664)]:
-            resize(page, size)
-            assert not_larger_at_largest(page) == [], (size, has_hint)
-            expect(page.locator(".z-score").first).to_be_in_viewport(ratio=1)
-            assert layout_faults(page, [size]) == []
+def test_largest_enlarges_all_and_hides_nothing_of_zandari_on_a_short_phone(page, site):
+    games = [cardtable.new_game("zandari", players, "picnic") for players in (2, 3, 4, 6)]
+    for save in open_each(page, site, [make_save(game.record()) for game in games]):
+        next_stop(page)
+        for has_hint in (False, True):
+            if has_hint:
+                page.get_by_role("button", name="Hint").click()
+                page.wait_for_selector(".hinted")
+            for size in [*SHORT, UPRIGHT, Size(390, 664)]:
+                resize(page, size)
+                case = (save["players"], size, has_hint)
+                assert not_larger_at_largest(page) == [], case
+                expect(page.locator(".z-score").first).to_be_in_viewport(ratio=1)
+                assert layout_faults(page, [size]) == [], case
 
 
 def test_three_sides_with_melds_leave_the_seats_in_sight_on_a_short_phone(new_page, site):

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import wait_for_engine
-from tests.browser.storage_driving import downloaded, go, put_texts, saves
+from tests.browser.driving import go, wait_for_engine
+from tests.browser.storage_driving import downloaded, put_texts, saves
 from tests.saves.golden import RELEASES, dumped_saves, dumped_storage, holds
 
 #: The name of the rules on each game's Play button, and the level at which Speed's bot was left.

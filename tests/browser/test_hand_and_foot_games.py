@@ -1,6 +1,5 @@
 """Whole games of Hand and Foot in the page."""
 
-import pytest
 from playwright.sync_api import expect
 
 import cardtable
@@ -10,6 +9,7 @@ from tests.browser.driving import (
     current_save,
     make_save,
     next_stop,
+    open_each,
     open_save,
     play_to_the_end,
     press_at_once,
@@ -37,11 +37,9 @@ def quick_turn(page):
     play_turn(page, press_at_once)
 
 
-@pytest.mark.parametrize("preset", ["classic", "five-books"])
-def test_a_person_and_three_bots_end_one_round_and_play_the_whole_of_the_next(page, site, preset):
-    record = bot_game(
-        GAME, players=4, seed="picnic", rules={**PRESETS[preset], "openings": [50, 90]}
-    ).record()
+def test_a_person_and_three_bots_end_one_round_and_play_the_whole_of_the_next(page, site):
+    rules = {**PRESETS["five-books"], "openings": [50, 90]}
+    record = bot_game(GAME, players=4, seed="picnic", rules=rules).record()
     deal = [move for _, move in record["moves"]].index("deal")
     last_turn = turns_of(cut_at(record, deal), [0])[-1]
     open_save(page, site, make_save(cut_at(record, last_turn)), confirm=False)
@@ -51,20 +49,20 @@ def test_a_person_and_three_bots_end_one_round_and_play_the_whole_of_the_next(pa
     expect(page.locator("dialog.result")).to_contain_text(f"{max(view['scores']):,}")
 
 
-@pytest.mark.parametrize(
-    ("preset", "players"), [("to-10000", 4), ("hand-knee-and-foot", 4), ("one-round", 8)]
-)
-def test_a_person_and_bots_finish_a_game_from_its_last_turns(page, site, preset, players):
-    record = bot_game(GAME, players=players, seed="picnic", rules=PRESETS[preset]).record()
-    open_save(page, site, make_save(cut_at(record, turns_of(record, [0])[-2])), confirm=False)
-    play_to_the_end(page, quick_turn)
-    view = cardtable.load(current_save(page)).view(0)
-    assert view["winners"]
-    expect(page.locator("dialog.result")).to_contain_text(f"{max(view['scores']):,}")
-    shown = page.locator("dialog.result .scores").first.locator("[data-line]")
-    assert {*shown.evaluate_all("rows => rows.map(row => row.dataset.line)"), "total"} == {
-        *view["sheet"][-1][0]
-    }
+def test_a_person_and_bots_finish_a_game_from_its_last_turns(page, site):
+    tables = [("classic", 4), ("to-10000", 4), ("hand-knee-and-foot", 4), ("one-round", 8)]
+    records = [
+        bot_game(GAME, players=n, seed="picnic", rules=PRESETS[preset]).record() for preset, n in tables
+    ]
+    saves = [make_save(cut_at(record, turns_of(record, [0])[-2])) for record in records]
+    for _ in open_each(page, site, saves, confirm=False):
+        play_to_the_end(page, quick_turn)
+        view = cardtable.load(current_save(page)).view(0)
+        assert view["winners"]
+        expect(page.locator("dialog.result")).to_contain_text(f"{max(view['scores']):,}")
+        shown = page.locator("dialog.result .scores").first.locator("[data-line]")
+        lines = shown.evaluate_all("rows => rows.map(row => row.dataset.line)")
+        assert {*lines, "total"} == {*view["sheet"][-1][0]}
 
 
 def test_six_people_share_one_device(page, site):

@@ -1,6 +1,5 @@
 """How the knee, takes of each kind, threes and a table of eight look and answer to touch on a phone."""
 
-import pytest
 from playwright.sync_api import expect
 
 import cardtable
@@ -9,8 +8,8 @@ from tests.browser.driving import (
     current_save,
     make_save,
     next_stop,
+    open_each,
     open_position,
-    open_save,
     status,
     tap,
     visit,
@@ -103,15 +102,17 @@ def test_the_top_card_goes_on_a_book_and_threes_are_melded(new_page, site):
     assert layout_faults(page) == []
 
 
-@pytest.mark.parametrize("team_size", [1, 2])
-def test_eight_fit_every_screen_with_nothing_turned_up(page, site, team_size):
-    rules = {**RULES, "team_size": team_size, "first_discard": "none"}
-    games = (cardtable.new_game(GAME, 8, str(seed), rules) for seed in range(99))
-    open_save(page, site, make_save(next(game for game in games if game.to_move == (0,)).record()))
-    next_stop(page)
-    expect(page.locator(".hf-seat")).to_have_count(7)
-    expect(place(page, "discards")).to_have_accessible_name("Discards, 0 cards")
-    assert layout_faults(page) == []
+def test_eight_fit_every_screen_with_nothing_turned_up(page, site):
+    def ours_to_begin(team_size):
+        rules = {**RULES, "team_size": team_size, "first_discard": "none"}
+        games = (cardtable.new_game(GAME, 8, str(seed), rules) for seed in range(99))
+        return make_save(next(game for game in games if game.to_move == (0,)).record())
+
+    for _ in open_each(page, site, [ours_to_begin(1), ours_to_begin(2)]):
+        next_stop(page)
+        expect(page.locator(".hf-seat")).to_have_count(7)
+        expect(place(page, "discards")).to_have_accessible_name("Discards, 0 cards")
+        assert layout_faults(page) == []
 
 
 def test_rules_that_change_by_round_can_be_edited_and_played(page, site):

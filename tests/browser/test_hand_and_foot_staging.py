@@ -1,6 +1,5 @@
 """Melds of Hand and Foot that lie on the table but do not count yet."""
 
-import pytest
 from playwright.sync_api import expect
 
 import cardtable
@@ -9,8 +8,8 @@ from tests.browser.driving import (
     current_save,
     make_save,
     next_stop,
+    open_each,
     open_position,
-    open_save,
     own_moves,
     status,
     uncover,
@@ -116,11 +115,11 @@ def test_a_staged_take_comes_back_only_for_its_owner_on_a_shared_device(page, si
     expect(staged).to_contain_text("3/7")
 
 
-@pytest.mark.parametrize("staged", [[0, "meld A: AC AD AH"], [0, "<b>"], [1, "meld 8: 8D 8H 8S"]])
-def test_a_staged_move_that_does_not_fit_is_ignored(page, site, staged):
+def test_a_staged_move_that_does_not_fit_is_ignored(page, site):
     record = cardtable.new_game(GAME, 2, "test", None, OPENED).record()
     summary = {"round": 1, "sides": [[0], [1]], "scores": [0, 0], "winners": [], "to_move": [0]}
-    open_save(page, site, make_save(record, summary=summary, staged=staged))
-    next_stop(page)
-    play_move(page, "discard 7D")
-    assert own_moves(page) == ["discard 7D"]
+    misfits = [[0, "meld A: AC AD AH"], [0, "<b>"], [1, "meld 8: 8D 8H 8S"]]
+    for save in open_each(page, site, [make_save(record, summary=summary, staged=each) for each in misfits]):
+        next_stop(page)
+        play_move(page, "discard 7D")
+        assert own_moves(page) == ["discard 7D"], save["meta"]["staged"]

@@ -29,9 +29,13 @@ def retry(page):
     page.get_by_role("button", name="Retry").click()
 
 
-@pytest.mark.parametrize("file", [WASM, SCRIPT, STDLIB, WHEEL])
-def test_each_fault_in_a_file_is_named_and_retry_recovers(site, page, file):
-    for number, (fault, cause) in enumerate(FAULTS.values()):
+@pytest.mark.parametrize(
+    ("file", "faults"),
+    # One function downloads them all.
+    [(WASM, FAULTS), *((file, ["missing", "one wrong byte"]) for file in (SCRIPT, STDLIB, WHEEL))],
+)
+def test_each_fault_in_a_file_is_named_and_retry_recovers(site, page, file, faults):
+    for number, (fault, cause) in enumerate(map(FAULTS.get, faults)):
         site.replace(file, fault(site.read(file)))
         if number == 0:
             page.goto(site.url)

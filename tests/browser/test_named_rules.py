@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from cardtable.games import GAMES
-from tests.browser.driving import current_save, next_stop, preload, stored, visit
-from tests.browser.storage_driving import go, put_texts
+from tests.browser.driving import current_save, go, next_stop, preload, stored, visit
+from tests.browser.storage_driving import put_texts
 from tests.saves.golden import RELEASES, dumped_storage
 
 SENT = "#/setup/zandari?name=Ours&target=15"

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import current_save, next_stop, visit
+from tests.browser.driving import current_save, go, next_stop, visit
 from tests.browser.table_driving import at_zandari, open_device
 from tests.browser.zandari_driving import play_turn
 from tools import chromium
@@ -108,7 +108,7 @@ def play_a_turn(page):
     return current_save(page)["moves"]
 
 
-def test_after_one_visit_a_game_is_played_and_resumed_with_the_server_stopped(site, installed):
+def test_after_one_visit_a_game_is_played_and_resumed_and_a_pad_kept_with_the_server_stopped(site, installed):
     assert cached_files(installed, site) == files_to_keep(site.folder)
     # Fetched once. A private window's cache is too small for the wasm, so this file stands for the runtime.
     assert site.requests.count(site.find("runtime/stdlib-*")) == 1
@@ -117,6 +117,11 @@ def test_after_one_visit_a_game_is_played_and_resumed_with_the_server_stopped(si
     moves = play_a_turn(installed)
     installed.reload()
     assert play_a_turn(installed)[: len(moves)] == moves
+
+    go(installed, "#/pad/hand-and-foot?players=2")
+    for name in ("Start", "Score this round", "More: Player 1, Clean books"):
+        installed.get_by_role("button", name=name).click()
+    expect(installed.locator(".pad-total")).to_have_text(["500", "0"])
 
 
 def test_only_a_kept_wasm_is_compiled_from_its_address(installed):
@@ -163,7 +168,7 @@ def test_an_error_page_is_never_kept_and_is_recovered_from(site, page, file):
     assert cached_files(page, site) == files_to_keep(site.folder)
 
 
-def test_a_deleted_cache_is_repaired(site, installed):
+def test_a_deleted_cache_is_repaired_or_the_page_stops_claiming_to_work_offline(site, installed):
     installed.evaluate(DELETE_CACHES)
     installed.reload()
     expect(ready_note(installed)).to_be_visible()
@@ -172,9 +177,7 @@ def test_a_deleted_cache_is_repaired(site, installed):
     installed.reload()
     wait_for_engine(installed)
 
-
-def test_the_page_stops_claiming_to_work_offline_when_it_cannot(site, installed):
-    go_offline(site, installed)
+    expect(ready_note(installed)).to_be_visible()
     installed.evaluate(DELETE_CACHES)
     installed.evaluate(COME_BACK)
     expect(ready_note(installed)).to_be_hidden()
@@ -267,15 +270,6 @@ def test_a_stale_page_whose_files_were_deleted_moves_on_by_itself(site, new_page
     page.goto(site.url, wait_until="commit")
     wait_for_engine(page)
     assert releases(page) == {True}
-
-
-def test_lazy_screens_open_and_a_pad_keeps_score_with_the_server_stopped(site, installed):
-    go_offline(site, installed)
-    installed.goto("about:blank")
-    installed.goto(site.url + "#/pad/hand-and-foot?players=2")
-    for name in ("Start", "Score this round", "More: Player 1, Clean books"):
-        installed.get_by_role("button", name=name).click()
-    expect(installed.locator(".pad-total")).to_have_text(["500", "0"])
 
 
 def test_a_lazy_screen_that_the_site_no_longer_has_offers_the_update(site, new_page, next_release):

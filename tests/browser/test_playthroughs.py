@@ -10,8 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser import california_speed_driving as speed
 from tests.browser import hand_and_foot_driving, zandari_driving
-from tests.browser.driving import next_stop, open_save, preload, wait_for_engine
-from tests.browser.storage_driving import go
+from tests.browser.driving import go, next_stop, open_save, preload, wait_for_engine
 from tests.engine.playing import bot_game, make_save
 from tests.playthroughs.checked_in import assert_as_checked_in
 

@@ -5,8 +5,7 @@ import time
 from playwright.sync_api import expect
 
 from cardtable.core.packing import pack
-from tests.browser.driving import YOUR_TURN, next_stop, status, visit, wait_for_engine
-from tests.browser.storage_driving import go
+from tests.browser.driving import YOUR_TURN, go, next_stop, status, visit, wait_for_engine
 from tests.browser.table_driving import (
     at_zandari,
     button,

@@ -6,8 +6,7 @@ from playwright.sync_api import expect
 
 from cardtable.core.shuffle import fresh_seed
 from cardtable.tables import membership
-from tests.browser.driving import next_stop, stored, visit
-from tests.browser.storage_driving import go
+from tests.browser.driving import go, next_stop, stored, visit
 from tests.browser.table_driving import family_of, open_device, stored_device
 from tests.engine.tables.family import Device
 from tools.probes import run_python

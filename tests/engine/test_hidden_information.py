@@ -50,10 +50,15 @@ def on_show(match, seat, steps):
     return {card for cards in lying + passing for card in cards}
 
 
+def copy_of(match):
+    """The past never changes, and would take most of the time to copy."""
+    return deepcopy(match, {id(each): each for each in (*match.history, *match.round.steps, *match.sheets)})
+
+
 def refusal(match, seat, move):
     """What is said against a move that is not legal; it is tried on a copy, in case it is."""
     try:
-        deepcopy(match).play(seat, move)
+        copy_of(match).play(seat, move)
     except IllegalMove as error:
         return error.words
     return None
@@ -134,7 +139,7 @@ def test_changing_hidden_cards_changes_nothing_that_a_seat_is_told(game, seed):
     changed = 0
     for match in sampled_states(game, seed, 0.005):
         for seat in [None, *match.to_move[:1], chance.below(match.config.players)]:
-            twin = deepcopy(match)
+            twin = copy_of(match)
             redeal_unseen(twin, seat, chance)
             changed += twin.round.zones() != match.round.zones()
             attempts, _ = attempts_by(match, seat, chance)

@@ -1,6 +1,7 @@
 """`legal_moves` against brute force: it must hold a meld or a take whenever any is legal."""
 
-from itertools import combinations
+from functools import cache
+from itertools import chain, combinations
 
 import pytest
 
@@ -72,6 +73,13 @@ def random_situation(chance, as_a_club=False):
     return Situation(rules, 1, hand, melds, discards, drawn, in_foot, [], None, frozen=frozen)
 
 
+@cache
+def groups_of(cards):
+    """On a meld and on a book, of each rank that none of its naturals rules out."""
+    naturals = {rank_of(card) for card in cards} - {"W"}
+    return [Group(rank, cards, plus) for rank in "K5A3W" if naturals <= {rank} for plus in (False, True)]
+
+
 def every_melding(situation):
     """Every legal meld or take, by trying each sequence of groups that can be laid. Gives the cards kept."""
     verb = "meld" if situation.drawn else "take"
@@ -80,9 +88,7 @@ def every_melding(situation):
     def extend(groups, hand, melds):
         top = () if groups or situation.drawn else (situation.discards[-1],)
         parts = {part for size in range(not top, len(hand) + 1) for part in combinations(hand, size)}
-        for group in [
-            Group(rank, part, plus) for part in parts for rank in "K5A3W" for plus in (False, True)
-        ]:
+        for group in chain.from_iterable(map(groups_of, parts)):
             after = list(melds)
             try:
                 lay(after, group._replace(cards=top + group.cards), situation.rules)
