@@ -75,14 +75,11 @@ async function followAnyTables() {
   tables?.followTables();
 }
 
-async function engineStarted() {
-  while (engine.status.state === "loading") await next(engine, "change");
-}
-
 /** So that each opens at once, and still does if the site is updated under this tab. */
 async function loadLazyScreens() {
   // Where the service worker has them they are quick to come, and Python's start can have the cores.
-  if (navigator.serviceWorker?.controller) await engineStarted();
+  while (navigator.serviceWorker?.controller && engine.status.state === "loading")
+    await next(engine, "change");
   await Promise.all([...SCREENS.values()].map((screen) => "load" in screen && screen.load()));
 }
 
@@ -105,8 +102,7 @@ keepLanguage(() => {
   );
   firstPaint(app).then(() => {
     if (isAtTable) engine.start();
-    // After whatever the screen has asked for meanwhile.
-    engineStarted().then(surveySaves).catch(console.error);
+    surveySaves().catch(console.error);
     relays.fetch();
     followAnyTables();
     storeEvents.addEventListener("listed", followAnyTables);

@@ -13,6 +13,8 @@ const TUNES = {
 
 /** @type {AudioContext | undefined} */
 let audio;
+/** @type {AudioBuffer | undefined} */
+let noise;
 
 /** Browsers allow sound only after a gesture. Starting it takes a while, so it waits for a lull. */
 export function wakeSound() {
@@ -38,14 +40,20 @@ export function sound(name) {
 }
 
 /** @param {AudioContext} context */
-function flick(context) {
+function fadingNoise(context) {
   const length = Math.floor(context.sampleRate * 0.07);
   const buffer = context.createBuffer(1, length, context.sampleRate);
   buffer.copyToChannel(
     Float32Array.from({ length }, (_, at) => (Math.random() - 0.5) * 0.3 * (1 - at / length) ** 3),
     0,
   );
-  const source = new AudioBufferSourceNode(context, { buffer });
+  return buffer;
+}
+
+/** @param {AudioContext} context */
+function flick(context) {
+  noise ??= fadingNoise(context);
+  const source = new AudioBufferSourceNode(context, { buffer: noise });
   source
     .connect(new BiquadFilterNode(context, { type: "bandpass", frequency: 2200 }))
     .connect(context.destination);

@@ -40,14 +40,14 @@ Storage.prototype.setItem = function (key, text) {
 def measure(bench: Bench) -> Iterator[Row]:
     record = games.played_out("hand-and-foot", 6)
     del record["moves"][-_MOVES_LEFT:]
-    trip, resume = _play_out(bench, record, "fast")
+    trip, resume, resume_again = _play_out(bench, record, "fast")
     yield Row(
         f"Hand and Foot, six players: a move and its save (the last {_MOVES_LEFT}, fast pace)",
         f"95th percentile {trip:.0f} ms",
         f"under {_TRIP_TARGET_MS} ms",
         trip < _TRIP_TARGET_MS,
     )
-    crowded_trip, _ = _play_out(bench, record, "instant")
+    crowded_trip, *_ = _play_out(bench, record, "instant")
     yield Row(
         "The same at instant pace, where a reply also waits for the last move to be drawn",
         f"95th percentile {crowded_trip:.0f} ms",
@@ -58,10 +58,11 @@ def measure(bench: Bench) -> Iterator[Row]:
         f"under {_RESUME_TARGET_MS} ms",
         resume < _RESUME_TARGET_MS,
     )
+    yield Row("The same at the next visit, when this build has listed the save", f"{resume_again:.0f} ms")
 
 
-def _play_out(bench: Bench, record: dict[str, Any], pace: str) -> tuple[float, float]:
-    """The 95th percentile of the round trips, and the time to resume."""
+def _play_out(bench: Bench, record: dict[str, Any], pace: str) -> tuple[float, float, float]:
+    """The 95th percentile of the round trips, and the times to resume at the start and at the end."""
     with bench.page() as page:
         games.set_pace(page, pace)
         page.goto(bench.site.url)
@@ -72,4 +73,6 @@ def _play_out(bench: Bench, record: dict[str, Any], pace: str) -> tuple[float, f
         page.goto(bench.site.url + address)
         page.locator("dialog[open]").wait_for()
         trips, resume = page.evaluate("[trips, resume]")
-    return percentile(trips, 95), resume
+        page.reload()
+        resume_again = page.wait_for_function("() => resume", polling=100).json_value()
+    return percentile(trips, 95), resume, resume_again

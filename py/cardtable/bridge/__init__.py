@@ -49,8 +49,9 @@ OPERATIONS = {
         *("sum_up_rules", "sum_up_last_rules", "read_rules", "read_last_rules", "write_sheets"),
     ),
     "starting": ("start", "start_as_last", "start_link", "start_daily", "rematch", "same_cards"),
+    "surveying": ("survey",),
     "keeping": (
-        *("survey", "statistics", "write_backup"),
+        *("statistics", "write_backup"),
         *("start_import", "check_import", "merge_import", "end_import"),
     ),
 }

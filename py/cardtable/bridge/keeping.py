@@ -5,24 +5,16 @@ from typing import TypedDict
 
 from cardtable.bridge.open_games import NotOpen
 from cardtable.games import GAMES
-from cardtable.saves import surveying
 from cardtable.saves.backup import backup_of
-from cardtable.saves.deals import LISTING, clear_listings
-from cardtable.saves.device import SAVE, Device, Stored, Write, as_text, is_at_a_table
+from cardtable.saves.device import Device, Stored, Write, as_text
 from cardtable.saves.importing import Import
-from cardtable.saves.listing import Listing
 from cardtable.saves.report import ImportReport
 from cardtable.saves.results import stored_results
 from cardtable.saves.statistics_page import StatisticsPage, statistics_page
-from cardtable.saves.surveying import Unreadable
 
 
 class Writes(TypedDict):
     writes: list[Write]
-
-
-class Surveyed(Writes):
-    listings: list[Listing | Unreadable]
 
 
 class Statistics(TypedDict):
@@ -38,17 +30,6 @@ class ImportProgress(TypedDict):
 
 #: At most one: a new import takes the place of one that was abandoned.
 _imports: dict[str, Import] = {}
-
-
-def survey(stored: Stored, deleted: list[str]) -> Surveyed:
-    """`stored` has the results, the played deals, the saves to list and the listings of `deleted` games."""
-    device = Device(stored)
-    clear_listings(device, [id for id in deleted if LISTING + id in device.texts])
-    if any(is_at_a_table(device.read(SAVE + id)) for id in device.ids(SAVE)):
-        from cardtable.tables import importing  # Most devices never need it.
-
-        importing.migrate(device)
-    return {"listings": surveying.survey(device), "writes": device.writes()}
 
 
 def write_backup(stored: Stored) -> str:

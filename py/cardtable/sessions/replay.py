@@ -1,7 +1,6 @@
 """Finished rounds, gone through again with every card face up, and the coach's review of them."""
 
 import json
-from collections.abc import Sequence
 from functools import cached_property
 from typing import TypedDict
 
@@ -101,7 +100,7 @@ class Replay(Session):
                 (start, title(number)) for number, start in enumerate([0, *deals], self.match.first_round)
             ],
             round_words=_ROUND_WORDS[self.match.spec.round_word],
-            narration=self._narration(snapshot["log"]),
+            narration=self._narration(),
         )
         return {**snapshot, "extra": facts}
 
@@ -128,14 +127,15 @@ class Replay(Session):
             _latest_review[key] = Review(Replay(self._copy_of_match(), may_go_on=True))
         return _latest_review[key]
 
-    def _narration(self, log: Sequence[Message]) -> Message:
+    def _narration(self) -> Message:
         winners = [side(number) for number in self.match.winners]
         if len(winners) > 1:
             return msg("The game is over. It went to {sides}.", sides=listed(winners))
         if winners:
             ending = msg("The game is over. It went to {side}.", side=winners[0])
             return ending.for_you(side=msg("The game is over. It went to you."))
-        return log[-1] if log else msg("The cards are dealt.")
+        said = (step.say for step in reversed(self.match.round.steps) if step.say)
+        return next(said, msg("The cards are dealt."))
 
     def _copy_of_match(self) -> Match:
         match = Match(self.match.spec, self.match.config, self.match.position)

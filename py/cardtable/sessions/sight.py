@@ -85,11 +85,12 @@ def shown_advice(advice: Advice) -> ShownAdvice:
 
 def sight(match: Match, viewer: Viewer) -> Sight:
     view = match.view(viewer.seat)
+    logged = match.round.steps if match.spec.has["log"] else []
     return {
         "view": cast(CommonView, view),
         "facts": match.spec.facts(view),
         "zones": {name: _seen(zone, viewer) for name, zone in match.round.zones().items()},
-        "log": [step.say for step in match.round.steps if step.say][-_LOG_LINES:],
+        "log": [step.say for step in logged if step.say][-_LOG_LINES:],
         "sheets": [
             [
                 SheetLine(key=k, label=label, points=[*points], details=[*how])

@@ -2,7 +2,7 @@
 
 import json
 
-from cardtable.bridge import keeping
+from cardtable.bridge import keeping, surveying
 from cardtable.core.english import english
 from cardtable.saves.deals import LISTING
 from cardtable.saves.device import SAVE, Device
@@ -43,7 +43,7 @@ class Browser:
     def survey(self):
         """Gives the listings by id."""
         deleted = [id for id in self.device().ids(LISTING) if SAVE + id not in self.texts]
-        surveyed = keeping.survey({"texts": self.texts}, deleted)
+        surveyed = surveying.survey({"texts": self.texts}, deleted)
         self.write(surveyed["writes"])
         for listing in surveyed["listings"]:
             self[LISTING + listing["id"]] = {"value": listing}

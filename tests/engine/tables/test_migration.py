@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from cardtable.bridge import keeping
+from cardtable.bridge import keeping, surveying
 from cardtable.core.english import english
 from cardtable.core.errors import BadRecord
 from cardtable.saves.opening import open_save
@@ -31,7 +31,7 @@ def written(texts, reply):
 
 
 def updated(texts):
-    return written(texts, keeping.survey({"texts": texts}, []))
+    return written(texts, surveying.survey({"texts": texts}, []))
 
 
 def imported(texts, file):

@@ -1,6 +1,7 @@
 """The log's sentence for each thing that happens in a round."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from cardtable.core.words import Message, card, cards, msg, player, plural
 from cardtable.games.hand_and_foot.labels import rank_name
@@ -32,6 +33,7 @@ def turned_up(top: str) -> Message:
     return msg("{card} was turned up.", card=card(top))
 
 
+@cache
 def drew(seat: int, count: int) -> Message:
     said = plural("{player} drew {count} card.", "{player} drew {count} cards.", count, player=player(seat))
     return said.for_you(player=plural("You drew {count} card.", "You drew {count} cards.", count))
@@ -117,6 +119,7 @@ def laid_aside(seat: int, threes: Sequence[str]) -> Message:
     return said.for_you(player=msg("You laid aside {cards}."))
 
 
+@cache
 def discarded(seat: int, discard: str) -> Message:
     said = msg("{player} discarded {card}.", player=player(seat), card=card(discard))
     return said.for_you(player=msg("You discarded {card}."))
