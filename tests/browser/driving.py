@@ -80,7 +80,7 @@ def next_stop(page):
     """Waits until the table needs a person: "turn", "cover", "scores" or "result"."""
     stops = {
         "result": "dialog.result[open]",
-        "scores": "dialog[open]",
+        "scores": "dialog[open] :is(.sheet.scores, .s-result)",
         "cover": ".cover",
         "turn": YOUR_TURN,
     }

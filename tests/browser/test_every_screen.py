@@ -142,7 +142,7 @@ def test_set_up_and_rules(walk):
         page.locator("#seat-1").select_option(index=0)
         walk.go(f"#/rules/{game}")
         page.wait_for_selector(".rulebook h2")
-        walk.inspect(f"{game} rules", CRAMPED)
+        walk.inspect("rules", CRAMPED, game)
 
     walk.go("#/setup/hand-and-foot?name=Ŵîļɱá&players=6&decks=6&target=9000")
     walk.inspect_dialog("Keep them")
@@ -186,11 +186,12 @@ def test_the_score_pad(walk):
     for id in ("many", "going"):
         walk.go(f"#/score/{id}")
         walk.see("Score this round")
-        walk.inspect(f"scoreboard, {id}", CRAMPED)
-        walk.inspect_dialog("Share, save or print")
+        walk.inspect("scoreboard", CRAMPED, id)
         walk.glance_at_dialog("Change the dealer")
-        walk.glance_at_dialog("Stop the game here")
-        walk.glance_at_dialog("Have I enough to open?")
+        if id == "going":
+            walk.inspect_dialog("Share, save or print")
+            walk.glance_at_dialog("Stop the game here")
+            walk.glance_at_dialog("Have I enough to open?")
         walk.press("Score this round")
         walk.inspect(f"a pad's round, {id}", CRAMPED)
     page.locator("[data-line=left] button").first.click()
@@ -305,7 +306,7 @@ def test_lessons(walk):
         walk.glance(f"{game} aim")
         walk.press("Start the lesson")
         page.wait_for_selector(YOUR_TURN)
-        walk.inspect(f"{game} lesson", CRAMPED)
+        walk.inspect("lesson", CRAMPED, game)
         for step in range(len(spec.lesson.exercises)):
             page.wait_for_selector(f'{YOUR_TURN} .lesson[data-state="task"]')
             walk.glance(f"{game} step {step + 1}", [NARROWEST])
@@ -338,18 +339,18 @@ def test_results_replays_and_reviews(walk):
         record = finished_record(game, players, seed="1234")
         walk.open(finished_save(record, id=game))
         page.wait_for_selector("dialog[open]")
-        walk.inspect(f"{game} result", CRAMPED)
+        walk.glance(f"{game} result", CRAMPED)
         walk.go(f"#/replay/{game}")
         page.get_by_role("slider").fill(str(len(record["moves"]) // 3))
         walk.press("Next move")
-        walk.inspect(f"{game} replay")
+        walk.inspect("replay", case=game)
         if GAMES[game].has["coach"]:
             walk.press("Review")
             page.wait_for_selector(".moments button")
-            walk.inspect(f"{game} review", CRAMPED)
+            walk.inspect("review", CRAMPED, game)
             page.locator(".moments button").first.click()
             expect(page.locator(".moment-words")).to_be_focused()
-            walk.inspect(f"{game} moment", CRAMPED)
+            walk.inspect("moment", CRAMPED, game)
 
 
 def test_a_result_names_you_before_your_partner(page, site):

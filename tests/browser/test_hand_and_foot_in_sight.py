@@ -1,5 +1,7 @@
 """What must stay in sight, and in reach of a finger, on Hand and Foot's fullest tables."""
 
+import json
+
 from playwright.sync_api import expect
 
 from cardtable.games import GAMES
@@ -84,6 +86,17 @@ def test_a_tablet_shows_all_of_hand_knee_and_foot_for_three_at_largest(new_page,
     for save in open_each(page, site, saves, cards="largest"):
         next_stop(page)
         assert not page.evaluate(_IS_CUED), len(save["moves"])
+
+
+def test_a_word_that_changes_restyles_no_cards(browser, page, site):
+    open_save(page, site, crowded_save(held=30))
+    next_stop(page)
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    status(page).evaluate("words => { words.append(document.createElement('b')); return words.offsetWidth }")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    assert (
+        max(each["args"].get("elementCount", 0) for each in events if each["name"] == "UpdateLayoutTree") < 10
+    )
 
 
 def test_with_many_sides_the_next_players_melds_show_and_the_others_scores(page, site):

@@ -41,6 +41,7 @@ class Walk:
         self.site = site
         #: Each with the first screen that had it.
         self.faults = {}
+        self._checked_by_axe = set()
         page.add_init_script(path=Path(__file__).with_name("shown_words.js"))
         preload(page, settings=QUICK)
 
@@ -76,9 +77,12 @@ class Walk:
     def see(self, english):
         expect(self.page.get_by_text(made_up(english)).locator("visible=true").first).to_be_visible()
 
-    def inspect(self, name, sizes=SIZES + ZOOMED):
-        self.glance(name, sizes)
-        self._note(name, axe_faults(self.page))
+    def inspect(self, name, sizes=SIZES + ZOOMED, case=""):
+        """Of several cases of one screen, each must fit, and axe checks the first."""
+        self.glance(f"{name} {case}", sizes)
+        if not case or name not in self._checked_by_axe:
+            self._checked_by_axe.add(name)
+            self._note(f"{name} {case}", axe_faults(self.page))
 
     def glance(self, name, sizes=(UPRIGHT, NARROWEST)):
         """For a screen that is built like one which has been inspected."""

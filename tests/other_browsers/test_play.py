@@ -96,7 +96,7 @@ def reload(driver):
     until(driver, lambda: find(driver, "html[data-engine=ready]:not([data-old])"))
 
 
-def open_lobby(driver, url):
+def open_site(driver, url, address=""):
     # Any page of a site reaches its storage without starting Python. A file has storage of its own.
     is_file = url.startswith("file:")
     driver.get(url if is_file else url + "notices.txt")
@@ -104,14 +104,18 @@ def open_lobby(driver, url):
     if is_file:
         reload(driver)
     else:
-        driver.get(url)
+        driver.get(url + address)
 
 
 def test_every_game_plays_and_then_resumes_with_the_server_stopped(optimising_driver):
     driver, played = optimising_driver, {}
     # With nothing in the browser's own cache, only the service worker can serve the second half.
     with Site(DIST, cache_control="no-store") as site:
-        open_lobby(driver, site.url)
+        # A lazy screen comes with its styles.
+        open_site(driver, site.url, "#/fair")
+        (entry,) = until(driver, lambda: find(driver, ".code-entry"))
+        assert entry.value_of_css_property("display") == "grid"
+        driver.get(site.url + "#/")
         until(driver, lambda: "Ready to play offline" in find(driver, "body")[0].text)
         for link, make_move in PLAYERS.items():
             driver.get(site.url + link)
@@ -127,15 +131,8 @@ def test_every_game_plays_and_then_resumes_with_the_server_stopped(optimising_dr
 def test_the_one_file_build_plays_and_saves(driver):
     url = (DIST / "cardtable.html").as_uri()
     link, make_move = next(iter(PLAYERS.items()))
-    open_lobby(driver, url)
+    open_site(driver, url)
     driver.get(url + link)
     played = play_two_moves(driver, make_move)
     reload(driver)
     assert play_two_moves(driver, make_move)[:2] == played
-
-
-def test_a_lazy_screen_comes_with_its_styles(driver):
-    with Site(DIST) as site:
-        driver.get(site.url + "#/fair")
-        (entry,) = until(driver, lambda: find(driver, ".code-entry"))
-        assert entry.value_of_css_property("display") == "grid"

@@ -1,5 +1,6 @@
 """Devices at a table and the relays between them, without a browser. They do what the page does."""
 
+from cardtable.core.english import english
 from cardtable.core.match import make_config
 from cardtable.core.shuffle import fresh_seed
 from cardtable.games import GAMES
@@ -196,3 +197,16 @@ class Family:
                     if device.card(id)["waits_for_us"]:
                         break
         raise AssertionError("Its turn never came.")
+
+
+def names(device, id):
+    return [seat["name"] for seat in device.card(id)["seats"]]
+
+
+def news(device, id):
+    told = device.card(id)["news"]
+    return english(told["words"]) if told else ""
+
+
+def notices(device):
+    return [english(said["words"]) for said in device.view["notices"] if said["is_new"]]
